@@ -1,0 +1,1 @@
+"""VIMA Studio: the page, the HTTP API, the command line and the prompt library."""

@@ -1,0 +1,49 @@
+"""The `vima-studio` command. Each command imports what it needs only when it runs."""
+
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from vima_core.errors import UserError
+from vima_studio.cli.evaluate import evaluate
+from vima_studio.cli.library import library
+from vima_studio.cli.run import run
+from vima_studio.cli.serve import serve
+from vima_studio.cli.shared import BAD_INPUT, complain
+from vima_studio.cli.train import train
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve)
+app.command()(run)
+app.command("eval")(evaluate)
+app.command()(train)
+app.add_typer(library, name="library")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"vima-studio {version('vima-studio')}")
+        raise typer.Exit
+
+
+@app.callback(context_settings={"help_option_names": ["-h", "--help"]})
+def _root(
+    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Write robot prompts in words and pictures, and watch a trained policy carry them out.
+
+    Without a command, it serves the studio.
+    """
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
+        arguments.insert(0, "serve")
+    try:
+        app(arguments, prog_name="vima-studio")
+    except UserError as error:
+        complain(str(error))
+        sys.exit(BAD_INPUT)

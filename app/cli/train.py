@@ -1,0 +1,42 @@
+"""`vima-studio train`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from vima_core.errors import UserError
+from vima_studio.cli.shared import complain
+from vima_studio.home import Home
+
+_INTERRUPTED = 130
+
+
+def train(
+    stage: Annotated[
+        Literal["detector", "encoder", "policy", "all"],
+        typer.Argument(metavar="STAGE", help="detector, encoder, policy, or all three in that order."),
+    ],
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            file_okay=False, help="The folder to train in. The default is `training` in the data folder."
+        ),
+    ] = None,
+    scale: Annotated[
+        float, typer.Option(min=0.00001, max=100, help="Multiplies the length of training.")
+    ] = 1.0,
+) -> None:
+    """Train a model from nothing, or resume, and print the path of its checkpoint."""
+    from vima_core.training import stages
+
+    folder = (out or Home.from_environment().subfolder("training")).resolve()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for each in stages.STEPS if stage == "all" else [stage]:
+            print(stages.train(each, folder, scale), flush=True)
+    except OSError as error:
+        raise UserError(f"Training cannot write to {folder} ({error.strerror}).") from error
+    except KeyboardInterrupt:
+        complain("Interrupted. The same command resumes from the last minute's state.")
+        raise typer.Exit(_INTERRUPTED) from None

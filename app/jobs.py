@@ -1,0 +1,77 @@
+"""One run, with its video. The command line performs jobs itself; the server sends them to workers."""
+
+import time
+from collections.abc import Generator
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from vima_core.prompt import Document
+from vima_core.record import DecisionRecord, ReadingRecord, RunRecord, StepRecord
+from vima_core.workspace import MaskSource
+
+_SECONDS_PER_UPDATE = 0.1
+_FIRST_FRAMES = 4
+
+
+@dataclass(frozen=True)
+class Job:
+    document: Document
+    policy: str
+    masks: MaskSource
+    video: Path | None = None
+    live: bool = False
+    """Whether updates carry the video's frames."""
+
+
+class Update(BaseModel):
+    """What has happened since the last update."""
+
+    first_frame: int = 0
+    frames: list[str] = []
+    """JPEG data URIs."""
+    reading: ReadingRecord | None = None
+    decisions: list[DecisionRecord] = []
+    steps: list[StepRecord] = []
+
+
+Events = Generator[Update | RunRecord]
+"""Updates, and the whole record last. Closing the generator stops the run."""
+
+
+def perform(job: Job) -> Events:
+    """Draw each frame once, for both the live view and the video."""
+    # These take seconds to import, which the server's own process is spared.
+    from vima_core.compute import use_one_thread
+    from vima_core.recorder import record
+    from vima_core.render.files import data_uri, mp4_writer
+    from vima_core.render.showcase import VIDEO_SIZE, Stage
+    from vima_core.sim import FRAME_RATE
+
+    use_one_thread()
+    update, sent_at, drawn, stage = Update(), time.monotonic(), 0, None
+    with ExitStack() as stack:
+        film = stack.enter_context(mp4_writer(job.video, VIDEO_SIZE, FRAME_RATE)) if job.video else None
+        for event in record(job.document, job.policy, job.masks):
+            if isinstance(event, RunRecord):
+                finished = event
+            elif isinstance(event, ReadingRecord):
+                update.reading = event
+            elif isinstance(event, DecisionRecord):
+                update.decisions.append(event)
+            elif isinstance(event, StepRecord):
+                update.steps.append(event)
+            elif film or job.live:
+                stage = stage or Stage(event.scene, job.document.tool)
+                picture, drawn = stage.draw(*event), drawn + 1
+                if job.live:
+                    update.frames.append(data_uri(picture, "jpeg"))
+                if drawn == _FIRST_FRAMES or time.monotonic() - sent_at > _SECONDS_PER_UPDATE:
+                    yield update
+                    update, sent_at = Update(first_frame=drawn), time.monotonic()
+                if film:
+                    film(picture)
+        yield update
+    yield finished

@@ -1,0 +1,1 @@
+"""The world, tasks, perception, policy, training and evaluation behind VIMA Studio."""

@@ -1,0 +1,140 @@
+"""Conditions on one object. Each says why it does not hold, and where the object would have to go."""
+
+import math
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from vima_core.arrays import Point
+from vima_core.scene import Body, Scene, support
+from vima_core.workspace import wrap_degrees
+
+POSITION_TOLERANCE = 0.03
+TURN_TOLERANCE = 10.0
+BESIDE_RANGE = (0.08, 0.22)
+BESIDE_TOLERANCE = 30.0
+DIRECTIONS = {"left_of": (0, -1), "right_of": (0, 1), "behind": (-1, 0), "in_front_of": (1, 0)}
+
+
+class Target(NamedTuple):
+    """Where an object should go. `anchor` is the place in relation to which `at` is meant."""
+
+    at: Point
+    anchor: Point
+    yaw: float | None = None
+    onto: str | None = None
+
+
+@dataclass(frozen=True)
+class Condition(ABC):
+    subject: str
+
+    @abstractmethod
+    def fault(self, start: Scene, now: Scene) -> str | None:
+        """Say what is wrong with the subject, or return None if the condition holds."""
+
+    @abstractmethod
+    def target(self, start: Scene, now: Scene) -> Target: ...
+
+
+def yaw_error(body: Body, yaw: float) -> float:
+    """The smallest turn after which the body's shape looks as it does at `yaw`."""
+    symmetry = body.shape.symmetry
+    return wrap_degrees(yaw - body.pose.yaw, 360 / symmetry) if symmetry else 0.0
+
+
+def _alike(name: str, now: Scene, but: str) -> list[Body]:
+    return [body for key, body in now.items() if body.look == now[name].look and key != but]
+
+
+def _pose_fault(body: Body, at: Point, yaw: float | None) -> str | None:
+    if (distance := math.dist(body.at, at)) > POSITION_TOLERANCE:
+        return f"is {100 * distance:.0f} cm from its place"
+    if yaw is not None and (error := abs(yaw_error(body, yaw))) > TURN_TOLERANCE:
+        return f"is {error:.0f}° from its angle"
+    return None
+
+
+@dataclass(frozen=True)
+class Inside(Condition):
+    """Inside a container, or on any other object."""
+
+    base: str
+
+    def fault(self, start: Scene, now: Scene) -> str | None:
+        body = now[self.subject]
+        if any(body.rests_on(base) for base in _alike(self.base, now, but=self.subject)):
+            return None
+        if overhang := body.overhang(now[self.base]):
+            return f"is {max(100 * overhang, 1):.0f} cm outside {self.base}"
+        return f"does not rest on {self.base}"
+
+    def target(self, start: Scene, now: Scene) -> Target:
+        return Target(now[self.base].at, now[self.base].at, onto=self.base)
+
+
+@dataclass(frozen=True)
+class At(Condition):
+    """At a place and on `base`; without one, on nothing movable. The yaw counts only if `turned`."""
+
+    at: Point
+    base: str | None = None
+    yaw: float | None = None
+    turned: bool = False
+
+    def fault(self, start: Scene, now: Scene) -> str | None:
+        body = now[self.subject]
+        if fault := _pose_fault(body, self.at, self.yaw if self.turned else None):
+            return fault
+        if self.base:
+            return Inside(self.subject, self.base).fault(start, now)
+        beneath = (name for name, other in now.items() if other.shape.movable and body.rests_on(other))
+        return next((f"lies on {name}" for name in beneath), None)
+
+    def target(self, start: Scene, now: Scene) -> Target:
+        return Target(self.at, self.at, self.yaw, self.base)
+
+
+@dataclass(frozen=True)
+class Turned(Condition):
+    """Turned on the spot from its starting pose, counter-clockwise in the top view."""
+
+    degrees: float
+
+    def fault(self, start: Scene, now: Scene) -> str | None:
+        target = self.target(start, now)
+        return _pose_fault(now[self.subject], target.at, target.yaw)
+
+    def target(self, start: Scene, now: Scene) -> Target:
+        body = start[self.subject]
+        return Target(body.at, body.at, body.pose.yaw + self.degrees, support(body, start))
+
+
+@dataclass(frozen=True)
+class Beside(Condition):
+    direction: str
+    other: str
+
+    def fault(self, start: Scene, now: Scene) -> str | None:
+        if any(self._beside(now[self.subject], other) for other in _alike(self.other, now, but=self.subject)):
+            return None
+        return f"is not {self.direction.replace('_', ' ')} {self.other}"
+
+    def target(self, start: Scene, now: Scene) -> Target:
+        other = now[self.other]
+        distance = max(BESIDE_RANGE[0] + 0.02, self._reach(other) + now[self.subject].shape.radius + 0.015)
+        x, y = np.add(other.at, np.multiply(DIRECTIONS[self.direction], distance))
+        return Target((float(x), float(y)), other.at)
+
+    def _reach(self, other: Body) -> float:
+        outline = np.array(other.silhouette.exterior.coords)
+        return float(((outline - other.at) @ DIRECTIONS[self.direction]).max())
+
+    def _beside(self, body: Body, other: Body) -> bool:
+        offset = np.subtract(body.at, other.at)
+        distance = float(np.linalg.norm(offset))
+        farthest = max(BESIDE_RANGE[1], self._reach(other) + body.shape.radius + POSITION_TOLERANCE)
+        aligned = offset @ DIRECTIONS[self.direction] >= distance * math.cos(math.radians(BESIDE_TOLERANCE))
+        return bool(aligned) and BESIDE_RANGE[0] <= distance <= farthest and not body.rests_on(other)

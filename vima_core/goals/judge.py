@@ -1,0 +1,128 @@
+"""The strict judge. It reads the settled states of a run: the start, and one after each action."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from scipy.optimize import linear_sum_assignment
+
+from vima_core.goals.conditions import POSITION_TOLERANCE, At, Beside, Condition
+from vima_core.goals.goal import Goal, Stage
+from vima_core.scene import Body, Scene
+
+CLEARANCE = 0.012
+"""An object this close to where another must go is in the way."""
+
+
+class Progress(NamedTuple):
+    stage: int
+    """The stage being worked on. The last one stays open, as it must hold at the end."""
+    conditions: Stage
+    """That stage's conditions, shared out among identical objects as best fits the present state."""
+    early: tuple[str, ...]
+    """Objects that were brought to a later stage's goal too soon."""
+
+
+def progress(goal: Goal, history: Sequence[Scene]) -> Progress:
+    start, stage, early = history[0], 0, []
+    for before, now in zip([start, *history], history, strict=False):
+        waiting = _cast(goal[stage], start, now)
+        in_place = {c.subject for c in waiting} - {c.subject for c in unmet(waiting, start, now)}
+        early += [
+            condition.subject
+            for later in goal[stage + 1 :]
+            for condition in _cast(later, start, now)
+            if condition.subject not in in_place
+            and condition.fault(start, before)
+            and not condition.fault(start, now)
+        ]
+        while stage + 1 < len(goal) and not unmet(_cast(goal[stage], start, now), start, now):
+            stage += 1
+    return Progress(stage, _cast(goal[stage], start, history[-1]), tuple(dict.fromkeys(early)))
+
+
+def unmet(conditions: Iterable[Condition], start: Scene, now: Scene) -> list[Condition]:
+    return [condition for condition in conditions if condition.fault(start, now)]
+
+
+def faults(goal: Goal, history: Sequence[Scene]) -> list[str]:
+    """Return every reason why the run fails; none if it succeeds."""
+    start, now = history[0], history[-1]
+    stage, conditions, early = progress(goal, history)
+    prefix = f"Stage {stage + 1} of {len(goal)}: " if len(goal) > 1 else ""
+    return [
+        *(f"{prefix}{c.subject} {c.fault(start, now)}." for c in unmet(conditions, start, now)),
+        *(f"{name} went to a later stage's goal too soon." for name in early),
+        *(f"{name} was moved, but should have been left alone." for name in _disturbed(goal, history)),
+    ]
+
+
+def in_the_way(condition: Condition, start: Scene, now: Scene, generous: bool = False) -> list[str]:
+    """Name the movers that lie on the subject, or where it has to go.
+
+    The `generous` judge counts whatever could be in the way at some yaw; the expert, what is.
+    """
+    subject, target = now[condition.subject], condition.target(start, now)
+    arrived = subject.posed(target.at, target.yaw)
+    collides = arrived.near if generous else arrived.overlaps
+    base = now[target.onto] if target.onto else None
+
+    def blocks(body: Body) -> bool:
+        if not isinstance(condition, At | Beside) or body is base or (base and base.covers(body)):
+            return False  # containers take piles, and what carries the base belongs there
+        return collides(body, CLEARANCE)
+
+    return [
+        name
+        for name, body in now.items()
+        if body.shape.movable and body is not subject and (body.covers(subject) or blocks(body))
+    ]
+
+
+def _look_alikes(scene: Scene) -> list[list[str]]:
+    groups = defaultdict(list)
+    for name, body in scene.items():
+        groups[body.look].append(name)
+    return list(groups.values())
+
+
+def _cast(stage: Stage, start: Scene, now: Scene) -> Stage:
+    """Let identical objects take one another's roles, wherever that meets more conditions."""
+    players: dict[str, str] = {}
+    for group in _look_alikes(now):
+        roles = [name for name in group if any(condition.subject == name for condition in stage)]
+        if roles and len(group) > 1:
+            costs = [
+                [
+                    len(unmet((replace(c, subject=player) for c in stage if c.subject == role), start, now))
+                    + 0.01 * (player != role)
+                    for player in group
+                ]
+                for role in roles
+            ]
+            players |= {
+                roles[row]: group[column] for row, column in zip(*linear_sum_assignment(costs), strict=True)
+            }
+    return tuple(replace(c, subject=players[c.subject]) if c.subject in players else c for c in stage)
+
+
+def _disturbed(goal: Goal, history: Sequence[Scene]) -> list[str]:
+    """Return the bystanders that moved: all but what the goal moves and what stood in its way."""
+    start = history[0]
+    moved = {
+        name
+        for name in start
+        if any(math.dist(now[name].at, start[name].at) > POSITION_TOLERANCE for now in history)
+    }
+    free: set[str] = set()
+    for condition in unmet((condition for stage in goal for condition in stage), start, start):
+        free |= {condition.subject, *in_the_way(condition, start, start, generous=True)}
+    return [
+        name
+        for group in _look_alikes(start)
+        if len(moved.intersection(group)) > len(free.intersection(group))
+        for name in group
+        if name in moved - free
+    ]

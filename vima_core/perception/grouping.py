@@ -1,0 +1,57 @@
+"""Turns the pixels' votes into objects, by mean shift from the most confident votes."""
+
+import numpy as np
+from numba import njit
+
+from vima_core.arrays import Floats, Ints
+
+MOST_OBJECTS = 32
+RADIUS = 2.0
+"""A vote within this distance of an object's mean belongs to it. Training aims at this boundary."""
+_LEAST_PIXELS = 10
+_LEAST_SEED = 0.35
+
+
+@njit(cache=True, fastmath=True)
+def _distances(centre: Floats, code: Floats, spread: Floats, members: Ints) -> Floats:
+    """Return each vote's squared distance from the mean of the members' votes."""
+    out = np.zeros(len(centre), np.float32)
+    for values, unit in ((centre, np.float32(spread[members].mean())), (code, np.float32(1))):
+        for axis in range(values.shape[1]):
+            mean = values[:, axis][members].mean()
+            for pixel in range(len(out)):
+                out[pixel] += ((values[pixel, axis] - mean) / unit) ** 2
+    return out
+
+
+@njit(cache=True, fastmath=True)
+def group(centre: Floats, code: Floats, spread: Floats, seed: Floats) -> tuple[Ints, Floats]:
+    """Return each pixel's object (from 1; 0 for none) and each object's score."""
+    labels = np.zeros(len(seed), np.uint8)
+    nearest = np.full(len(seed), (1.6 * RADIUS) ** 2, np.float32)
+    claimed, tried = np.zeros(len(seed), np.bool_), np.zeros(len(seed), np.bool_)
+    scores = np.zeros(MOST_OBJECTS, np.float32)
+    count = 0
+    for start in np.argsort(-seed):
+        if seed[start] < _LEAST_SEED or count == MOST_OBJECTS:
+            break
+        if tried[start]:
+            continue
+        distance = _distances(centre, code, spread, np.array([start]))
+        tried |= distance < RADIUS**2 / 2
+        for _ in range(2):
+            distance = _distances(
+                centre, code, spread, np.flatnonzero(distance <= max(RADIUS**2 / 2, distance.min()))
+            )
+        within = distance < RADIUS**2
+        fresh = within & ~claimed
+        # Stragglers of a known object drift back into it, and so bring few fresh pixels.
+        if fresh.sum() < max(_LEAST_PIXELS, 0.6 * within.sum()):
+            continue
+        scores[count] = seed[fresh].mean()
+        count += 1
+        claimed |= within
+        tried |= within
+        labels[distance < nearest] = count
+        nearest = np.minimum(nearest, distance)
+    return labels, scores[:count]

@@ -1,0 +1,1 @@
+"""The learned policy. It decides from object tokens and words alone."""

@@ -1,0 +1,130 @@
+"""Runs a checkpoint: pictures and words in, decisions out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import torch
+
+from vima_core.arrays import Floats, Point
+from vima_core.checkpoint import Checkpoint, locate
+from vima_core.perception import features as f
+from vima_core.perception.sight import Perception, Sight
+from vima_core.policy.heads import Placement
+from vima_core.policy.network import Policy, PolicyConfig, Recall
+from vima_core.policy.relations import TURN_BINS
+from vima_core.policy.tokens import Kind, batch, prompt_tokens, step_tokens
+from vima_core.policy.words import Words
+from vima_core.workspace import PARKING_SPOTS, Action, MaskSource, Tool, Views, clamp_to_table, wrap_degrees
+
+_SAME_PLACE = 0.03
+
+
+class Picture(NamedTuple):
+    """A prompt's picture: a lone object on white, or a frame of the table."""
+
+    views: Views
+    alone: bool
+
+
+class Mixture(NamedTuple):
+    """A distribution over the table: `points` float (n, 2), with `weights` that sum to 1."""
+
+    points: Floats
+    weights: Floats
+
+
+@dataclass(frozen=True)
+class Decision:
+    """An action, or None to stop, with all that led to it.
+
+    Attention is float (block, head, query, key). The queries are the deciding token and, if there
+    is an action, the picked object. `on_prompt` has a key for each of the controller's `pieces` and
+    then each object of each picture; `on_history` has one for each token of each step so far.
+    """
+
+    action: Action | None
+    confidence: float
+    sight: Sight
+    on_prompt: Floats
+    on_history: Floats
+    on_objects: Floats
+    """The part of `on_history` that falls on the objects now in sight."""
+    picks: Floats
+    """The probability of picking each object in sight, if it goes on."""
+    place: Mixture | None = None
+
+
+class Models:
+    """The networks of one checkpoint. They hold no state of a run, so runs can share them."""
+
+    def __init__(self, policy: str) -> None:
+        checkpoint = Checkpoint(locate(policy))
+        self.sha256 = checkpoint.sha256()
+        self.policy = checkpoint.network("policy", Policy, PolicyConfig)
+        self.perception = Perception.load(checkpoint)
+        self.words = Words(self.policy.config.t5)
+
+
+class Controller:
+    """The policy during one run."""
+
+    @torch.inference_mode()
+    def __init__(self, models: Models, masks: MaskSource, prompt: Sequence[str | Picture]) -> None:
+        self._models, self._masks = models, masks
+        reading = models.words.read(tuple(part if isinstance(part, str) else None for part in prompt))
+        pictures = [part for part in prompt if isinstance(part, Picture)]
+        self.pieces = reading.pieces
+        self.pictures = [models.perception.see(picture.views, masks, picture.alone) for picture in pictures]
+        seen = [(sight.tokens, picture.alone) for sight, picture in zip(self.pictures, pictures, strict=True)]
+        self._memory = models.policy.read_prompt(
+            batch([prompt_tokens(self.pieces, seen)]), reading.vectors[None]
+        )
+        self._step = 0
+        self._last: Action | None = None
+
+    @torch.inference_mode()
+    def decide(self, views: Views, tool: Tool) -> Decision:
+        policy, first = self._models.policy, torch.zeros(1, dtype=torch.long)
+        sight = self._models.perception.see(views, self._masks)
+        recall = policy.read_steps(
+            batch([step_tokens(self._step, sight.tokens, tool, self._last)]), self._memory
+        )
+        self._memory, self._step = recall.memory, self._step + 1
+        stop, picks = policy.heads.choose(recall.decoded, first, first)
+        stopping = float(stop.sigmoid()) if len(sight.tokens) else 1.0
+        chances = picks[0, recall.decoded.tokens.kind[0] == Kind.SEEN].exp().numpy()
+        if stopping > 0.5:
+            self._last = None
+            return Decision(None, stopping, sight, *_attention(recall, [0]), chances)
+
+        picked = picks.argmax(-1)
+        placement = policy.heads.place(recall.decoded, first, first, picked, first)
+        pose1, sureness, mixture = _likeliest_place(placement)
+        pose0 = clamp_to_table(*recall.decoded.tokens.features[0, int(picked), f.AT])
+        self._last = Action(pose0, pose1, wrap_degrees(int(placement.turn.argmax()) * 360 / TURN_BINS))
+        confidence = (1 - stopping) * float(chances.max()) * sureness
+        return Decision(
+            self._last, confidence, sight, *_attention(recall, [0, int(picked)]), chances, mixture
+        )
+
+
+def _attention(recall: Recall, queries: list[int]) -> tuple[Floats, Floats, Floats]:
+    on_prompt, on_history = (
+        torch.cat(side)[:, :, queries].numpy() for side in zip(*recall.attention, strict=True)
+    )
+    kinds = recall.decoded.tokens.kind[0].numpy()
+    return on_prompt, on_history, on_history[..., -len(kinds) :][..., kinds == Kind.SEEN]
+
+
+def _likeliest_place(placement: Placement) -> tuple[Point, float, Mixture]:
+    """Anchors that mean the same place pool their weight, and so do all spots on the bare table."""
+    weights, points = placement.anchor[0].exp().numpy(), placement.places[0].numpy()
+    weights, table, spots = weights[:-1], float(weights[-1]), placement.spot[0].exp().numpy()
+    mixture = Mixture(np.concatenate([points, PARKING_SPOTS]), np.concatenate([weights, table * spots]))
+    pooled = (np.linalg.norm(points[:, None] - points, axis=-1) < _SAME_PLACE) * weights
+    best = pooled[(pooled.sum(axis=1) + 0.01 * weights).argmax()]
+    if table >= best.sum():
+        return clamp_to_table(*PARKING_SPOTS[spots.argmax()]), table, mixture
+    return clamp_to_table(*(best @ points / best.sum())), float(best.sum()), mixture

@@ -1,0 +1,117 @@
+"""The heads point, one after another: stop or go, which object, then where to and with what turn.
+
+A place is an anchor and an offset from it. The anchor is any token with a position (on the table
+now, earlier, or in a frame) or the bare table, which spreads over a grid of spots. A sweep is the
+same pair of points, so these heads serve both tools.
+"""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from vima_core.perception import features as f
+from vima_core.policy.relations import RELATIONS, SAME, TURN_BINS, Related
+from vima_core.policy.tokens import Kind, Tokens
+from vima_core.workspace import PARKING_SPOTS
+
+_SPOTS = torch.from_numpy(PARKING_SPOTS).float()
+_POINTER = 48
+_BARRED = -1e4
+
+
+class Decoded(NamedTuple):
+    """The network's state after reading some steps. `keys` are the prompt and then the whole history.
+
+    Attributes:
+        tokens: the steps just read, which are the last of `keys`.
+        states: float (batch, key, width).
+        related: from `tokens` to `keys`.
+    """
+
+    tokens: Tokens
+    keys: Tokens
+    states: Tensor
+    related: Related
+
+    def own_states(self) -> Tensor:
+        return self.states[:, -self.tokens.kind.shape[1] :]
+
+
+class Placement(NamedTuple):
+    """Distributions for each of some picked objects, as log-probabilities."""
+
+    anchor: Tensor
+    """float (pick, key + 1); the last is the bare table."""
+    places: Tensor
+    """float (pick, key, 2): each anchor's position plus its offset, metres."""
+    spot: Tensor
+    """float (parking pick, spot), given the bare table."""
+    turn: Tensor
+    """float (pick, TURN_BINS), counter-clockwise from 0."""
+
+
+def _mlp(inputs: int, width: int, outputs: int) -> nn.Sequential:
+    return nn.Sequential(nn.Linear(inputs, width), nn.GELU(), nn.Linear(width, outputs))
+
+
+class Heads(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.stop = _mlp(width, width, 1)
+        self.pick_query, self.pick_key = nn.Linear(width, _POINTER), _mlp(width, width, _POINTER)
+        self.intent = nn.Sequential(nn.Linear(2 * width, 2 * width), nn.GELU())
+        self.queries = nn.Linear(2 * width, 3 * (_POINTER + RELATIONS))
+        self.keys = nn.Linear(width, _POINTER)
+        self.offset_query, self.offset_key = nn.Linear(2 * width, 32), nn.Linear(width, 32)
+        self.offset = nn.Linear(32, 2)
+        nn.init.zeros_(self.offset.weight)
+        self.scalars = nn.Linear(2 * width, 3)
+        self.spot_prior, self.turn_prior = nn.Linear(2 * width, len(_SPOTS)), nn.Linear(2 * width, TURN_BINS)
+
+    def choose(self, decoded: Decoded, episode: Tensor, decider: Tensor) -> tuple[Tensor, Tensor]:
+        """For some deciding tokens, return the logit of stopping and log-probabilities (decider, token) of picks."""
+        states, tokens = decoded.own_states(), decoded.tokens
+        state = states[episode, decider]
+        logits = (self.pick_key(states).index_select(0, episode) @ self.pick_query(state)[..., None])[
+            ..., 0
+        ].float() / 4
+        in_sight = (tokens.kind[episode] == Kind.SEEN) & (
+            tokens.group[episode] == tokens.group[episode, decider, None]
+        )
+        return self.stop(state)[:, 0].float(), logits.masked_fill(~in_sight, _BARRED).log_softmax(-1)
+
+    def place(
+        self, decoded: Decoded, episode: Tensor, decider: Tensor, picked: Tensor, parking: Tensor
+    ) -> Placement:
+        """Place some picked objects. Spots are costly, and are worked out for the rows in `parking` alone."""
+        states, tokens, keys = decoded.own_states(), decoded.tokens, decoded.keys
+        intent = self.intent(torch.cat([states[episode, decider], states[episode, picked]], dim=-1))
+        relations, _, fits = (each[episode, picked].float() for each in decoded.related)
+        pointed = torch.cat([self.keys(decoded.states).index_select(0, episode) / 4, 2 * relations], dim=-1)
+        anchor, model, crowding = (self.queries(intent).unflatten(-1, (3, -1)) @ pointed.mT).float().unbind(1)
+        table, nearby, gain = self.scalars(intent).float().split(1, dim=-1)
+        offset = self.offset(
+            (
+                self.offset_query(intent)[:, None] + self.offset_key(decoded.states).index_select(0, episode)
+            ).relu()
+        )
+        spot_prior, turn_prior = self.spot_prior(intent).float(), self.turn_prior(intent).float()
+
+        own = tokens.features[episode[parking], picked[parking]]
+        with torch.autocast("cpu", enabled=False):
+            known = keys.in_prompt[episode] | (keys.group[episode] <= tokens.group[episode, decider, None])
+            placed = known & keys.has_place[episode]
+            at, radius = keys.features[..., f.AT][episode], keys.features[..., f.RADIUS][episode]
+
+            gaps = torch.cdist(at[parking], _SPOTS) - radius[parking] - own[:, None, f.RADIUS]
+            crowded = ((crowding * placed)[parking, None] @ torch.sigmoid((0.025 - gaps) / 0.015))[:, 0]
+            spot = spot_prior[parking] + crowded + 5 * nearby[parking] * torch.cdist(own[:, f.AT], _SPOTS)
+
+            # A turn can be copied from a look-alike, such as the same object in a frame.
+            model = (model + 4 * relations[..., SAME]).masked_fill(~(known & keys.has_look[episode]), _BARRED)
+            turn = 2 * turn_prior + 20 * gain * (model.softmax(-1)[:, None] @ fits)[:, 0]
+            anchor = torch.cat([anchor.masked_fill(~placed, _BARRED), table], dim=-1)
+            return Placement(
+                anchor.log_softmax(-1), at + 0.05 * offset.float(), spot.log_softmax(-1), turn.log_softmax(-1)
+            )

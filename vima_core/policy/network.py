@@ -1,0 +1,123 @@
+"""The policy network: a small prompt encoder over T5's words and object tokens, and a causal decoder."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from vima_core.perception import features as f
+from vima_core.policy.blocks import HistoryBlock, PromptBlock
+from vima_core.policy.heads import Decoded, Heads
+from vima_core.policy.relations import Relations
+from vima_core.policy.tokens import Kind, Tokens, chain
+from vima_core.workspace import CENTRE
+
+_ORDINALS = 10
+
+
+@dataclass(frozen=True)
+class PolicyConfig:
+    width: int = 128
+    heads: int = 4
+    prompt_blocks: int = 2
+    history_blocks: int = 4
+    t5: str = "google-t5/t5-small"
+    t5_width: int = 512
+    vocabulary: list[str] = field(default_factory=list)
+    """The words that training used. The studio warns of others; the network never reads this."""
+
+
+class Memory(NamedTuple):
+    """All that later steps need of the prompt and of earlier steps, so that neither is read twice."""
+
+    keys: Tokens
+    states: Tensor
+    prompt_length: int
+    past: list[Tensor]
+
+
+class Recall(NamedTuple):
+    decoded: Decoded
+    memory: Memory
+    attention: list[tuple[Tensor, Tensor]]
+    """For each block, the weights on the prompt and on the history, float (batch, head, token, key)."""
+
+
+class Embedding(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.look = nn.Sequential(nn.Dropout(0.15), nn.Linear(f.COLOUR.stop, width, bias=False))
+        self.measures = nn.Linear(20, width)
+        self.mix = nn.Sequential(nn.GELU(), nn.Linear(width, width))
+        self.kind, self.ordinal = nn.Embedding(len(Kind), width), nn.Embedding(2 * _ORDINALS, width)
+        self.from_last = nn.Embedding(4, width)
+        for table in (self.kind, self.ordinal, self.from_last):
+            nn.init.normal_(table.weight, std=0.3)
+
+    def forward(self, tokens: Tokens) -> Tensor:
+        x, turn = tokens.features, tokens.turn.deg2rad()[..., None]
+        at = (x[..., f.AT] - torch.tensor(CENTRE)) * 4
+        position = torch.cat([at, at.cos(), (3 * at).sin(), (3 * at).cos()], -1) * tokens.has_place[..., None]
+        sizes = x[..., f.RADIUS.start : f.TOP.stop].clamp(-0.05, 0.25) * 15
+        turned = [
+            turn.sin(),
+            1 - turn.cos(),
+            (2 * turn).sin(),
+            1 - (2 * turn).cos(),
+            (3 * turn).sin(),
+            (turn != 0).float(),
+        ]
+        measures = torch.cat([position, sizes, x[..., f.SCORE], x[..., f.HIDDEN], *turned], -1)
+        last = (tokens.group * tokens.has_look).amax(-1, keepdim=True)
+        from_last = (last - tokens.group + 1).clamp(1, 3) * (tokens.in_prompt & tokens.has_look)
+        embedded: Tensor = (
+            self.mix(self.look(x[..., : f.COLOUR.stop]) + self.measures(measures))
+            + self.kind(tokens.kind)
+            + self.ordinal(tokens.group.clamp(max=_ORDINALS - 1) + _ORDINALS * tokens.in_prompt)
+            + self.from_last(from_last)
+        )
+        return embedded
+
+
+class Policy(nn.Module):
+    def __init__(self, config: PolicyConfig) -> None:
+        super().__init__()
+        self.config = config
+        width, heads = config.width, config.heads
+        self.words = nn.Sequential(
+            nn.LayerNorm(config.t5_width), nn.Linear(config.t5_width, width), nn.Dropout(0.1)
+        )
+        self.embedding, self.relations = Embedding(width), Relations()
+        self.prompt_blocks = nn.ModuleList(PromptBlock(width, heads) for _ in range(config.prompt_blocks))
+        self.history_blocks = nn.ModuleList(HistoryBlock(width, heads) for _ in range(config.history_blocks))
+        self.prompt_norm, self.history_norm = nn.LayerNorm(width), nn.LayerNorm(width)
+        self.heads = Heads(width)
+
+    def read_prompt(self, prompt: Tokens, words: Tensor) -> Memory:
+        """Encode a batch of prompts, given T5's vectors, float (batch, word, t5_width)."""
+        with torch.no_grad():
+            relations = self.relations(prompt, prompt).relations.contiguous()
+        states = self.embedding(prompt) + self.words(words).take_along_dim(prompt.word[..., None], dim=1)
+        for block in self.prompt_blocks:
+            states = block(states, relations, (prompt.kind == Kind.PADDING)[:, None])
+        states = self.prompt_norm(states)
+        return Memory(prompt, states, states.shape[1], [states[:, :0]] * len(self.history_blocks))
+
+    def read_steps(self, tokens: Tokens, memory: Memory) -> Recall:
+        """Read whole steps: all of an episode in training, the newest one in a rollout."""
+        keys, split = chain([memory.keys, tokens], axis=1), memory.prompt_length
+        related = self.relations(tokens, keys)
+        relations = related.relations[:, :, :split].contiguous(), related.relations[:, :, split:].contiguous()
+        padding = (keys.kind == Kind.PADDING)[:, None]
+        barred = (
+            padding[..., :split],
+            padding[..., split:] | (keys.group[:, None, split:] > tokens.group[..., None]),
+        )
+        states, past, attention = self.embedding(tokens), [], []
+        for block, earlier in zip(self.history_blocks, memory.past, strict=True):
+            states, history, weights = block(states, memory.states[:, :split], earlier, relations, barred)
+            past.append(history)
+            attention.append(weights)
+        states = torch.cat([memory.states, self.history_norm(states)], dim=1)
+        return Recall(Decoded(tokens, keys, states, related), Memory(keys, states, split, past), attention)

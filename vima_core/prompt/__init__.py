@@ -1,0 +1,6 @@
+"""The prompt document: text, objects, demo frames and an optional goal."""
+
+from vima_core.prompt.document import Document
+from vima_core.prompt.reading import PromptError, parse_document, read_document
+
+__all__ = ["Document", "PromptError", "parse_document", "read_document"]

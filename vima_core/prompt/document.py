@@ -1,0 +1,142 @@
+"""The structure of a prompt document. `reading` checks the names in one that a user wrote."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_serializer, model_validator
+
+from vima_core.prompt.text import Slot, spelt_out, split_text
+from vima_core.scene import Body, Pose, Scene, stacked
+from vima_core.shapes import get_shape
+from vima_core.workspace import CENTRE, X_RANGE, Y_RANGE, Tool
+
+MOST_CHARACTERS = 1500
+MOST_SLOTS = 32
+MOST_OBJECTS = 24
+MOST_FRAMES = 12
+MOST_STEPS = 50
+THEN: Literal["then"] = "then"
+
+Name = Annotated[str, Field(min_length=1, max_length=80)]
+Degrees = Annotated[float, Field(ge=-3600, le=3600)]
+Place = tuple[
+    Annotated[float, Field(ge=X_RANGE[0], le=X_RANGE[1])],
+    Annotated[float, Field(ge=Y_RANGE[0], le=Y_RANGE[1])],
+]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blanks(cls, data: object) -> object:
+        """A field left blank is a field left out."""
+        if isinstance(data, dict):
+            return {
+                key: value for key, value in data.items() if value is not None or key not in cls.model_fields
+            }
+        return {} if data is None else data
+
+
+class Thing(Part):
+    """An object. Without `at` it is only pictured, and is not on the table."""
+
+    shape: Name
+    texture: Name
+    at: Place | None = None
+    yaw: Degrees = 0.0
+
+    def body(self) -> Body:
+        return Body(get_shape(self.shape), self.texture, Pose.flat(self.at or CENTRE, self.yaw))
+
+
+class Appearance(Part):
+    """An object in a demo frame. What is left out is as on the table."""
+
+    shape: Name | None = None
+    texture: Name | None = None
+    at: Place | None = None
+    yaw: Degrees | None = None
+
+
+class Rule(Part):
+    """One condition of a goal. Exactly one field is set."""
+
+    inside: tuple[Name, Name] | None = None
+    on: tuple[Name, Name] | None = None
+    left_of: tuple[Name, Name] | None = None
+    right_of: tuple[Name, Name] | None = None
+    behind: tuple[Name, Name] | None = None
+    in_front_of: tuple[Name, Name] | None = None
+    at: tuple[Name, Place] | None = None
+    turned: tuple[Name, Degrees] | None = None
+    like: Name | None = None
+
+    @model_validator(mode="after")
+    def _has_one_kind(self) -> Self:
+        if sum(value is not None for _, value in self) != 1:
+            raise ValueError(f"give each item exactly one of {', '.join(Rule.model_fields)}")
+        return self
+
+    @model_serializer
+    def _only_its_kind(self) -> dict[str, object]:
+        return {self.kind: getattr(self, self.kind)}
+
+    @property
+    def kind(self) -> str:
+        return next(kind for kind, value in self if value is not None)
+
+    @property
+    def objects(self) -> list[str]:
+        """The objects that it names, the one to move first."""
+        return [] if self.like else [item for item in getattr(self, self.kind) if isinstance(item, str)]
+
+
+def _as_list(goal: object) -> object:
+    return [goal] if isinstance(goal, dict) else goal
+
+
+class Document(Part):
+    format: Annotated[int, Field(ge=1, le=1)] = 1
+    title: Annotated[str, Field(max_length=200)] = ""
+    text: Annotated[str, Field(max_length=MOST_CHARACTERS)]
+    tool: Tool = "suction"
+    objects: Annotated[dict[Name, Thing], Field(max_length=MOST_OBJECTS)]
+    frames: Annotated[dict[Name, dict[Name, Appearance]], Field(max_length=MOST_FRAMES)] = {}
+    goal: Annotated[list[Rule | Literal["then"]], BeforeValidator(_as_list), Field(max_length=200)] = []
+    max_steps: Annotated[int, Field(ge=1, le=MOST_STEPS)] = 12
+
+    def parts(self) -> list[str | Slot]:
+        return split_text(self.text)
+
+    def spelt_out(self) -> str:
+        return spelt_out(self.text)
+
+    def slots(self) -> list[str]:
+        return [part.name for part in self.parts() if isinstance(part, Slot)]
+
+    def table(self) -> Scene:
+        return stacked({name: thing.body() for name, thing in self.objects.items() if thing.at})
+
+    def frame(self, name: str) -> Scene:
+        """Those that keep the table's place go down first, then the others in the frame's order."""
+        listed = self.frames[name]
+        kept = [key for key in self.objects if key in listed and listed[key].at is None]
+        placed = [key for key in listed if listed[key].at is not None]
+        return stacked(
+            {
+                key: self.objects[key].model_copy(update=listed[key].model_dump(exclude_none=True)).body()
+                for key in [*kept, *placed]
+            }
+        )
+
+    def stages(self) -> Iterator[list[Rule]]:
+        """Split the goal at each `then`."""
+        stage: list[Rule] = []
+        for item in [*self.goal, THEN]:
+            if isinstance(item, Rule):
+                stage.append(item)
+            elif stage:
+                yield stage
+                stage = []

@@ -1,0 +1,229 @@
+"""Reads prompt files, and turns every fault into a short message that names the field and the fix."""
+
+import json
+import re
+import reprlib
+import unicodedata
+from collections.abc import Collection, Hashable, Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from vima_core import shapes, textures
+from vima_core.errors import UserError, suggest
+from vima_core.prompt.document import MOST_SLOTS, Appearance, Document, Rule, Thing
+from vima_core.workspace import X_RANGE, Y_RANGE
+
+MOST_BYTES = 1_000_000
+_MOST_VALUES = 20_000
+_PLACE_FIX = (
+    f"Write [x, y] in metres, with x in {X_RANGE[0]}..{X_RANGE[1]} and y in {Y_RANGE[0]}..{Y_RANGE[1]}."
+)
+_EXAMPLES = {
+    "": "A prompt is a mapping with at least `text` and `objects`.",
+    "text": 'Write it in quotes: text: "Put the {star} into the {bowl}."',
+    "objects": "Write each object as  star: {shape: star, texture: red, at: [0.45, -0.2]}",
+    "frames": "List each frame's objects as  star: {at: [0.4, 0.3]}",
+    "goal": "Write each item as  - inside: [star, bowl]  or  - then",
+}
+
+
+class PromptError(UserError):
+    def __init__(self, field: str, problem: str, fix: str) -> None:
+        super().__init__(f"{field + ': ' if field else ''}{problem}. {fix}".strip())
+
+
+class _Loader(yaml.SafeLoader):
+    """Leaves scalars as text, so that `on`, `no` and `030` mean what they say, and refuses repeated keys."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        _unique([(key.value, None) for key, _ in node.value if isinstance(key, yaml.ScalarNode)])
+        return super().construct_mapping(node, deep)
+
+
+_Loader.yaml_implicit_resolvers = {
+    first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
+    for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
+}
+
+
+def read_document(path: Path) -> Document:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise PromptError(
+            "", f"cannot be read ({error.strerror})", "Give the path of a prompt file."
+        ) from error
+    return load_document(content, is_json=path.suffix.lower() == ".json")
+
+
+def load_document(content: bytes, is_json: bool = False) -> Document:
+    if len(content) > MOST_BYTES:
+        raise PromptError("", "is too large", f"A prompt file may hold {MOST_BYTES:,} bytes.")
+    try:
+        data = json.loads(content, object_pairs_hook=_unique) if is_json else yaml.load(content, _Loader)
+    except json.JSONDecodeError as error:
+        raise PromptError(f"line {error.lineno}", f"is not valid JSON ({error.msg})", "") from error
+    except yaml.MarkedYAMLError as error:
+        line = f"line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        fix = "Indent with spaces, close every bracket, and put the text in quotes."
+        raise PromptError(line, f"is not valid YAML ({error.problem})", fix) from error
+    except (yaml.YAMLError, UnicodeDecodeError) as error:
+        raise PromptError("", "is not UTF-8 text", "Save it as plain text in UTF-8.") from error
+    except (RecursionError, ValueError) as error:
+        raise PromptError("", "is not a prompt file", _EXAMPLES[""]) from error
+    return parse_document(data)
+
+
+def parse_document(data: object) -> Document:
+    """Check data from outside, and give catalogue names their one spelling."""
+    try:
+        document = Document.model_validate(_tidied(data, [_MOST_VALUES]))
+    except RecursionError as error:
+        raise PromptError("", "is nested too deeply", _EXAMPLES[""]) from error
+    except ValidationError as error:
+        # A misspelt field is also a missing one, and the misspelling is the more useful to hear of.
+        first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+        raise _explained(first) from error
+    document = document.model_copy(
+        update={
+            "objects": _respelt("objects", document.objects),
+            "frames": {name: _respelt(f"frames.{name}", frame) for name, frame in document.frames.items()},
+        }
+    )
+    _check_names(document)
+    _check_text(document)
+    _check_goal(document)
+    return document
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in mapping:
+            raise PromptError(key, "is given twice", "Rename or remove one of the two.")
+        mapping[key] = value
+    return mapping
+
+
+def _tidied(data: object, budget: list[int]) -> object:
+    """Undo what editors do to text. The budget stops YAML aliases from unfolding without end."""
+    budget[0] -= 1
+    if budget[0] < 0:
+        raise PromptError("", "is too large", f"A prompt may hold {_MOST_VALUES:,} values.")
+    if isinstance(data, str):
+        text = unicodedata.normalize("NFC", data.encode(errors="replace").decode()).strip()
+        return text.replace("\N{MINUS SIGN}", "-") if re.fullmatch(r".[\d.]+", text) else text
+    if isinstance(data, dict):
+        return _unique([(str(_tidied(key, budget)), _tidied(value, budget)) for key, value in data.items()])
+    if isinstance(data, list | tuple):
+        return [_tidied(item, budget) for item in data]
+    return data
+
+
+def _explained(fault: ErrorDetails) -> PromptError:
+    path = [
+        str(step) for step in fault["loc"] if not str(step).startswith(("function-", "literal[", "[key]"))
+    ]
+    section, kind, value = path[0] if path else "", fault["type"], reprlib.repr(fault["input"])
+    if kind == "extra_forbidden":
+        owner = {"objects": Thing, "frames": Appearance, "goal": Rule}.get(section, Document)
+        fix = suggest(path[-1], owner.model_fields)
+        if owner is Thing and path[-1] == "image":
+            fix = "Objects cannot be traced from pictures in this version; give a `shape` and a `texture`."
+        return PromptError(".".join(path), "is not a known field", fix)
+    if "at" in path[2:] and section != "goal":
+        field = ".".join(path[: path.index("at", 2) + 1])
+        problem = "needs two numbers" if kind == "missing" else f"{value} is not a place on the table"
+        return PromptError(field, problem, _PLACE_FIX)
+    if kind == "missing":
+        return PromptError(".".join(path), "is missing", _EXAMPLES.get(section, ""))
+    if section == "format":
+        return PromptError(
+            "format", f"{value} is not known", "This version reads format 1; upgrade for later ones."
+        )
+    if kind.endswith("_type") and section in _EXAMPLES:
+        return PromptError(".".join(path), f"{value} does not fit here", _EXAMPLES[section])
+    fix = re.sub(r"^(Input|String|Dictionary|List|Tuple) ", "It ", fault["msg"]).removeprefix("Value error, ")
+    return PromptError(".".join(path), f"{value} is not allowed", f"{fix.replace(' after validation', '')}.")
+
+
+def _respelt(field: str, things: Mapping[str, Thing | Appearance]) -> dict[str, Thing | Appearance]:
+    return {
+        name: thing.model_copy(
+            update={
+                kind: _catalogue_name(f"{field}.{name}.{kind}", getattr(thing, kind), names)
+                for kind, names in (("shape", shapes.CATALOGUE), ("texture", textures.CATALOGUE))
+                if getattr(thing, kind) is not None
+            }
+        )
+        for name, thing in things.items()
+    }
+
+
+def _catalogue_name(field: str, value: str, names: Collection[str]) -> str:
+    def folded(name: str) -> list[str]:
+        return re.split(r"[\s_-]+", name.casefold())
+
+    for name in names:
+        if folded(name) == folded(value):
+            return name
+    raise PromptError(field, f"{value!r} is not in the catalogue", suggest(value, names))
+
+
+def _check_names(document: Document) -> None:
+    for section, names in (("objects", document.objects), ("frames", document.frames)):
+        for name in names:
+            if set(name) & set("{}"):
+                raise PromptError(f"{section}.{name}", "a name cannot hold a brace", "Rename it.")
+    for frame, listed in document.frames.items():
+        if frame in document.objects:
+            raise PromptError(f"frames.{frame}", "has the name of an object", "Rename one of the two.")
+        for name, change in listed.items():
+            if name not in document.objects:
+                raise PromptError(
+                    f"frames.{frame}.{name}", "is not an object", suggest(name, document.objects)
+                )
+            if change.at is None and document.objects[name].at is None:
+                raise PromptError(
+                    f"frames.{frame}.{name}.at", "is missing, here and on the table", _PLACE_FIX
+                )
+
+
+def _check_text(document: Document) -> None:
+    if not document.text:
+        raise PromptError("text", "is empty", "Write what the robot should do.")
+    try:
+        slots = document.slots()
+    except ValueError as error:
+        raise PromptError("text", str(error), "Close it, or write {{ for a literal brace.") from error
+    if len(slots) > MOST_SLOTS:
+        raise PromptError("text", f"has {len(slots)} pictures", f"Use at most {MOST_SLOTS}.")
+    names = [*document.objects, *document.frames]
+    for slot in slots:
+        if slot not in names:
+            raise PromptError("text", f"{{{slot}}} is neither an object nor a frame", suggest(slot, names))
+
+
+def _check_goal(document: Document) -> None:
+    on_table = [name for name, thing in document.objects.items() if thing.at]
+    for index, rule in enumerate(document.goal):
+        if not isinstance(rule, Rule):
+            continue
+        field = f"goal.{index}.{rule.kind}"
+        if rule.like and rule.like not in document.frames:
+            raise PromptError(field, f"{rule.like!r} is not a frame", suggest(rule.like, document.frames))
+        if rule.like and not set(document.frames[rule.like]) & set(on_table):
+            raise PromptError(
+                field, f"{rule.like!r} shows nothing that is on the table", "List an object in it."
+            )
+        for name in rule.objects:
+            if name not in on_table:
+                fix = "Give it an `at`." if name in document.objects else suggest(name, on_table)
+                raise PromptError(field, f"{name!r} is not on the table", fix)
+        if len(set(rule.objects)) < len(rule.objects):
+            raise PromptError(field, f"names {rule.objects[0]!r} twice", "Name two different objects.")

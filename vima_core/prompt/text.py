@@ -1,0 +1,35 @@
+"""Prompt text: words, with `{name}` where a picture goes and `{{` for a literal brace."""
+
+import re
+from dataclasses import dataclass
+
+_PIECE = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[^{}]+|[{}]")
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+
+
+def spelt_out(text: str) -> str:
+    """Put each picture's name in its place."""
+    return "".join(part if isinstance(part, str) else part.name for part in split_text(text))
+
+
+def split_text(text: str) -> list[str | Slot]:
+    """Return runs of words and the slots between them. Raises ValueError on an unclosed brace."""
+    parts: list[str | Slot] = []
+    for match in _PIECE.finditer(text):
+        piece = match.group()
+        if piece == "{":
+            raise ValueError(f"the brace in {text[match.start() : match.start() + 20]!r} is never closed")
+        if piece in ("{{", "}}"):
+            piece = piece[0]
+        elif piece.startswith("{"):
+            parts.append(Slot(piece[1:-1].strip()))
+            continue
+        if parts and isinstance(parts[-1], str):
+            parts[-1] += piece
+        else:
+            parts.append(piece)
+    return parts

@@ -1,0 +1,91 @@
+"""The stored form of a run. It holds all that viewing needs, so viewing loads no model.
+
+Libraries keep these, so a change here needs a new `format` and a way to read the old one.
+Pictures are PNG data URIs.
+"""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from vima_core.arrays import Point
+from vima_core.prompt import Document
+from vima_core.scene import Quaternion
+
+Verdict = Literal["success", "failure", "unscored"]
+Ending = Literal["stopped", "limit"]
+Weights = list[list[list[list[float]]]]
+"""Attention by block, head, query and key; see `policy.controller.Decision`."""
+
+
+class ObjectState(BaseModel):
+    at: Point
+    z: float
+    yaw: float
+    quaternion: Quaternion
+
+
+class ViewRecord(BaseModel):
+    """One camera's picture. `masks` is grey, with each detection's number from 1 as its value."""
+
+    image: str
+    masks: str
+    boxes: list[tuple[int, int, int, int]]
+    """First row, first column, last row and last column of each detection."""
+    scores: list[float]
+
+
+class SightRecord(BaseModel):
+    views: list[ViewRecord]
+    """Top, then front."""
+    labels: list[tuple[int, int]]
+    """For each object token, its number in each view's masks, or 0."""
+
+
+class ReadingRecord(BaseModel):
+    """The prompt as the policy read it."""
+
+    pieces: list[str | None]
+    """The text of each T5 token, or None for a picture."""
+    pictures: list[SightRecord]
+
+
+class DecisionRecord(BaseModel):
+    stops: bool
+    confidence: float
+    sight: SightRecord
+    on_prompt: Weights
+    on_history: Weights
+    on_objects: Weights
+    picks: list[float]
+    pick_map: str | None
+    """The paper's 50 x 100 grid over the table, grey, with the likeliest cell at 255; likewise `place_map`."""
+    place_map: str | None
+
+
+class StepRecord(BaseModel):
+    pose0: Point
+    pose1: Point
+    turn: float
+    objects: dict[str, ObjectState]
+    sentence: str
+    """What happened, with `{name}` for each object, as in a prompt's text."""
+    last_frame: int
+
+
+class RunRecord(BaseModel):
+    format: Literal[1] = 1
+    document: Document
+    policy: str
+    masks: str
+    checkpoint_sha256: str | None
+    versions: dict[str, str]
+    verdict: Verdict
+    ended: Ending
+    faults: list[str]
+    start: dict[str, ObjectState]
+    steps: list[StepRecord]
+    reading: ReadingRecord | None
+    decisions: list[DecisionRecord]
+    """One for each step, and one more if the policy stopped. The scripted expert has none."""
+    frames: int

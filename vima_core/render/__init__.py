@@ -1,0 +1,1 @@
+"""One numba rasteriser draws the policy's views, chips, thumbnails and video."""

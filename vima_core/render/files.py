@@ -1,0 +1,66 @@
+"""Encodes pictures and video."""
+
+import base64
+import io
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Literal
+
+import imageio_ffmpeg
+from PIL import Image
+
+from vima_core.arrays import Pixels
+
+Kind = Literal["png", "jpeg"]
+
+
+def encode(pixels: Pixels, kind: Kind) -> bytes:
+    """JPEG takes RGBA and ignores the alpha."""
+    buffer = io.BytesIO()
+    if kind == "jpeg":
+        Image.frombuffer("RGBX", pixels.shape[1::-1], pixels, "raw", "RGBX", 0, 1).save(
+            buffer, kind, quality=88
+        )
+    else:
+        Image.fromarray(pixels).save(buffer, kind, compress_level=3)
+    return buffer.getvalue()
+
+
+def data_uri(pixels: Pixels, kind: Kind) -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(encode(pixels, kind)).decode()}"
+
+
+@contextmanager
+def mp4_writer(path: Path, size: tuple[int, int], rate: int) -> Iterator[Callable[[Pixels], None]]:
+    """Yield a function that adds an RGBA frame. If the block fails, no file is left."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    options = [
+        "-preset",
+        "superfast",
+        "-crf",
+        "21",
+        "-g",
+        str(rate),
+        "-threads",
+        "1",
+        "-movflags",
+        "+faststart",
+    ]
+    frames = imageio_ffmpeg.write_frames(
+        str(path),
+        size,
+        "rgba",
+        fps=rate,
+        codec="libx264",
+        quality=None,
+        macro_block_size=2,
+        output_params=options,
+    )
+    try:
+        with closing(frames):
+            frames.send(None)
+            yield frames.send
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise

@@ -1,0 +1,39 @@
+"""The two 128 x 256 views that the policy sees, made to look like VIMA-Bench's."""
+
+from collections.abc import Collection
+
+import numpy as np
+
+from vima_core.arrays import Pixels
+from vima_core.render import raster
+from vima_core.render.cast import Cast, parts_of
+from vima_core.scene import Body
+from vima_core.workspace import CENTRE, COLUMNS, FRONT_CAMERA, ROWS, TOP_CAMERA, Views
+
+_CAMERAS = [np.vstack([camera, [0, 0, 0, 1]]) for camera in (TOP_CAMERA, FRONT_CAMERA)]
+_WHITE = np.full((2, ROWS, COLUMNS, 3), 255, np.uint8)
+_TABLE = np.full_like(_WHITE, 239)
+_TABLE[0, 1:126, 3:254] = 47
+_TABLE[1, 35:124, 3:254] = 47
+
+
+def table_views(bodies: Collection[Body]) -> Views:
+    """Picture the table. Masks number the bodies from 1, in their order."""
+    return _draw(bodies, _TABLE)
+
+
+def object_views(body: Body) -> Views:
+    """Picture one object alone and upright on white, as prompts show it."""
+    return _draw([body.posed(CENTRE, 90)], _WHITE)
+
+
+def _draw(bodies: Collection[Body], background: Pixels) -> Views:
+    cast = Cast(parts_of(bodies))
+    corners, normals = cast.posed([body.pose.matrix for body in bodies])
+    rgb, masks = background.copy(), np.zeros((2, ROWS, COLUMNS), np.uint8)
+    nearness, seen = np.empty((ROWS, COLUMNS), np.float32), np.empty((ROWS, COLUMNS), np.int32)
+    for view, camera in enumerate(_CAMERAS):
+        screen = raster.project(corners, camera)
+        raster.cover(screen, nearness, seen)
+        raster.shade_flat(screen, seen, normals, cast.uv, cast.owners, cast.textures, rgb[view], masks[view])
+    return Views(rgb, masks)

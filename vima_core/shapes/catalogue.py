@@ -1,0 +1,67 @@
+"""VIMA-Bench's shapes, by name and at their published sizes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from vima_core.shapes.builders import block, boxes, dish, fence, flat_base, open_box, pallet, rectangle, tile
+from vima_core.shapes.outlines import OUTLINES, fit
+from vima_core.shapes.shape import Shape
+
+# Extents x, y and z; symmetry; the angle of the texture's grain.
+_TILES = {
+    "letter A": (0.090, 0.103, 0.033, 1, 0),
+    "letter E": (0.058, 0.103, 0.033, 1, 0),
+    "letter G": (0.082, 0.103, 0.033, 1, 0),
+    "letter M": (0.092, 0.097, 0.031, 1, 0),
+    "letter R": (0.073, 0.103, 0.033, 1, 0),
+    "letter T": (0.108, 0.108, 0.033, 1, 90),
+    "letter V": (0.085, 0.103, 0.033, 1, 0),
+    "L-shaped block": (0.096, 0.096, 0.029, 1, 90),
+    "heart": (0.103, 0.095, 0.033, 1, 90),
+    "triangle": (0.096, 0.096, 0.029, 1, -27),
+    "cross": (0.096, 0.096, 0.029, 4, 0),
+    "diamond": (0.120, 0.096, 0.029, 2, 50),
+    "flower": (0.108, 0.108, 0.033, 4, 45),
+    "pentagon": (0.103, 0.098, 0.033, 5, 18),
+    "hexagon": (0.094, 0.108, 0.033, 6, 60),
+    "star": (0.104, 0.109, 0.033, 5, 36),
+    "ring": (0.096, 0.096, 0.029, 0, 0),
+    "round": (0.096, 0.096, 0.029, 0, 105),
+}
+
+
+def _tile(name: str) -> Shape:
+    depth, width, height, symmetry, grain = _TILES[name]
+    return tile(name, fit(OUTLINES[name](), depth, width), height, symmetry, grain)
+
+
+def _frame(name: str) -> Shape:
+    outline = rectangle(0, 0, 0.18, 0.18) - rectangle(0, 0, 0.162, 0.162)
+    return replace(flat_base(name, outline, 0.0015, 0.7, 0.225), symmetry=4)
+
+
+def _three_sided(name: str) -> Shape:
+    arms = [(0.0, y, 0.27, 0.04, 0.0006) for y in (-0.135, 0.135)]
+    return boxes(name, [*arms, (-0.135, 0.0, 0.04, 0.27, 0.0007)], 0.27, 1, solid=False)
+
+
+MOVERS: dict[str, Callable[[str], Shape]] = {
+    **dict.fromkeys(_TILES, _tile),
+    "block": partial(block, side=0.07, height=0.07, mass=0.01),
+    "shorter block": partial(block, side=0.07, height=0.03, mass=0.01),
+    "small block": partial(block, side=0.03, height=0.03, mass=0.001, friction=0.5),
+}
+CONTAINERS: dict[str, Callable[[str], Shape]] = {
+    "bowl": partial(dish, floor=0.058, rim=0.1, height=0.069, span=0.7, nominal=0.17),
+    "frame": _frame,
+    "square": partial(boxes, parts=fence(0.2, 0.2, 0.04, 0.001), nominal=0.2, symmetry=4),
+    "container": partial(open_box, side=0.16, height=0.045),
+    "pallet": partial(pallet, depth=0.21, width=0.175, height=0.026, slats=8),
+    "pan": partial(dish, floor=0.06, rim=0.0845, height=0.041, span=0.45, nominal=0.204, handle=0.208),
+}
+MARKINGS: dict[str, Callable[[str], Shape]] = {
+    "three-sided rectangle": _three_sided,
+    "line": partial(boxes, parts=[(0.0, 0.0, 0.04, 0.3375, 0.0009)], nominal=0.24, symmetry=2, solid=False),
+}
+CATALOGUE = MOVERS | CONTAINERS | MARKINGS

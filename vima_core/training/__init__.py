@@ -1,0 +1,1 @@
+"""Trains the detector, the crop encoder and the policy from nothing."""

@@ -1,0 +1,105 @@
+"""Trains the detector on freshly rendered clutter."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+from numpy.random import Generator
+from torch import Tensor
+from torch.nn import functional as F
+
+from vima_core.arrays import Ints, Pixels
+from vima_core.perception.crops import measure, windows
+from vima_core.perception.detector import Detector, DetectorConfig, Votes
+from vima_core.perception.grouping import RADIUS
+from vima_core.render.views import table_views
+from vima_core.seeds import Stream
+from vima_core.training.clutter import cluttered_table
+from vima_core.training.loop import Losses, fit
+
+_IMAGES = 8
+_POINTS = 1024
+_OBJECTS = 14
+
+
+def train_detector(steps: int, state_file: Path) -> Detector:
+    torch.manual_seed(0)
+    detector = Detector(DetectorConfig())
+
+    def losses_at(step: int) -> Losses:
+        rng = Stream.DETECTOR.rng(step)
+        rgb, masks = _images(rng)
+        pixels = torch.from_numpy(np.stack([_sample_pixels(rng, each) for each in masks]))
+        centres = torch.from_numpy(np.stack([windows(measure(each, _OBJECTS)[0])[0] for each in masks]))
+        labels = torch.from_numpy(masks)
+        maps = detector(torch.from_numpy(rgb))
+        image = torch.arange(_IMAGES)[:, None].expand_as(pixels)
+        row, column = pixels // masks.shape[2], pixels % masks.shape[2]
+        votes = detector.vote(maps, image, row, column)
+        with torch.autocast("cpu", enabled=False):
+            foreground = F.binary_cross_entropy_with_logits(maps.foreground.float(), (labels > 0).float())
+            return {
+                "foreground": 10 * foreground,
+                **_vote_losses(votes, labels[image, row, column], centres.float()),
+            }
+
+    fit(detector, losses_at, steps, 4e-3, state_file)
+    return detector
+
+
+def _images(rng: Generator) -> tuple[Pixels, Ints]:
+    """Top views outnumber front views, as positions and looks are read from them."""
+    tables = [table_views(cluttered_table(rng)) for _ in range(5)]
+    chosen = [(table, view) for view in (0, 1) for table in tables][:_IMAGES]
+    rgb = np.stack([table.rgb[view] for table, view in chosen])
+    masks = np.stack([table.masks[view] for table, view in chosen if table.masks is not None])
+    noisy = rng.integers(_IMAGES)
+    noise = rng.standard_normal(rgb.shape[1:], np.float32) * rng.uniform(0, 3)
+    rgb[noisy] = (rgb[noisy] * np.float32(rng.uniform(0.93, 1.05)) + noise).clip(0, 255)
+    return rgb, masks
+
+
+def _sample_pixels(rng: Generator, masks: Ints) -> Ints:
+    """Draw foreground pixels, favouring small objects and the places where two objects meet."""
+    flat = masks.ravel()
+    pixels = np.flatnonzero(flat)
+    own = flat[pixels]
+    beside = flat.take(pixels + np.array([-1, 1, -masks.shape[1], masks.shape[1]])[:, None], mode="clip")
+    weights = (1 + ((beside != own) & (beside > 0)).any(axis=0)) * (np.bincount(own)[own] + 30.0) ** -0.7
+    return rng.choice(pixels, _POINTS, p=weights / weights.sum())
+
+
+def _vote_losses(votes: Votes, labels: Tensor, centres: Tensor) -> Losses:
+    """Pull votes within RADIUS of their own object's mean, and push them out of every other's.
+
+    Args:
+        labels: int (image, point), from 1.
+        centres: float (image, object, 2), the centres of the objects' boxes.
+    """
+    member = F.one_hot(labels.long() - 1, _OBJECTS).float()
+    counts = member.sum(1, keepdim=True)
+    averaging = (member / counts.clamp(min=1)).transpose(1, 2)
+    log_spread = averaging @ votes.log_spread[..., None]
+
+    def squared_distances(values: Tensor) -> Tensor:
+        means = averaging @ values
+        return (values**2).sum(-1, keepdim=True) - 2 * values @ means.mT + (means**2).sum(-1)[:, None]
+
+    distance = squared_distances(votes.centre - 96) * (-2 * log_spread.mT).exp() + squared_distances(
+        votes.code
+    )
+    logits = 1.5 * (RADIUS**2 - distance)
+    logits = torch.where(
+        logits < -6, -5 - (-logits - 5).clamp(min=1).log(), logits
+    )  # outliers must not dominate
+    belonging = F.binary_cross_entropy_with_logits(logits, member, reduction="none") * (counts > 0)
+    own = (distance * member).sum(-1)
+    rival = distance.masked_fill((member > 0) | (counts == 0), 99).amin(-1)
+    quality = torch.sigmoid(1.5 * (RADIUS**2 - own)) * (own < rival)
+    return {
+        "belonging": belonging.sum(-1).mean(),
+        "compact": 0.05 * own.clamp(min=0).log1p().mean(),
+        "centre": 0.04 * F.smooth_l1_loss(votes.centre, member @ centres),
+        "spread": 0.2 * F.mse_loss(votes.log_spread, (member @ log_spread)[..., 0].detach()),
+        "seed": 0.3 * F.binary_cross_entropy_with_logits(votes.seed, quality.detach()),
+    }

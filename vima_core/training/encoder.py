@@ -1,0 +1,82 @@
+"""Trains the crop encoder to tell hundreds of shapes and textures apart, and to find centres."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+from numpy.random import Generator
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from vima_core.arrays import Floats, Ints
+from vima_core.perception.crops import cut, measure, windows
+from vima_core.perception.encoder import EMBEDDING, CropEncoder, EncoderConfig
+from vima_core.render.views import table_views
+from vima_core.seeds import Stream
+from vima_core.training.clutter import SHAPES, TEXTURES, cluttered_table
+from vima_core.training.loop import Losses, fit
+from vima_core.workspace import TOP_CAMERA
+
+_CROPS = 192
+_TEMPERATURE = 0.07
+_SHAPE_INDEX = {name: index for index, name in enumerate(SHAPES)}
+_TEXTURE_INDEX = {name: index for index, name in enumerate(TEXTURES)}
+
+
+def train_encoder(steps: int, state_file: Path) -> CropEncoder:
+    """Each shape and texture has a learned prototype, so a batch needs no matching pairs."""
+    torch.manual_seed(0)
+    encoder = CropEncoder(EncoderConfig())
+    prototypes = nn.ParameterList(0.1 * torch.randn(len(names), EMBEDDING) for names in (SHAPES, TEXTURES))
+
+    def contrast(embeddings: Tensor, kind: int, truth: Tensor) -> Tensor:
+        return F.cross_entropy(embeddings @ F.normalize(prototypes[kind]).T / _TEMPERATURE, truth)
+
+    def losses_at(step: int) -> Losses:
+        crops, labels, offsets = (torch.from_numpy(part) for part in _batch(Stream.ENCODER.rng(step)))
+        encoding = encoder(crops)
+        shape, texture, view = labels.T
+        top = view == 0
+        with torch.autocast("cpu", enabled=False):
+            return {
+                "shape": contrast(encoding.shape[top], 0, shape[top]),
+                "texture": contrast(encoding.texture, 1, texture),
+                "centre": 8
+                * F.smooth_l1_loss(encoding.offset[top], offsets[top].clamp(-1.5, 1.5), beta=0.02),
+            }
+
+    fit(nn.ModuleList([encoder, prototypes]), losses_at, steps, 4e-3, state_file)
+    return encoder
+
+
+def _batch(rng: Generator) -> tuple[Floats, Ints, Floats]:
+    """Return crops, their (shape, texture, view) and the offsets of their centres."""
+    crops: list[Floats] = []
+    labels, offsets = [], []
+    while len(labels) < _CROPS:
+        bodies = cluttered_table(rng)
+        rgb, all_masks = table_views(bodies)
+        assert all_masks is not None
+        for view in range(1 + (rng.random() < 0.3)):
+            masks = _frayed(rng, all_masks[view])
+            boxes, areas = measure(masks, len(bodies))
+            visible = np.flatnonzero(areas >= 25)
+            centres, halves = windows(boxes[visible])
+            crops.extend(cut(rgb[view], masks, visible + 1, centres, halves))
+            for index, centre, half in zip(visible, centres, halves, strict=True):
+                body = bodies[index]
+                labels.append((_SHAPE_INDEX[body.shape.name], _TEXTURE_INDEX[body.texture], view))
+                offsets.append((TOP_CAMERA[1::-1] @ (*body.middle, 1) - centre) / half)
+    return np.stack(crops[:_CROPS]), np.array(labels[:_CROPS]), np.array(offsets[:_CROPS], np.float32)
+
+
+def _frayed(rng: Generator, masks: Ints) -> Ints:
+    """Make a detector's small mistakes: pixels go missing, or go to the object beside them."""
+    if rng.random() < 0.5:
+        return masks
+    flat = masks.flatten()
+    pixels = np.flatnonzero(flat)
+    pixels = pixels[rng.random(len(pixels)) < rng.uniform(0, 0.15)]
+    offsets = rng.integers(-2, 3, len(pixels)) + masks.shape[1] * rng.integers(-2, 3, len(pixels))
+    flat[pixels] = flat.take(pixels + offsets, mode="clip")
+    return flat.reshape(masks.shape)

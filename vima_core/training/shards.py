@@ -1,0 +1,62 @@
+"""Makes demonstrations on all cores, in files that survive an interruption."""
+
+import io
+from concurrent.futures import as_completed
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from vima_core.checkpoint import Checkpoint
+from vima_core.compute import process_pool
+from vima_core.files import write_atomically
+from vima_core.perception.sight import Perception
+from vima_core.progress import progress_bar
+from vima_core.seeds import Stream
+from vima_core.training.demonstrations import Demonstration, demonstrate
+
+EPISODES_PER_SHARD = 500
+
+
+def collect(episodes: int, perception: Path, folder: Path) -> list[Demonstration]:
+    """Return that many demonstrations, making those that `folder` lacks."""
+    size = min(EPISODES_PER_SHARD, -(-episodes // 2))
+    shards = {index: folder / f"{size}-{index:04}.npz" for index in range(-(-episodes // size))}
+    missing = [index for index, path in shards.items() if not path.exists()]
+    with process_pool() as pool, progress_bar() as progress:
+        bar = progress.add_task(
+            "demonstrations", total=len(shards) * size, completed=(len(shards) - len(missing)) * size
+        )
+        for job in as_completed(
+            pool.submit(write_shard, index, size, perception, shards[index]) for index in missing
+        ):
+            job.result()
+            progress.advance(bar, size)
+    return [demonstration for path in shards.values() for demonstration in read_shard(path)]
+
+
+@cache
+def _perception(path: Path) -> Perception:
+    return Perception.load(Checkpoint(path))
+
+
+def write_shard(index: int, size: int, perception: Path, path: Path) -> None:
+    rng = Stream.DEMONSTRATIONS.rng(index)
+    made = [
+        demonstrate(rng, _perception(perception), "detector" if index % 2 else "simulator")
+        for _ in range(size)
+    ]
+    arrays = {
+        name: np.concatenate(parts)
+        for name, parts in zip(Demonstration._fields, zip(*made, strict=True), strict=True)
+    }
+    buffer = io.BytesIO()
+    np.savez(buffer, allow_pickle=False, lengths=[[len(part) for part in each] for each in made], **arrays)
+    write_atomically(path, buffer.getvalue())
+
+
+def read_shard(path: Path) -> list[Demonstration]:
+    with np.load(path) as file:
+        edges = file["lengths"].cumsum(axis=0)[:-1].T
+        fields = [np.split(file[name], ends) for name, ends in zip(Demonstration._fields, edges, strict=True)]
+    return [Demonstration(*parts) for parts in zip(*fields, strict=True)]

@@ -1,0 +1,76 @@
+"""The table, the two policy cameras and the action. The figures are VIMA-Bench's."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, cast, get_args
+
+import numpy as np
+
+from vima_core.arrays import Ints, Pixels, Point
+from vima_core.errors import UserError, suggest
+
+X_RANGE = (0.25, 0.75)
+Y_RANGE = (-0.5, 0.5)
+CENTRE = (0.5, 0.0)
+
+ROWS, COLUMNS = 128, 256
+TOP_SCALE = 251.0
+"""Pixels per metre in the top view."""
+FRONT_SCALE = 177.8
+"""Rows per metre of x or z in the front view, which looks down at 45 degrees."""
+
+# Each maps (x, y, z, 1) to (column, row, nearness). Whole numbers are pixel centres.
+TOP_CAMERA = np.array([[0, TOP_SCALE, 0, 128], [TOP_SCALE, 0, 0, 63 - TOP_SCALE * 0.5], [0, 0, 1, 0]])
+FRONT_CAMERA = np.array(
+    [[0, 251.4, 0, 128], [FRONT_SCALE, 0, -FRONT_SCALE, 63 - FRONT_SCALE * 0.41], [1, 0, 1, 0]]
+)
+
+PARKING_SPOTS = np.stack(
+    np.meshgrid(np.linspace(0.3, 0.7, 9), np.linspace(-0.45, 0.45, 19), indexing="ij"), axis=-1
+).reshape(-1, 2)
+"""Places on the bare table, 5 cm apart, float (spot, 2)."""
+
+Tool = Literal["suction", "spatula"]
+MaskSource = Literal["detector", "simulator"]
+
+
+@dataclass(frozen=True)
+class Action:
+    """Pick at `pose0` and place at `pose1`, or sweep from one to the other.
+
+    `turn` is in degrees, counter-clockwise in the top view.
+    """
+
+    pose0: Point
+    pose1: Point
+    turn: float = 0.0
+
+
+class Views(NamedTuple):
+    """What the two cameras show.
+
+    `rgb` is uint8 (view, row, column, 3), top view first. `masks` is int (view, row, column):
+    0 on the background and one number for each object, or None if they are not known.
+    """
+
+    rgb: Pixels
+    masks: Ints | None = None
+
+
+def mask_source(name: str) -> MaskSource:
+    """Check a name that a user gave."""
+    if name not in get_args(MaskSource):
+        raise UserError(f"This version has no masks {name!r}. {suggest(name, get_args(MaskSource))}")
+    return cast(MaskSource, name)
+
+
+def top_view_to_table(row: float, column: float) -> Point:
+    return CENTRE[0] + (row - 63) / TOP_SCALE, (column - 128) / TOP_SCALE
+
+
+def clamp_to_table(x: float, y: float) -> Point:
+    return min(max(float(x), X_RANGE[0]), X_RANGE[1]), min(max(float(y), Y_RANGE[0]), Y_RANGE[1])
+
+
+def wrap_degrees(angle: float, period: float = 360.0) -> float:
+    """Return the equivalent angle that is nearest to zero."""
+    return (angle + period / 2) % period - period / 2
