@@ -6,7 +6,7 @@ from vima_core import hub
 from vima_core.checkpoint import EXPERT, Checkpoint, locate, shipped
 from vima_core.errors import UserError, suggest
 from vima_core.seeds import Stream
-from vima_core.tasks import LEVELS, TASKS
+from vima_core.tasks import TASKS
 from vima_studio.home import Home
 from vima_studio.jobs import Job
 from vima_studio.studio import Studio
@@ -26,7 +26,7 @@ class Service:
         """From the names that callers see, to policies. Callers can never give a path."""
         self.studio = Studio(home, lambda job: self.workers.perform(job))
         self.library = self.studio.library
-        example = TASKS["visual_manipulation"].sample(Stream.EXAMPLES.rng(0), LEVELS["L1"])
+        example = TASKS["visual_manipulation"].example(Stream.EXAMPLES.rng(0))
         self.workers = Workers(workers, [Job(example, policy, "detector", live=True)])
 
     def policy(self, name: str | None) -> str:

@@ -18,6 +18,7 @@ def has_bfloat16() -> bool:
 
 
 def mixed_precision() -> AbstractContextManager[object]:
+    """For the vision networks only: it compiles a kernel for each shape, and the policy's shapes vary."""
     return torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16())
 
 

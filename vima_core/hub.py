@@ -26,6 +26,6 @@ def fetch(model: str) -> Path:
         raise UserError(
             f"The policy reads words with {model}, which is not on this computer and could not be "
             f"downloaded from Hugging Face. With a network, run `hf download {model} {' '.join(_FILES)}`, "
-            "here or on a computer whose Hugging Face cache you then copy. The scripted expert needs no model."
+            "here or on a computer whose Hugging Face cache you then copy."
         ) from error
     return Path(paths[0]).parent

@@ -59,7 +59,7 @@ class DecisionRecord(BaseModel):
     on_objects: Weights
     picks: list[float]
     pick_map: str | None
-    """The paper's 50 x 100 grid over the table, grey, with the likeliest cell at 255; likewise `place_map`."""
+    """The paper's 50 x 100 grid, grey, with the likeliest cell at 255; likewise `place_map`."""
     place_map: str | None
 
 

@@ -50,7 +50,7 @@ def _add_sample(rgb: Pixels, masks: Ints, label: int, row: float, column: float,
 
 @njit(cache=True, fastmath=True)
 def cut(rgb: Pixels, masks: Ints, labels: Ints, centres: Floats, halves: Floats) -> Floats:
-    """Return float (object, CROP, CROP, 4): colour about mid-grey, and presence. Thin bars keep their colour."""
+    """Return float (object, CROP, CROP, 4): colour about mid-grey, also on thin bars, and presence."""
     crops = np.zeros((len(labels), CROP, CROP, 4), np.float32)
     for index, label in enumerate(labels):
         step = 2 * halves[index] / CROP

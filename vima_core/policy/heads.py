@@ -70,16 +70,14 @@ class Heads(nn.Module):
         self.spot_prior, self.turn_prior = nn.Linear(2 * width, len(_SPOTS)), nn.Linear(2 * width, TURN_BINS)
 
     def choose(self, decoded: Decoded, episode: Tensor, decider: Tensor) -> tuple[Tensor, Tensor]:
-        """For some deciding tokens, return the logit of stopping and log-probabilities (decider, token) of picks."""
+        """Return the logit of stopping (decider,), and the log-probabilities (decider, token) of picks."""
         states, tokens = decoded.own_states(), decoded.tokens
         state = states[episode, decider]
-        logits = (self.pick_key(states).index_select(0, episode) @ self.pick_query(state)[..., None])[
-            ..., 0
-        ].float() / 4
-        in_sight = (tokens.kind[episode] == Kind.SEEN) & (
-            tokens.group[episode] == tokens.group[episode, decider, None]
-        )
-        return self.stop(state)[:, 0].float(), logits.masked_fill(~in_sight, _BARRED).log_softmax(-1)
+        keys = self.pick_key(states).index_select(0, episode)
+        logits = (keys @ self.pick_query(state)[..., None])[..., 0] / 4
+        this_step = tokens.group[episode] == tokens.group[episode, decider, None]
+        in_sight = this_step & (tokens.kind[episode] == Kind.SEEN)
+        return self.stop(state)[:, 0], logits.masked_fill(~in_sight, _BARRED).log_softmax(-1)
 
     def place(
         self, decoded: Decoded, episode: Tensor, decider: Tensor, picked: Tensor, parking: Tensor
@@ -87,31 +85,27 @@ class Heads(nn.Module):
         """Place some picked objects. Spots are costly, and are worked out for the rows in `parking` alone."""
         states, tokens, keys = decoded.own_states(), decoded.tokens, decoded.keys
         intent = self.intent(torch.cat([states[episode, decider], states[episode, picked]], dim=-1))
-        relations, _, fits = (each[episode, picked].float() for each in decoded.related)
+        relations, _, fits = (each[episode, picked] for each in decoded.related)
         pointed = torch.cat([self.keys(decoded.states).index_select(0, episode) / 4, 2 * relations], dim=-1)
-        anchor, model, crowding = (self.queries(intent).unflatten(-1, (3, -1)) @ pointed.mT).float().unbind(1)
-        table, nearby, gain = self.scalars(intent).float().split(1, dim=-1)
-        offset = self.offset(
-            (
-                self.offset_query(intent)[:, None] + self.offset_key(decoded.states).index_select(0, episode)
-            ).relu()
-        )
-        spot_prior, turn_prior = self.spot_prior(intent).float(), self.turn_prior(intent).float()
+        anchor, model, crowding = (self.queries(intent).unflatten(-1, (3, -1)) @ pointed.mT).unbind(1)
+        table, nearby, gain = self.scalars(intent).split(1, dim=-1)
+        offset_keys = self.offset_key(decoded.states).index_select(0, episode)
+        offset = self.offset((self.offset_query(intent)[:, None] + offset_keys).relu())
+        spot_prior, turn_prior = self.spot_prior(intent), self.turn_prior(intent)
 
         own = tokens.features[episode[parking], picked[parking]]
-        with torch.autocast("cpu", enabled=False):
-            known = keys.in_prompt[episode] | (keys.group[episode] <= tokens.group[episode, decider, None])
-            placed = known & keys.has_place[episode]
-            at, radius = keys.features[..., f.AT][episode], keys.features[..., f.RADIUS][episode]
+        known = keys.in_prompt[episode] | (keys.group[episode] <= tokens.group[episode, decider, None])
+        placed = known & keys.has_place[episode]
+        at, radius = keys.features[..., f.AT][episode], keys.features[..., f.RADIUS][episode]
 
-            gaps = torch.cdist(at[parking], _SPOTS) - radius[parking] - own[:, None, f.RADIUS]
-            crowded = ((crowding * placed)[parking, None] @ torch.sigmoid((0.025 - gaps) / 0.015))[:, 0]
-            spot = spot_prior[parking] + crowded + 5 * nearby[parking] * torch.cdist(own[:, f.AT], _SPOTS)
+        gaps = torch.cdist(at[parking], _SPOTS) - radius[parking] - own[:, None, f.RADIUS]
+        crowded = ((crowding * placed)[parking, None] @ torch.sigmoid((0.025 - gaps) / 0.015))[:, 0]
+        spot = spot_prior[parking] + crowded + 5 * nearby[parking] * torch.cdist(own[:, f.AT], _SPOTS)
 
-            # A turn can be copied from a look-alike, such as the same object in a frame.
-            model = (model + 4 * relations[..., SAME]).masked_fill(~(known & keys.has_look[episode]), _BARRED)
-            turn = 2 * turn_prior + 20 * gain * (model.softmax(-1)[:, None] @ fits)[:, 0]
-            anchor = torch.cat([anchor.masked_fill(~placed, _BARRED), table], dim=-1)
-            return Placement(
-                anchor.log_softmax(-1), at + 0.05 * offset.float(), spot.log_softmax(-1), turn.log_softmax(-1)
-            )
+        # A turn can be copied from a look-alike, such as the same object in a frame.
+        model = (model + 4 * relations[..., SAME]).masked_fill(~(known & keys.has_look[episode]), _BARRED)
+        turn = 2 * turn_prior + 20 * gain * (model.softmax(-1)[:, None] @ fits)[:, 0]
+        anchor = torch.cat([anchor.masked_fill(~placed, _BARRED), table], dim=-1)
+        return Placement(
+            anchor.log_softmax(-1), at + 0.05 * offset, spot.log_softmax(-1), turn.log_softmax(-1)
+        )

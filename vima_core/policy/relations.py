@@ -51,73 +51,71 @@ class Relations(nn.Module):
         with torch.no_grad():
             fits = _turn_fits(a, b)
 
-        with torch.autocast("cpu", enabled=False):
+        def both(field: slice) -> tuple[Tensor, Tensor]:
+            return a[..., field], b[..., field].mT
 
-            def both(field: slice) -> tuple[Tensor, Tensor]:
-                return a[..., field], b[..., field].mT
+        def change(field: slice) -> Tensor:
+            return b[..., field].mT - a[..., field]
 
-            def change(field: slice) -> Tensor:
-                return b[..., field].mT - a[..., field]
+        looks = queries.has_look[..., None] & keys.has_look[:, None]
+        places = queries.has_place[..., None] & keys.has_place[:, None]
+        fit, best_turn = torch.zeros(looks.shape), torch.zeros(looks.shape, dtype=torch.long)
+        fit[looks], best_turn[looks] = fits[looks].max(-1)
+        shape, texture = (torch.matmul(*both(field)) for field in (f.SHAPE, f.TEXTURE))
+        colour = torch.cdist(a[..., f.COLOUR], b[..., f.COLOUR])
+        wider, larger = (
+            ((second + 1e-3) / (first + 1e-3)).log() for first, second in map(both, (f.RADIUS, f.EXTENT))
+        )
+        taller = (change(f.TOP) - change(f.BOTTOM)) / 0.03
+        evidence = [
+            shape,
+            texture,
+            fit,
+            (-20 * colour).exp(),
+            colour,
+            wider.abs(),
+            larger.abs(),
+            taller.abs(),
+        ]
+        evidence += [torch.maximum(*both(f.HIDDEN)), torch.minimum(*both(f.SCORE))]
+        evidence += [10 * torch.maximum(*both(f.RADIUS)), 10 * torch.minimum(*both(f.EXTENT))]
+        logits = 4 * self.matcher(torch.stack(evidence).flatten(1)[:, looks.flatten()].T)
+        match = torch.zeros_like(shape).masked_scatter(looks, logits)
 
-            looks = queries.has_look[..., None] & keys.has_look[:, None]
-            places = queries.has_place[..., None] & keys.has_place[:, None]
-            fit, best_turn = torch.zeros(looks.shape), torch.zeros(looks.shape, dtype=torch.long)
-            fit[looks], best_turn[looks] = fits[looks].float().max(-1)
-            shape, texture = (torch.matmul(*both(field)) for field in (f.SHAPE, f.TEXTURE))
-            colour = torch.cdist(a[..., f.COLOUR], b[..., f.COLOUR])
-            wider, larger = (
-                ((second + 1e-3) / (first + 1e-3)).log() for first, second in map(both, (f.RADIUS, f.EXTENT))
-            )
-            taller = (change(f.TOP) - change(f.BOTTOM)) / 0.03
-            evidence = [
+        with torch.no_grad():
+            same = match.sigmoid() * looks
+            odds = match.clamp(-12, 12).exp() * looks
+            shape, texture = shape.clamp(min=0) ** 4, texture.clamp(min=0) ** 4
+            by_look = [
+                same,
+                odds / (odds @ _same_group(keys) + 0.1),  # the key is the query's match in its group
+                odds / (_same_group(queries) @ odds + 0.1),  # and the other way round
+                match.clamp(-10, 10) / 10 * looks,
                 shape,
                 texture,
-                fit,
-                (-20 * colour).exp(),
-                colour,
-                wider.abs(),
-                larger.abs(),
-                taller.abs(),
+                shape * wider.tanh(),
+                shape * taller.tanh(),
+                shape * 3 * (b[..., f.COLOUR].mean(-1)[:, None] - a[..., f.COLOUR].mean(-1)[..., None]),
+                same * _ANGLES.cos()[best_turn],
+                same * _ANGLES.sin()[best_turn],
             ]
-            evidence += [torch.maximum(*both(f.HIDDEN)), torch.minimum(*both(f.SCORE))]
-            evidence += [10 * torch.maximum(*both(f.RADIUS)), 10 * torch.minimum(*both(f.EXTENT))]
-            logits = 4 * self.matcher(torch.stack(evidence).flatten(1)[:, looks.flatten()].T)
-            match = torch.zeros_like(shape).masked_scatter(looks, logits)
-
-            with torch.no_grad():
-                same = match.sigmoid() * looks
-                odds = match.clamp(-12, 12).exp() * looks
-                shape, texture = shape.clamp(min=0) ** 4, texture.clamp(min=0) ** 4
-                by_look = [
-                    same,
-                    odds / (odds @ _same_group(keys) + 0.1),  # the key is the query's match in its group
-                    odds / (_same_group(queries) @ odds + 0.1),  # and the other way round
-                    match.clamp(-10, 10) / 10 * looks,
-                    shape,
-                    texture,
-                    shape * wider.tanh(),
-                    shape * taller.tanh(),
-                    shape * 3 * (b[..., f.COLOUR].mean(-1)[:, None] - a[..., f.COLOUR].mean(-1)[..., None]),
-                    same * _ANGLES.cos()[best_turn],
-                    same * _ANGLES.sin()[best_turn],
-                ]
-                dx, dy = (b[:, None, :, f.AT] - a[:, :, None, f.AT]).unbind(-1)
-                distance = torch.hypot(dx, dy)
-                on, near, around = (_bell(distance, width) * places for width in (0.025, 0.07, 0.3))
-                higher = change(f.TOP) * looks
-                by_place = [
-                    on,
-                    near,
-                    torch.sigmoid((torch.add(*both(f.RADIUS)) - distance) / 0.01) * places,
-                    around * dx * 6,
-                    around * dy * 6,
-                    near * (higher / 0.02).tanh(),
-                    same * on,
-                    same * on * _bell(higher, 0.03),
-                    same * on * (3 * (fit - fits[..., 0])).clamp(max=1),
-                    same * (places.float() - on),
-                ]
-                relations = torch.stack([*by_look, *by_place, *_by_order(queries, keys)]).to(fits.dtype)
+            dx, dy = (b[:, None, :, f.AT] - a[:, :, None, f.AT]).unbind(-1)
+            distance = torch.hypot(dx, dy)
+            on, near, around = (_bell(distance, width) * places for width in (0.025, 0.07, 0.3))
+            higher = change(f.TOP) * looks
+            by_place = [
+                on,
+                near,
+                torch.sigmoid((torch.add(*both(f.RADIUS)) - distance) / 0.01) * places,
+                around * dx * 6,
+                around * dy * 6,
+                near * (higher / 0.02).tanh(),
+                same * on,
+                same * on * _bell(higher, 0.03),
+                same * on * (3 * (fit - fits[..., 0])).clamp(max=1),
+                same * (places.float() - on),
+            ]
+            relations = torch.stack([*by_look, *by_place, *_by_order(queries, keys)])
         return Related(relations.permute(1, 2, 3, 0), match, fits)
 
 

@@ -73,7 +73,7 @@ def batch(sequences: Sequence[Tokens]) -> Tokens:
 
 
 def prompt_tokens(pieces: Sequence[str | None], pictures: Sequence[tuple[Floats, bool]]) -> Tokens:
-    """The words first, then each picture's objects. A picture is its tokens, and whether it is a lone object."""
+    """The words, then each picture's objects. A picture is its tokens, and whether it is a lone object."""
     slots = [index for index, piece in enumerate(pieces) if piece is None]
     words = np.arange(len(pieces))
     parts = [_tokens(np.zeros((len(pieces), f.WIDTH)), Kind.WORD, np.searchsorted(slots, words), words)]

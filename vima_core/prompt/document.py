@@ -15,6 +15,7 @@ MOST_SLOTS = 32
 MOST_OBJECTS = 24
 MOST_FRAMES = 12
 MOST_STEPS = 50
+DEFAULT_STEPS = 12
 THEN: Literal["then"] = "then"
 
 Name = Annotated[str, Field(min_length=1, max_length=80)]
@@ -105,7 +106,7 @@ class Document(Part):
     objects: Annotated[dict[Name, Thing], Field(max_length=MOST_OBJECTS)]
     frames: Annotated[dict[Name, dict[Name, Appearance]], Field(max_length=MOST_FRAMES)] = {}
     goal: Annotated[list[Rule | Literal["then"]], BeforeValidator(_as_list), Field(max_length=200)] = []
-    max_steps: Annotated[int, Field(ge=1, le=MOST_STEPS)] = 12
+    max_steps: Annotated[int, Field(ge=1, le=MOST_STEPS)] = DEFAULT_STEPS
 
     def parts(self) -> list[str | Slot]:
         return split_text(self.text)

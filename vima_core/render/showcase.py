@@ -54,7 +54,7 @@ class Lens:
         return np.array([[scale, 0, 0, column], [0, scale, 0, row], [0, 0, 1, 0], [0, 0, 0, 1]]) @ view
 
 
-STAGE = Lens(VIDEO_SIZE, (0.43, 0.0, 0.125), 1.3, elevation=33, azimuth=-7, distance=2.0)
+STAGE = Lens(VIDEO_SIZE, (0.42, 0.0, 0.15), 1.5, elevation=29, azimuth=-10, distance=2.6)
 
 
 @lru_cache(maxsize=32)
@@ -143,7 +143,7 @@ def chip_picture(body: Body) -> Pixels:
     """One object, upright and a little from the front, on a clear background."""
     upright = body.posed(CENTRE, 90)
     left, back, right, front = upright.silhouette.bounds
-    elevation = 66 if body.shape.movable else 48
+    elevation = 38 if not body.shape.movable and body.shape.height > 0.04 else 66  # show a dish's wall
     deep = np.dot(
         [right - left, body.shape.height], [np.sin(np.radians(elevation)), np.cos(np.radians(elevation))]
     )

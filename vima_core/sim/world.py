@@ -13,11 +13,9 @@ from vima_core.arrays import Floats
 from vima_core.scene import Body, Pose, Scene
 from vima_core.shapes.builders import blade
 from vima_core.sim.bullet import STEP_RATE, Bullet
-from vima_core.workspace import Action, Tool, wrap_degrees
+from vima_core.workspace import HOME, Action, Tool, wrap_degrees
 
 FRAME_RATE = 25
-HOME = np.array([0.3, 0.0, 0.33, 0.0])
-"""The tool's resting (x, y, z, yaw)."""
 
 _SUBSTEPS = STEP_RATE // FRAME_RATE
 _MOST_SETTLING_FRAMES = 3 * FRAME_RATE

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from numpy.random import Generator
 
 from vima_core.prompt import Document
+from vima_core.prompt.document import DEFAULT_STEPS
 from vima_core.tasks import templates
 from vima_core.tasks.splits import LEVELS, Split
 from vima_core.tasks.table import NoRoomError, Table
@@ -30,6 +31,10 @@ class Task:
                 continue
             limit = document.max_steps if split.wide else self.max_steps
             return document.model_copy(update={"title": self.title, "max_steps": limit})
+
+    def example(self, rng: Generator) -> Document:
+        """An episode to start authoring from: other prompts on its table may need more steps."""
+        return self.sample(rng, LEVELS["L1"]).model_copy(update={"max_steps": DEFAULT_STEPS})
 
 
 TASKS = {

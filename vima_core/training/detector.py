@@ -9,6 +9,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from vima_core.arrays import Ints, Pixels
+from vima_core.compute import mixed_precision
 from vima_core.perception.crops import measure, windows
 from vima_core.perception.detector import Detector, DetectorConfig, Votes
 from vima_core.perception.grouping import RADIUS
@@ -32,16 +33,16 @@ def train_detector(steps: int, state_file: Path) -> Detector:
         pixels = torch.from_numpy(np.stack([_sample_pixels(rng, each) for each in masks]))
         centres = torch.from_numpy(np.stack([windows(measure(each, _OBJECTS)[0])[0] for each in masks]))
         labels = torch.from_numpy(masks)
-        maps = detector(torch.from_numpy(rgb))
         image = torch.arange(_IMAGES)[:, None].expand_as(pixels)
         row, column = pixels // masks.shape[2], pixels % masks.shape[2]
-        votes = detector.vote(maps, image, row, column)
-        with torch.autocast("cpu", enabled=False):
-            foreground = F.binary_cross_entropy_with_logits(maps.foreground.float(), (labels > 0).float())
-            return {
-                "foreground": 10 * foreground,
-                **_vote_losses(votes, labels[image, row, column], centres.float()),
-            }
+        with mixed_precision():
+            maps = detector(torch.from_numpy(rgb))
+            votes = detector.vote(maps, image, row, column)
+        foreground = F.binary_cross_entropy_with_logits(maps.foreground.float(), (labels > 0).float())
+        return {
+            "foreground": 10 * foreground,
+            **_vote_losses(votes, labels[image, row, column], centres.float()),
+        }
 
     fit(detector, losses_at, steps, 4e-3, state_file)
     return detector

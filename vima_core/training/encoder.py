@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from vima_core.arrays import Floats, Ints
+from vima_core.compute import mixed_precision
 from vima_core.perception.crops import cut, measure, windows
 from vima_core.perception.encoder import EMBEDDING, CropEncoder, EncoderConfig
 from vima_core.render.views import table_views
@@ -34,16 +35,15 @@ def train_encoder(steps: int, state_file: Path) -> CropEncoder:
 
     def losses_at(step: int) -> Losses:
         crops, labels, offsets = (torch.from_numpy(part) for part in _batch(Stream.ENCODER.rng(step)))
-        encoding = encoder(crops)
+        with mixed_precision():
+            encoding = encoder(crops)
         shape, texture, view = labels.T
         top = view == 0
-        with torch.autocast("cpu", enabled=False):
-            return {
-                "shape": contrast(encoding.shape[top], 0, shape[top]),
-                "texture": contrast(encoding.texture, 1, texture),
-                "centre": 8
-                * F.smooth_l1_loss(encoding.offset[top], offsets[top].clamp(-1.5, 1.5), beta=0.02),
-            }
+        return {
+            "shape": contrast(encoding.shape[top], 0, shape[top]),
+            "texture": contrast(encoding.texture, 1, texture),
+            "centre": 8 * F.smooth_l1_loss(encoding.offset[top], offsets[top].clamp(-1.5, 1.5), beta=0.02),
+        }
 
     fit(nn.ModuleList([encoder, prototypes]), losses_at, steps, 4e-3, state_file)
     return encoder

@@ -10,7 +10,6 @@ from statistics import fmean
 import torch
 from torch import Tensor, nn
 
-from vima_core.compute import mixed_precision
 from vima_core.errors import UserError
 from vima_core.files import write_atomically
 from vima_core.progress import progress_bar
@@ -44,8 +43,7 @@ def fit(
     with progress_bar() as progress:
         bar = progress.add_task(state_file.stem, total=steps, completed=start)
         for step in range(start, steps):
-            with mixed_precision():
-                losses = losses_at(step)
+            losses = losses_at(step)
             model.zero_grad()
             torch.stack(list(losses.values())).sum().backward()
             nn.utils.clip_grad_norm_(model.parameters(), 1.0, foreach=True)

@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import Literal
 
 from vima_core.checkpoint import DEFAULT_POLICY, Checkpoint, locate, write_checkpoint
+from vima_core.hub import fetch
 from vima_core.perception.detector import Detector, DetectorConfig
 from vima_core.perception.encoder import CropEncoder, EncoderConfig
 from vima_core.policy.network import PolicyConfig
-from vima_core.hub import fetch
 from vima_core.training.detector import train_detector
 from vima_core.training.encoder import train_encoder
 from vima_core.training.policy import train_policy
@@ -15,7 +15,7 @@ from vima_core.training.shards import collect
 
 Stage = Literal["detector", "encoder", "policy"]
 
-STEPS: dict[Stage, int] = {"detector": 28_000, "encoder": 16_000, "policy": 10_000}
+STEPS: dict[Stage, int] = {"detector": 17_000, "encoder": 8_000, "policy": 7_000}
 DEMONSTRATIONS = 70_000
 
 

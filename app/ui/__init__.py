@@ -1,0 +1,39 @@
+"""The studio's page: Gradio blocks, the routes that their scripts call, and the static files."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+import gradio as gr
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from vima_studio.service import Service
+from vima_studio.ui.blocks import build_blocks
+from vima_studio.ui.pictures import picture_routes
+from vima_studio.ui.routes import page_routes
+
+_STATIC = Path(__file__).with_name("static")
+
+
+def mount_page(app: FastAPI, service: Service) -> None:
+    """Gradio answers every path that is left, so this comes after all other routes."""
+    assets = f"/page/{version('vima-studio')}"  # no browser keeps an old script after an upgrade
+    app.mount(assets, StaticFiles(directory=_STATIC))
+    app.include_router(page_routes(service), prefix="/page")
+    app.include_router(picture_routes(), prefix="/page")
+    gr.mount_gradio_app(
+        app,
+        build_blocks(service, assets),
+        path="/",
+        head="".join(
+            f'<link rel="stylesheet" href="{assets}/{css.name}">' for css in sorted(_STATIC.glob("*.css"))
+        ),
+        theme=gr.themes.Default(),
+        favicon_path=str(_STATIC / "logo.svg"),
+        footer_links=[],
+        max_file_size=1,  # the page takes no uploads
+        run_history=False,
+        show_error=False,
+        enable_monitoring=False,
+        ssr_mode=False,
+    )

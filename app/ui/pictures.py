@@ -1,0 +1,41 @@
+"""The pictures that the page asks for: chips, sprites, and the robot waiting at a table."""
+
+from functools import lru_cache
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Body, HTTPException, Response
+
+from vima_core import shapes, textures
+from vima_core.prompt.document import Thing
+from vima_core.render.files import data_uri, encode
+from vima_core.render.showcase import Stage, chip_picture, sprite_picture
+from vima_core.workspace import HOME
+from vima_studio.ui.views import origin
+
+Kind = Literal["chip", "sprite"]
+
+
+def picture_routes() -> APIRouter:
+    router = APIRouter()
+
+    @router.get("/{kind}.png")
+    def picture(kind: Kind, shape: str, texture: str) -> Response:
+        if shape not in shapes.CATALOGUE or texture not in textures.CATALOGUE:
+            raise HTTPException(404)
+        return Response(
+            _png(kind, shape, texture), media_type="image/png", headers={"Cache-Control": "max-age=86400"}
+        )
+
+    @router.post("/still")
+    def still(source: Annotated[str, Body(embed=True)]) -> str:
+        document = origin(source)
+        table = document.table()
+        return data_uri(Stage(table, document.tool).draw(HOME, table), "jpeg")
+
+    return router
+
+
+@lru_cache(maxsize=512)
+def _png(kind: Kind, shape: str, texture: str) -> bytes:
+    draw = chip_picture if kind == "chip" else sprite_picture
+    return encode(draw(Thing(shape=shape, texture=texture).body()), "png")

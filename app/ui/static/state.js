@@ -1,0 +1,43 @@
+// Values that several panels share.
+
+export function signal(value) {
+  const listeners = [];
+  return {
+    get: () => value,
+    set(next) {
+      const previous = value;
+      value = next;
+      if (next !== previous) listeners.forEach((listener) => listener(value, previous));
+    },
+    /** Call the listener now, and on every change. */
+    follow(listener) {
+      listeners.push(listener);
+      listener(value);
+    },
+  };
+}
+
+/** A signal that survives a reload. Where the browser refuses storage, it lasts as long as the page. */
+export function storedSignal(key, fallback) {
+  const name = `vima-studio.1.${key}`;
+  const attempt = (action) => {
+    try {
+      return action();
+    } catch {
+      return null;
+    }
+  };
+  const stored = signal(attempt(() => JSON.parse(localStorage.getItem(name))) ?? fallback);
+  stored.follow((value) => attempt(() => localStorage.setItem(name, JSON.stringify(value))));
+  return stored;
+}
+
+export const settings = signal({ policy: "", masks: "detector" });
+
+/** The name of the object under the pointer, as a chip or on the table. */
+export const hovered = signal(null);
+
+/** The last thing to tell the user, as {kind, text}. */
+export const notice = signal(null);
+
+export const complain = (error) => notice.set({ kind: "error", text: error.message });

@@ -1,0 +1,204 @@
+"""The page in real Chromium, against the real command."""
+
+import re
+from contextlib import contextmanager
+
+import pytest
+from chromium import on_path
+from playwright.sync_api import expect, sync_playwright
+from support import server
+
+expect.set_options(timeout=60_000)
+
+HOSTILE = "<img src=x onerror=alert(1)> ${6*7} {{7*7}}"
+PAINTED = """canvas => new Set(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data).size > 30"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=on_path(), channel=None if on_path() else "chromium")
+
+
+@contextmanager
+def opened(browser, url, **options):
+    """Any script error, dialog or request to another host fails the test."""
+    context = browser.new_context(**{"viewport": {"width": 1440, "height": 900}, **options})
+    page, trouble = context.new_page(), []
+    page.on("pageerror", lambda error: trouble.append(error))
+    page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
+    page.on("request", lambda each: each.url.startswith((url, "data:", "blob:")) or trouble.append(each.url))
+    page.goto(url)
+    expect(page.locator(".editor .chip")).to_have_count(2)
+    yield page
+    context.close()
+    assert trouble == []
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def prompt(page):
+    return page.locator(".editor").evaluate(
+        "e => [...e.childNodes].map(n => n.data ?? `[${n.alt}]`).join('')"
+    )
+
+
+def names(page):
+    return page.locator(".plan .object").evaluate_all("all => all.map(each => each.dataset.name)")
+
+
+def plays(page):
+    expect(page.locator(".screen video")).to_be_visible()
+    button(page, "Play").click()
+    page.wait_for_function(
+        "v => !v.paused && v.currentTime > 0.3 && v.currentTime < v.duration - 0.5",
+        arg=page.locator(".screen video").element_handle(),
+    )
+    button(page, "Pause").click()
+
+
+def inspects(page, objects):
+    inspector = page.get_by_role("region", name="Inspector")
+    expect(inspector.get_by_role("heading")).to_have_text("Step 1")
+    for view in (0, 1):
+        expect(inspector.locator("figure").nth(view).locator(".box")).to_have_count(objects)
+    for canvas in inspector.locator("figure canvas").element_handles():
+        page.wait_for_function(PAINTED, arg=canvas)
+    weights = inspector.locator(".token").evaluate_all(
+        "all => all.map(e => +e.style.getPropertyValue('--weight'))"
+    )
+    assert len(set(weights)) > 3
+    assert max(weights) == 1
+    expect(inspector.locator(".token.pictured")).to_have_count(2)
+
+
+def test_compose_run_inspect_save_and_find_after_a_restart(browser):
+    with server() as url, opened(browser, url) as page:
+        example = [chip.get_attribute("alt") for chip in page.locator(".editor .chip").all()]
+        base, (mover,) = example[1], set(names(page)) - set(example)
+        page.get_by_role("textbox", name="Prompt").click()
+        page.keyboard.press("ControlOrMeta+a")
+        page.keyboard.type("Put the ")
+        button(page, f"Insert {mover}").click()
+        page.keyboard.type(" into the")
+        button(page, f"Insert {base}").click()
+        page.keyboard.type(".")
+        assert prompt(page) == f"Put the [{mover}] into the [{base}]."
+
+        button(page, "Run").click()
+        expect(page.locator(".badge.live")).to_have_text("Live")
+        first = page.locator(".screen canvas").evaluate("c => c.toDataURL()")
+        page.wait_for_function(
+            "first => document.querySelector('.screen canvas').toDataURL() !== first", arg=first
+        )
+        expect(page.locator(".outcome .badge")).to_have_text(
+            "Unscored"
+        )  # the example's goal went with its words
+        assert page.locator(".step .chip").evaluate_all("all => all.map(e => e.alt)") == [mover, base]
+        inspects(page, objects=3)
+        plays(page)
+        assert page.evaluate("document.documentElement.scrollHeight") <= 900
+
+        page.get_by_label("Title").fill(HOSTILE)
+        button(page, "Save").click()
+        expect(page.locator(".advice")).to_contain_text("with its run and video")
+
+    with server() as url, opened(browser, url) as page:
+        page.get_by_role("tab", name="Library").click()
+        expect(page.locator(".entry .name")).to_have_text([HOSTILE])
+        page.locator(".entry").click()
+        plays(page)
+        assert prompt(page) == f"Put the [{mover}] into the [{base}]."
+        inspects(page, objects=3)
+
+
+class TestOneServer:
+    @pytest.fixture(scope="class")
+    def url(self, tmp_path_factory):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("VIMA_STUDIO_HOME", str(tmp_path_factory.mktemp("home")))
+            patch.delenv("VIMA_STUDIO_DATABASE_URL", raising=False)
+            with server() as address:
+                yield address
+
+    @pytest.fixture
+    def page(self, browser, url):
+        with opened(browser, url, permissions=["clipboard-read", "clipboard-write"]) as tab:
+            yield tab
+
+    def test_stop_halts_the_arm_and_the_next_run_is_whole(self, page):
+        button(page, "Stack as the frames show").click()
+        expect(page.locator(".editor .chip.frame")).to_have_count(3)
+        button(page, "Run").click()
+        expect(page.locator(".badge.live")).to_have_text("Live")
+        button(page, "Stop").click()
+        expect(page.locator(".outcome")).to_have_text("Stopped by you")
+        clock = page.locator(".clock").inner_text()
+        page.wait_for_timeout(500)
+        assert page.locator(".clock").inner_text() == clock
+
+        button(page, "Run").click()
+        expect(page.locator(".outcome .badge")).to_have_text("Success")
+        expect(page.locator(".step")).to_have_count(3)
+        heading = page.locator(".inspector h2")
+        page.get_by_label("Timeline").fill("5")
+        expect(heading).to_have_text("Step 1")
+        for index, title in ((1, "Step 2"), (2, "Stopping")):
+            page.locator(".step").nth(index).click()
+            expect(heading).to_have_text(title)
+        page.reload()
+        expect(page.locator(".outcome .badge")).to_have_text("Success")
+
+    def test_chips_are_edited_like_letters(self, page):
+        original = prompt(page)
+        (other,) = (name for name in names(page) if f"[{name}]" not in original)
+        page.locator(".editor .chip").first.click()
+        button(page, f"Insert {other}").click()
+        swapped = re.sub(r"\[.*?]", f"[{other}]", original, count=1)
+        assert prompt(page) == swapped
+        expect(page.locator(".advice")).to_contain_text("no goal")
+
+        for key in ("Shift+ArrowLeft", "ControlOrMeta+c", "End", "ControlOrMeta+v"):
+            page.keyboard.press(key)
+        assert prompt(page) == f"{swapped}[{other}]"
+        page.keyboard.press("Backspace")
+        assert prompt(page) == swapped
+        for _ in range(3):
+            page.keyboard.press("ControlOrMeta+z")
+        assert prompt(page) == original
+        expect(page.locator(".advice")).to_contain_text("has a goal")
+        page.keyboard.press("ControlOrMeta+Shift+z")
+        assert prompt(page) == swapped
+
+    def test_typed_text_stays_text_and_survives_new_layouts_and_reloads(self, page):
+        page.locator(".editor").press("End")
+        page.keyboard.type(f" {HOSTILE} {{")
+        typed, objects = prompt(page), sorted(names(page))
+        expect(page.locator(".advice .warning").last).to_be_attached()
+        place = page.locator(".plan .object").first.get_attribute("transform")
+        button(page, "New layout").click()
+        expect(page.locator(".plan .object").first).not_to_have_attribute("transform", place)
+        page.reload()
+        expect(page.locator(".editor")).to_contain_text(HOSTILE)
+        assert (prompt(page), sorted(names(page))) == (typed, objects)
+        button(page, "Rotate by an angle").click()
+        expect(page.locator(".editor")).to_contain_text("degrees")
+        button(page, "Undo").click()
+        assert prompt(page) == typed
+
+    def test_the_expert_is_labelled_and_needs_a_goal(self, page):
+        page.get_by_label("Policy", exact=True).select_option("expert")
+        button(page, "Run").click()
+        expect(page.locator(".outcome")).to_contain_text("scripted expert")
+        page.locator(".editor").press("End")
+        page.keyboard.type(" Now.\n")
+        expect(page.get_by_role("alert")).to_contain_text("goal")
+
+    def test_it_fits_a_phone(self, browser, url):
+        with opened(browser, url, viewport={"width": 375, "height": 740}, color_scheme="dark") as page:
+            button(page, "Run").click()
+            expect(page.locator(".outcome .badge")).to_have_text("Success")
+            assert page.evaluate("document.documentElement.scrollWidth") <= 375
+            expect(page.get_by_role("tab", name="Library")).to_be_visible()

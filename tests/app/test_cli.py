@@ -1,0 +1,145 @@
+import json
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import imageio_ffmpeg
+import pytest
+from support import COMMAND, STAR
+
+from vima_studio.cli import main
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    def call(*arguments):
+        monkeypatch.setattr(sys, "argv", ["vima-studio", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return ended.value.code, *capsys.readouterr()
+
+    return call
+
+
+def test_run_prints_the_documented_json_and_saves(cli):
+    status, out, _ = cli("run", STAR, "--json")
+    result = json.loads(out)
+    assert (status, result["file"], result["verdict"], result["ended"]) == (
+        0,
+        str(STAR),
+        "success",
+        "stopped",
+    )
+    (step,) = result["steps"]
+    assert step.keys() == {"pose0", "pose1", "turn", "objects"}
+    assert step["objects"] == result["objects"]
+    assert result["objects"].keys() == {"bowl", "star", "other star", "heart"}
+    assert result["objects"]["heart"] == {
+        "at": pytest.approx([0.62, -0.05], abs=1e-3),
+        "z": pytest.approx(0, abs=1e-3),
+        "yaw": 0,
+    }
+    assert result["objects"]["star"]["at"] == pytest.approx([0.5, 0.25], abs=0.02)
+    assert Path(result["video"]).is_absolute()
+    video = imageio_ffmpeg.read_frames(result["video"])
+    facts = next(video)
+    assert (facts["fps"], facts["size"], facts["codec"]) == (25, (640, 360), "h264")
+    assert len(set(video)) > 40
+    (entry,) = json.loads(cli("library", "list", "--json")[1])
+    assert (entry["id"], entry["title"]) == (result["id"], "A star into a bowl")
+    assert entry["text"] == "Put the {star} into the {bowl}."
+
+
+@pytest.mark.parametrize(
+    ("option", "off", "on"), [("--no-video", "video", "id"), ("--no-save", "id", "video")]
+)
+def test_video_and_saving_switch_off_separately(cli, option, off, on):
+    result = json.loads(cli("run", STAR, "--json", "--policy", "expert", option)[1])
+    assert result[off] is None
+    assert result[on]
+    assert len(json.loads(cli("library", "list", "--json")[1])) == (on == "id")
+
+
+def test_a_bad_file_is_refused_and_the_others_still_run(cli, tmp_path):
+    bad = tmp_path / "bad.yaml"
+    bad.write_text(STAR.read_text().replace("0.45", "4.5"))
+    status, out, err = cli("run", bad, tmp_path / "absent.yaml", STAR, "--json", "--no-video")
+    lines = [json.loads(line) for line in out.splitlines()]
+    assert status == 2
+    assert [sorted(line) for line in lines[:2]] == [["error", "file"]] * 2
+    assert lines[2]["verdict"] == "success"
+    assert err.startswith(f"{bad}: objects.star.at: '4.5'")
+
+
+def test_a_failure_is_work_done_and_says_why(cli, tmp_path):
+    path = tmp_path / "a.yaml"
+    text = STAR.read_text().replace("[star, bowl]", "[heart, bowl]")
+    path.write_text(text.replace("A star into a bowl", r'"[red]\e[2J"'))
+    status, out, _ = cli("run", path, "--no-video")
+    assert status == 0
+    assert all(words in out for words in ("failure", "1. Moved star into bowl", "cm outside bowl"))
+    assert "[red]\N{REPLACEMENT CHARACTER}[2J" in cli("library", "list")[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["run", STAR, "--policy", "studoi"], "no policy 'studoi'"),
+        (["run", STAR, "--policy", STAR], "not a VIMA Studio checkpoint"),
+        (["run", STAR, "--masks", "maskrcnn"], "no masks 'maskrcnn'"),
+        (["eval", "--level", "L1", "--task", "rotat"], "'rotate'"),
+        (["eval", "--level", "L4"], "no task of L4"),
+        (["eval", "--level", "L1", "--episodes", "0"], "--episodes"),
+        (["train", "everything"], "detector"),
+    ],
+)
+def test_bad_options_give_status_2(cli, arguments, words):
+    status, out, err = cli(*arguments)
+    assert (status, out) == (2, "")
+    assert words in err
+
+
+def test_a_busy_port_is_named(cli):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        status, _, err = cli("--port", taken.getsockname()[1])
+    assert status == 2
+    assert "--port" in err
+
+
+def test_eval_prints_the_documented_json(cli):
+    status, out, _ = cli(
+        "eval", "--level", "L3", "--task", "rotate", "--episodes", 4, "--policy", "expert", "--json"
+    )
+    expected = {"world": "own", "level": "L3", "policy": "expert", "masks": "detector", "mean": 1.0}
+    assert (status, json.loads(out)) == (
+        0,
+        {**expected, "tasks": {"rotate": {"successes": 4, "episodes": 4}}},
+    )
+
+
+def test_another_process_gives_the_same_run_and_video(cli):
+    arguments = ["run", STAR.with_name("clear-the-way.yaml"), "--json"]
+    there, here = json.loads(subprocess.check_output([*COMMAND, *arguments])), json.loads(cli(*arguments)[1])
+    assert there.pop("id") != here.pop("id")
+    assert there == here  # a video is named by its content
+
+
+def test_without_t5_or_a_network_it_says_what_to_download(tmp_path):
+    empty = {"HF_HOME": str(tmp_path), "HF_HUB_CACHE": str(tmp_path), "HF_HUB_OFFLINE": "1"}
+    done = subprocess.run([*COMMAND, "run", STAR], env=os.environ | empty, capture_output=True, text=True)
+    assert done.returncode == 2
+    assert "hf download google-t5/t5-small" in done.stderr
+    assert len(done.stderr.splitlines()) == 1
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["library", "list"]])
+def test_light_commands_import_neither_torch_nor_gradio(arguments):
+    command = [sys.executable, "-X", "importtime", *COMMAND[1:], *arguments]
+    imported = {
+        line.split("|")[-1].strip()
+        for line in subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()
+    }
+    assert "typer" in imported
+    assert not imported & {"torch", "gradio", "numba"}

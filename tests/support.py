@@ -1,0 +1,55 @@
+"""What several test files share."""
+
+import re
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+from vima_core.prompt import parse_document
+
+ROOT = Path(__file__).parents[1]
+STAR = ROOT / "prompts" / "star-into-bowl.yaml"
+COMMAND = [sys.executable, "-m", "vima_studio"]
+
+
+def thing(shape, texture, x=None, y=None, yaw=0):
+    return {"shape": shape, "texture": texture, "at": None if x is None else [x, y], "yaw": yaw}
+
+
+def document(goal=(), text="Do it.", frames=None, **objects):
+    """A table with a bowl, a star and a heart, and whatever `objects` adds or replaces."""
+    table = {
+        "bowl": thing("bowl", "blue", 0.5, 0.25),
+        "star": thing("star", "red", 0.45, -0.25),
+        "heart": thing("heart", "green", 0.62, -0.05),
+    }
+    return parse_document({"text": text, "objects": table | objects, "frames": frames, "goal": list(goal)})
+
+
+@contextmanager
+def server(port=0):
+    """Run the real command until it is healthy, and yield its address."""
+    process = subprocess.Popen([*COMMAND, "serve", "--port", str(port)], stdout=subprocess.PIPE, text=True)
+    try:
+        url = re.search(r"http://\S+", process.stdout.readline()).group()
+        deadline = time.monotonic() + 300
+        while not _healthy(url):
+            assert process.poll() is None
+            assert time.monotonic() < deadline
+            time.sleep(0.2)
+        yield url
+    finally:
+        process.terminate()
+        process.communicate(timeout=30)
+
+
+def _healthy(url):
+    try:
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{url}/healthz"):
+            return True
+    except urllib.error.HTTPError:
+        return False
