@@ -1,6 +1,6 @@
 """`python -m vima_studio`."""
 
-from vima_studio.cli import main
+from .cli import main
 
 if __name__ == "__main__":
     main()

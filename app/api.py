@@ -9,7 +9,8 @@ from fastapi.responses import FileResponse, JSONResponse
 
 from vima_core.prompt.reading import load_document
 from vima_core.workspace import mask_source
-from vima_studio.service import Service, video_url
+
+from .service import Service, video_url
 
 
 def api_routes(service: Service) -> APIRouter:

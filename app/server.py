@@ -11,15 +11,16 @@ from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse
 
 from vima_core.errors import UserError
-from vima_studio.api import api_routes
-from vima_studio.guard import Guard
-from vima_studio.home import Home
-from vima_studio.service import Service
-from vima_studio.workers import WorkerError
+
+from .api import api_routes
+from .guard import Guard
+from .home import Home
+from .service import Service
+from .workers import WorkerError
 
 
 def create_app(service: Service, loopback: bool = True) -> FastAPI:
-    from vima_studio.ui import mount_page  # by now the workers are warming up, beside Gradio's slow import
+    from .ui import mount_page  # by now the workers are warming up, beside Gradio's slow import
 
     app = FastAPI(openapi_url=None)
     app.add_middleware(Guard, loopback=loopback)

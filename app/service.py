@@ -7,10 +7,11 @@ from vima_core.checkpoint import EXPERT, Checkpoint, locate, shipped
 from vima_core.errors import UserError, suggest
 from vima_core.seeds import Stream
 from vima_core.tasks import TASKS
-from vima_studio.home import Home
-from vima_studio.jobs import Job
-from vima_studio.studio import Studio
-from vima_studio.workers import Workers
+
+from .home import Home
+from .jobs import Job
+from .studio import Studio
+from .workers import Workers
 
 
 def video_url(name: str) -> str:

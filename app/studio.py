@@ -1,6 +1,6 @@
 """The use cases that the page, the HTTP API and the command line share: run a prompt, and save it."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,12 +9,13 @@ from typing import Any
 
 from vima_core.advice import warnings
 from vima_core.prompt import Document
-from vima_core.record import RunRecord
+from vima_core.record import ObjectState, RunRecord
 from vima_core.workspace import MaskSource
-from vima_studio.home import Home
-from vima_studio.jobs import Events, Job, Update, perform
-from vima_studio.library import Entry, Library
-from vima_studio.unsaved import Unsaved
+
+from .home import Home
+from .jobs import Events, Job, Update, perform
+from .library import Entry, Library
+from .unsaved import Unsaved
 
 
 @dataclass(frozen=True)
@@ -34,17 +35,22 @@ class Result:
 
     def summary(self) -> dict[str, Any]:
         """The public form, which `run --json` prints and `POST /api/run` answers."""
-        state = {"__all__": {"at", "z", "yaw"}}
-        step = {"pose0": True, "pose1": True, "turn": True, "objects": state}
-        parts = self.record.model_dump(mode="json", include={"start": state, "steps": {"__all__": step}})
+
+        def public(states: Mapping[str, ObjectState]) -> dict[str, Any]:
+            return {name: {"at": each.at, "z": each.z, "yaw": each.yaw} for name, each in states.items()}
+
+        steps = [
+            {"pose0": step.pose0, "pose1": step.pose1, "turn": step.turn, "objects": public(step.objects)}
+            for step in self.record.steps
+        ]
         return {
             "id": self.id,
             "verdict": self.record.verdict,
             "ended": self.record.ended,
             "faults": self.record.faults,
             "warnings": self.warnings,
-            "steps": parts["steps"],
-            "objects": parts["steps"][-1]["objects"] if parts["steps"] else parts["start"],
+            "steps": steps,
+            "objects": steps[-1]["objects"] if steps else public(self.record.start),
             "video": self.video and str(self.video),
         }
 

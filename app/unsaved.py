@@ -9,7 +9,8 @@ from pathlib import Path
 from vima_core.errors import UserError
 from vima_core.files import write_atomically
 from vima_core.record import RunRecord
-from vima_studio.home import Home
+
+from .home import Home
 
 KEPT_SECONDS = 7 * 24 * 3600
 _SWEEP_EVERY_SECONDS = 3600

@@ -11,7 +11,8 @@ from multiprocessing.connection import Connection
 
 from vima_core.errors import UserError
 from vima_core.record import RunRecord
-from vima_studio.jobs import Events, Job, Update, perform
+
+from .jobs import Events, Job, Update, perform
 
 _PATIENCE_SECONDS = 300
 """How long a worker may be silent. Its first job ever compiles the renderer, and may download T5."""

@@ -9,6 +9,7 @@ from vima_core.arrays import Floats
 from vima_core.checkpoint import DEFAULT_POLICY, EXPERT
 from vima_core.errors import UserError, suggest
 from vima_core.policy.controller import Controller, Picture
+from vima_core.prompt.document import MOST_SLOTS
 from vima_core.prompt.text import Slot, split_text
 from vima_core.rollout import load_models
 from vima_core.scene import yaw_quaternion
@@ -32,6 +33,8 @@ class Agent:
             self._picture(part.name, prompt_assets) if isinstance(part, Slot) else part
             for part in split_text(prompt)
         ]
+        if sum(isinstance(part, Picture) for part in parts) > MOST_SLOTS:
+            raise UserError(f"A prompt may have at most {MOST_SLOTS} pictures.")
         self._controller = Controller(self._models, self._masks, parts)
 
     def act(self, obs: Mapping[str, Any]) -> dict[str, Floats] | None:

@@ -11,7 +11,7 @@ from vima_core.errors import UserError, suggest
 X_RANGE = (0.25, 0.75)
 Y_RANGE = (-0.5, 0.5)
 CENTRE = (0.5, 0.0)
-HOME = np.array([0.16, 0.52, 0.17, 0.0])
+HOME = np.array([0.18, 0.55, 0.11, 0.0])
 """The tool's resting (x, y, z, yaw)."""
 
 ROWS, COLUMNS = 128, 256

@@ -7,12 +7,13 @@ from typing import Annotated
 import typer
 
 from vima_core.errors import UserError
-from vima_studio.cli.evaluate import evaluate
-from vima_studio.cli.library import library
-from vima_studio.cli.run import run
-from vima_studio.cli.serve import serve
-from vima_studio.cli.shared import BAD_INPUT, complain
-from vima_studio.cli.train import train
+
+from .evaluate import evaluate
+from .library import library
+from .run import run
+from .serve import serve
+from .shared import BAD_INPUT, complain
+from .train import train
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)

@@ -8,7 +8,8 @@ import typer
 
 from vima_core.checkpoint import DEFAULT_POLICY
 from vima_core.errors import UserError
-from vima_studio.cli.shared import Json, Masks, Policy, print_table
+
+from .shared import Json, Masks, Policy, print_table
 
 
 def evaluate(

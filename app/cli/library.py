@@ -4,8 +4,8 @@ import json
 
 import typer
 
-from vima_studio.cli.shared import Json, print_table
-from vima_studio.home import Home
+from ..home import Home
+from .shared import Json, print_table
 
 library = typer.Typer(help="Work with the saved prompts.", no_args_is_help=True)
 
@@ -13,7 +13,7 @@ library = typer.Typer(help="Work with the saved prompts.", no_args_is_help=True)
 @library.command("list")
 def list_entries(as_json: Json = False) -> None:
     """List the saved prompts, newest first."""
-    from vima_studio.library import Library
+    from ..library import Library
 
     entries = Library(Home.from_environment()).entries()
     if as_json:

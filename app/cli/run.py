@@ -9,11 +9,12 @@ import typer
 
 from vima_core.checkpoint import DEFAULT_POLICY
 from vima_core.errors import UserError
-from vima_studio.cli.shared import BAD_INPUT, Json, Masks, Policy, complain, printable
-from vima_studio.home import Home
+
+from ..home import Home
+from .shared import BAD_INPUT, Json, Masks, Policy, complain, printable
 
 if TYPE_CHECKING:
-    from vima_studio.studio import Result
+    from ..studio import Result
 
 
 def run(
@@ -27,7 +28,8 @@ def run(
     """Run prompt files, and save the runs to the library."""
     from vima_core.prompt import read_document
     from vima_core.workspace import mask_source
-    from vima_studio.studio import Studio
+
+    from ..studio import Studio
 
     studio, source, refused = Studio(Home.from_environment()), mask_source(masks), False
     for file in files:

@@ -7,8 +7,9 @@ import typer
 
 from vima_core.checkpoint import DEFAULT_POLICY
 from vima_core.errors import UserError
-from vima_studio.cli.shared import Policy
-from vima_studio.home import Home
+
+from ..home import Home
+from .shared import Policy
 
 
 def serve(
@@ -27,7 +28,7 @@ def serve(
         raise UserError(
             f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host."
         ) from error
-    from vima_studio.server import serve_on
+    from ..server import serve_on
 
     with listener:
         serve_on(listener, Home.from_environment(), workers, policy, browse)

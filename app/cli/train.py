@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 import typer
 
 from vima_core.errors import UserError
-from vima_studio.cli.shared import complain
-from vima_studio.home import Home
+
+from ..home import Home
+from .shared import complain
 
 _INTERRUPTED = 130
 

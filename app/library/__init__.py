@@ -1,5 +1,5 @@
 """The prompt library: rows in a database, and media in files named by their content."""
 
-from vima_studio.library.store import Entry, Library
+from .store import Entry, Library
 
 __all__ = ["Entry", "Library"]

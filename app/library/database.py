@@ -12,7 +12,8 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from vima_core.errors import UserError
-from vima_studio.home import Home
+
+from ..home import Home
 
 
 def open_database(home: Home) -> Engine:

@@ -12,10 +12,11 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from vima_core.errors import UserError
-from vima_studio.home import Home
-from vima_studio.library.database import open_database
-from vima_studio.library.media import Media
-from vima_studio.library.tables import PromptRow, RunRow
+
+from ..home import Home
+from .database import open_database
+from .media import Media
+from .tables import PromptRow, RunRow
 
 if TYPE_CHECKING:  # listing the library needs no geometry, which is slow to import
     from vima_core.prompt import Document

@@ -7,10 +7,10 @@ import gradio as gr
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from vima_studio.service import Service
-from vima_studio.ui.blocks import build_blocks
-from vima_studio.ui.pictures import picture_routes
-from vima_studio.ui.routes import page_routes
+from ..service import Service
+from .blocks import build_blocks
+from .pictures import picture_routes
+from .routes import page_routes
 
 _STATIC = Path(__file__).with_name("static")
 
@@ -28,7 +28,7 @@ def mount_page(app: FastAPI, service: Service) -> None:
         head="".join(
             f'<link rel="stylesheet" href="{assets}/{css.name}">' for css in sorted(_STATIC.glob("*.css"))
         ),
-        theme=gr.themes.Default(),
+        theme=gr.themes.Default(font=[gr.themes.LocalFont("IBM Plex Sans"), "system-ui", "sans-serif"]),
         favicon_path=str(_STATIC / "logo.svg"),
         footer_links=[],
         max_file_size=1,  # the page takes no uploads

@@ -8,10 +8,11 @@ import gradio as gr
 
 from vima_core.errors import UserError
 from vima_core.workspace import mask_source
-from vima_studio.jobs import Update
-from vima_studio.service import Service
-from vima_studio.ui.views import Draft, held_run
-from vima_studio.workers import WorkerError
+
+from ..jobs import Update
+from ..service import Service
+from ..workers import WorkerError
+from .views import Draft, held_run
 
 _MOST_WAITING = 64
 

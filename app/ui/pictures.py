@@ -10,7 +10,8 @@ from vima_core.prompt.document import Thing
 from vima_core.render.files import data_uri, encode
 from vima_core.render.showcase import Stage, chip_picture, sprite_picture
 from vima_core.workspace import HOME
-from vima_studio.ui.views import origin
+
+from .views import origin
 
 Kind = Literal["chip", "sprite"]
 

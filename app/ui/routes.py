@@ -13,9 +13,10 @@ from vima_core.record import RunRecord
 from vima_core.seeds import Stream
 from vima_core.tasks import TASKS
 from vima_core.tasks.shuffle import shuffled
-from vima_studio.library import Entry
-from vima_studio.service import Service, video_url
-from vima_studio.ui.views import Draft, PromptView, RunView, held_run, origin, prompt_view
+
+from ..library import Entry
+from ..service import Service, video_url
+from .views import Draft, PromptView, RunView, held_run, origin, prompt_view
 
 _CARDS_PER_PAGE = 24
 

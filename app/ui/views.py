@@ -10,7 +10,8 @@ from vima_core.prompt.reading import load_document
 from vima_core.record import RunRecord
 from vima_core.render.showcase import sprite_width
 from vima_core.scene import Scene
-from vima_studio.service import video_url
+
+from ..service import video_url
 
 
 class Sprite(BaseModel):

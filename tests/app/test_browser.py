@@ -11,7 +11,7 @@ from support import server
 expect.set_options(timeout=60_000)
 
 HOSTILE = "<img src=x onerror=alert(1)> ${6*7} {{7*7}}"
-PAINTED = """canvas => new Set(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data).size > 30"""
+PAINTED = "c => new Set(c.getContext('2d').getImageData(0, 0, c.width, c.height).data).size > 30"
 
 
 @pytest.fixture(scope="module")

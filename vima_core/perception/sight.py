@@ -67,12 +67,12 @@ class Perception:
         boxes, areas = zip(
             *(crops.measure(found.masks, len(found.scores)) for found in detections), strict=True
         )
-        tops = np.flatnonzero(areas[0] >= _LEAST_AREA[0])
+        tops = np.flatnonzero(areas[0] >= _LEAST_AREA[0]).tolist()
         fronts = pair(rgb, masks, areas[0] * (areas[0] >= _LEAST_AREA[0]), len(areas[1]))
         fronts = {top: front for top, front in fronts.items() if top in tops}
         covers = {
             front: cover
-            for front in np.flatnonzero(areas[1] >= _LEAST_AREA[1])
+            for front in np.flatnonzero(areas[1] >= _LEAST_AREA[1]).tolist()
             if front not in fronts.values() and (cover := _cover(front, fronts, boxes[1])) is not None
         }
         members = [(0, top) for top in tops] + [(1, front) for front in covers]

@@ -39,6 +39,7 @@ class Words:
             [normalizers.Lowercase(), self._tokenizer.normalizer]
         )
         self._tokenizer.encode_special_tokens = True
+        self._marks = {mark.content: n for n, mark in self._tokenizer.get_added_tokens_decoder().items()}
         self.read = lru_cache(maxsize=256)(self._read)
 
     def _read(self, wording: Wording) -> Reading:
@@ -46,14 +47,14 @@ class Words:
         pieces: list[str | None] = []
         for run in wording:
             if run is None:
-                ids.append(self._tokenizer.token_to_id(f"<extra_id_{pieces.count(None)}>"))
+                ids.append(self._marks[f"<extra_id_{pieces.count(None)}>"])
                 pieces.append(None)
             elif run.strip():
                 encoding = self._tokenizer.encode(run, add_special_tokens=False)
                 ids += encoding.ids
                 pieces += _split(run, [end for _, end in encoding.offsets])
         with torch.no_grad():
-            vectors = self._t5(torch.tensor([[*ids, self._tokenizer.token_to_id("</s>")]])).last_hidden_state
+            vectors = self._t5(torch.tensor([[*ids, self._marks["</s>"]]])).last_hidden_state
         return Reading(vectors[0], [*pieces, ""])
 
 

@@ -14,7 +14,7 @@ from pydantic_core import ErrorDetails
 
 from vima_core import shapes, textures
 from vima_core.errors import UserError, suggest
-from vima_core.prompt.document import MOST_SLOTS, Appearance, Document, Rule, Thing
+from vima_core.prompt.document import MOST_SLOTS, Appearance, Document, Part, Rule, Thing
 from vima_core.workspace import X_RANGE, Y_RANGE
 
 MOST_BYTES = 1_000_000
@@ -29,6 +29,7 @@ _EXAMPLES = {
     "frames": "List each frame's objects as  star: {at: [0.4, 0.3]}",
     "goal": "Write each item as  - inside: [star, bowl]  or  - then",
 }
+_OWNERS: dict[str, type[Part]] = {"objects": Thing, "frames": Appearance, "goal": Rule}
 
 
 class PromptError(UserError):
@@ -131,7 +132,7 @@ def _explained(fault: ErrorDetails) -> PromptError:
     ]
     section, kind, value = path[0] if path else "", fault["type"], reprlib.repr(fault["input"])
     if kind == "extra_forbidden":
-        owner = {"objects": Thing, "frames": Appearance, "goal": Rule}.get(section, Document)
+        owner = _OWNERS.get(section, Document)
         fix = suggest(path[-1], owner.model_fields)
         if owner is Thing and path[-1] == "image":
             fix = "Objects cannot be traced from pictures in this version; give a `shape` and a `texture`."

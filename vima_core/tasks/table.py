@@ -48,7 +48,7 @@ class Table:
         self._square = self.sometimes(0.2)
 
     def choose(self, pool: Sequence[Item], but: Collection[Item] = ()) -> Item:
-        while (item := pool[self.rng.integers(len(pool))]) in but:
+        while (item := pool[int(self.rng.integers(len(pool)))]) in but:
             pass
         return item
 

@@ -15,8 +15,10 @@ _PUT = [
         "Place the {mover}",
         "Move the {mover}",
         "Drop the {mover}",
+        "Pick up the {mover} and put it",
+        "Take the {mover} and place it",
+        "Please put the {mover}",
     )
-    + ("Pick up the {mover} and put it", "Take the {mover} and place it", "Please put the {mover}")
     for way in ("into", "in", "inside", "on", "onto", "on top of")
     for article in ("the ", "the ", "")
 ]

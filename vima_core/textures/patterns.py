@@ -23,7 +23,7 @@ def paint(where: Mask | Floats, ink: Colour | Floats, ground: Colour | Floats) -
 def ramp(field: Floats, colours: Sequence[Colour] | Floats) -> Floats:
     """Map 0..1 onto evenly spaced colours."""
     stops = np.linspace(0, 1, len(colours))
-    return np.stack([np.interp(field, stops, channel) for channel in np.transpose(colours)], axis=-1)
+    return np.stack([np.interp(field, stops, channel) for channel in np.array(colours).T], axis=-1)
 
 
 def noise(rng: Generator, across: int, down: int | None = None) -> Floats:

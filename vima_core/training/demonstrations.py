@@ -1,7 +1,7 @@
 """Scripted demonstrations, as the policy will see them: rendered, detected and encoded.
 
 Objects are moved without physics, with the noise of settling and now and then a slip, after which
-the expert carries on. Half of the episodes go through the detector, and so carry its mistakes.
+the expert carries on. A third of the episodes go through the detector, and so carry its mistakes.
 """
 
 import json

@@ -52,7 +52,8 @@ def train_encoder(steps: int, state_file: Path) -> CropEncoder:
 def _batch(rng: Generator) -> tuple[Floats, Ints, Floats]:
     """Return crops, their (shape, texture, view) and the offsets of their centres."""
     crops: list[Floats] = []
-    labels, offsets = [], []
+    offsets: list[Floats] = []
+    labels: list[tuple[int, int, int]] = []
     while len(labels) < _CROPS:
         bodies = cluttered_table(rng)
         rgb, all_masks = table_views(bodies)

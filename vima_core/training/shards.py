@@ -14,6 +14,7 @@ from vima_core.perception.sight import Perception
 from vima_core.progress import progress_bar
 from vima_core.seeds import Stream
 from vima_core.training.demonstrations import Demonstration, demonstrate
+from vima_core.workspace import MaskSource
 
 EPISODES_PER_SHARD = 500
 
@@ -41,11 +42,9 @@ def _perception(path: Path) -> Perception:
 
 
 def write_shard(index: int, size: int, perception: Path, path: Path) -> None:
+    source: MaskSource = "detector" if index % 3 == 1 else "simulator"
     rng = Stream.DEMONSTRATIONS.rng(index)
-    made = [
-        demonstrate(rng, _perception(perception), "detector" if index % 2 else "simulator")
-        for _ in range(size)
-    ]
+    made = [demonstrate(rng, _perception(perception), source) for _ in range(size)]
     arrays = {
         name: np.concatenate(parts)
         for name, parts in zip(Demonstration._fields, zip(*made, strict=True), strict=True)
