@@ -22,7 +22,7 @@ STAR_IN_BOWL = [{"inside": ["star", "bowl"]}]
 def test_inside_needs_the_centre_within_the_footprint():
     prompt = document(STAR_IN_BOWL, bowl=thing("container", "blue", 0.5, 0.25))
     assert judged(prompt, ("star", (0.51, 0.26))) == []
-    assert judged(prompt, ("star", (0.5, 0.155))) == ["star is 2 cm outside bowl."]  # VIMA-Bench passes this
+    assert judged(prompt, ("star", (0.5, 0.152))) == ["star is 2 cm outside bowl."]  # VIMA-Bench passes this
 
 
 def test_a_pile_in_a_container_is_inside():

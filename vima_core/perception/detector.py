@@ -14,7 +14,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from vima_core.arrays import Floats, Ints, Pixels
-from vima_core.perception.grouping import group
+from vima_core.perception.grouping import group, mend
 from vima_core.perception.layers import Conv
 
 CODE = 6
@@ -122,7 +122,7 @@ class Detector(nn.Module):
             labels, scores = group(*(values.numpy()[own] for values in columns))
             masks = np.zeros(rgb.shape[1:3], np.uint8)
             masks[row[own], column[own]] = labels
-            found.append(Detections(masks, scores))
+            found.append(Detections(*mend(masks, scores)))
         return found
 
 

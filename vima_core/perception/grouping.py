@@ -10,6 +10,8 @@ RADIUS = 2.0
 """A vote within this distance of an object's mean belongs to it. Training aims at this boundary."""
 _LEAST_PIXELS = 10
 _LEAST_SEED = 0.35
+_INTERLEAVED, _SCATTERED = 0.5, 1.0
+"""The border at which two pieces are one: in relation to their mean area, and to the smaller one's."""
 
 
 @njit(cache=True, fastmath=True)
@@ -55,3 +57,40 @@ def group(centre: Floats, code: Floats, spread: Floats, seed: Floats) -> tuple[I
         labels[distance < nearest] = count
         nearest = np.minimum(nearest, distance)
     return labels, scores[:count]
+
+
+def mend(masks: Ints, scores: Floats) -> tuple[Ints, Floats]:
+    """Join the pieces of an object that its votes split by colour, and number the objects anew.
+
+    Such pieces interleave, as stripes do, and so share a far longer border than two objects can.
+    """
+    borders, areas = _borders(masks, len(scores) + 1)
+    owners = np.arange(len(areas))
+    while True:
+        sizes = np.where(areas > 0, areas, np.inf)
+        needed = np.minimum(
+            _INTERLEAVED * np.sqrt(np.outer(sizes, sizes)), _SCATTERED * np.minimum.outer(sizes, sizes)
+        )
+        strengths = np.triu(borders / needed * np.outer(areas > 0, areas > 0), 1)
+        kept, joined = np.unravel_index(strengths.argmax(), strengths.shape)
+        if strengths[kept, joined] < 1:
+            return np.cumsum(areas > 0, dtype=np.uint8)[owners].take(masks), scores[areas[1:] > 0]
+        borders[kept] += borders[joined]
+        borders[:, kept] += borders[:, joined]
+        areas[kept], areas[joined] = areas[kept] + areas[joined], 0
+        owners[owners == joined] = kept
+
+
+@njit(cache=True)
+def _borders(masks: Ints, count: int) -> tuple[Floats, Floats]:
+    """Return how many pixel edges each pair of objects shares, and their areas; the background's is 0."""
+    borders, areas = np.zeros((count, count)), np.zeros(count)
+    rows, columns = masks.shape
+    for row in range(rows):
+        for column in range(columns):
+            own = masks[row, column]
+            if own:
+                areas[own] += 1
+                borders[own, masks[min(row + 1, rows - 1), column]] += 1
+                borders[own, masks[row, min(column + 1, columns - 1)]] += 1
+    return borders + borders.T, areas

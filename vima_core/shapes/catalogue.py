@@ -46,11 +46,12 @@ def _three_sided(name: str) -> Shape:
     return boxes(name, [*arms, (-0.135, 0.0, 0.04, 0.27, 0.0007)], 0.27, 1, solid=False)
 
 
+# Blocks weigh more than in VIMA-Bench: the solver squeezes a 1 g block out from under a 100 g letter.
 MOVERS: dict[str, Callable[[str], Shape]] = {
     **dict.fromkeys(_TILES, _tile),
-    "block": partial(block, side=0.07, height=0.07, mass=0.01),
-    "shorter block": partial(block, side=0.07, height=0.03, mass=0.01),
-    "small block": partial(block, side=0.03, height=0.03, mass=0.001, friction=0.5),
+    "block": partial(block, side=0.07, height=0.07, mass=0.1),
+    "shorter block": partial(block, side=0.07, height=0.03, mass=0.1),
+    "small block": partial(block, side=0.03, height=0.03, mass=0.05, friction=0.5),
 }
 CONTAINERS: dict[str, Callable[[str], Shape]] = {
     "bowl": partial(dish, floor=0.058, rim=0.1, height=0.069, span=0.7, nominal=0.17),

@@ -1,7 +1,7 @@
 """Scripted demonstrations, as the policy will see them: rendered, detected and encoded.
 
 Objects are moved without physics, with the noise of settling and now and then a slip, after which
-the expert carries on. A third of the episodes go through the detector, and so carry its mistakes.
+the expert carries on. Half of the episodes go through the detector, and so carry its mistakes.
 """
 
 import json
@@ -25,7 +25,11 @@ from vima_core.tasks import TASKS
 from vima_core.tasks.splits import LEVELS, wide_split
 from vima_core.workspace import PARKING_SPOTS, Action, MaskSource, Views, clamp_to_table
 
-_TASK_ODDS = {"visual_manipulation": 0.2, "rotate": 0.15, "rearrange": 0.37, "follow_order": 0.28}
+_TASK_ODDS = {
+    "simulator": {"visual_manipulation": 0.2, "rotate": 0.15, "rearrange": 0.37, "follow_order": 0.28},
+    "detector": {"visual_manipulation": 0.14, "rotate": 0.08, "rearrange": 0.26, "follow_order": 0.52},
+}
+"""The detector errs most on piles, so it is shown the most of them."""
 _SPLITS = [wide_split(invented=True)] * 17 + list(LEVELS.values())
 _HOVER = 0.018
 """VIMA-Bench pictures its frames and first observation before objects have fallen this far."""
@@ -64,7 +68,8 @@ class Demonstration(NamedTuple):
 
 
 def demonstrate(rng: Generator, perception: Perception, source: MaskSource) -> Demonstration:
-    task = TASKS[rng.choice(list(_TASK_ODDS), p=list(_TASK_ODDS.values()))]
+    odds = _TASK_ODDS[source]
+    task = TASKS[rng.choice(list(odds), p=list(odds.values()))]
     document = task.sample(rng, _SPLITS[rng.integers(len(_SPLITS))])
     camera = _Camera(perception, source, _HOVER if rng.random() < 0.25 else 0.0)
     pictures = [camera.picture(document, name) for name in document.slots()]

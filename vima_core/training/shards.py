@@ -42,7 +42,7 @@ def _perception(path: Path) -> Perception:
 
 
 def write_shard(index: int, size: int, perception: Path, path: Path) -> None:
-    source: MaskSource = "detector" if index % 3 == 1 else "simulator"
+    source: MaskSource = "detector" if index % 2 else "simulator"
     rng = Stream.DEMONSTRATIONS.rng(index)
     made = [demonstrate(rng, _perception(perception), source) for _ in range(size)]
     arrays = {

@@ -16,7 +16,7 @@ from vima_core.training.shards import collect
 Stage = Literal["detector", "encoder", "policy"]
 
 STEPS: dict[Stage, int] = {"detector": 17_000, "encoder": 8_000, "policy": 7_000}
-DEMONSTRATIONS = 70_000
+DEMONSTRATIONS = 30_000
 
 
 def train(stage: Stage, folder: Path, scale: float = 1.0) -> Path:
