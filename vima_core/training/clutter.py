@@ -17,6 +17,9 @@ RANDOM_TEXTURES = textures.random_texture_names(1500)
 SHAPES = (*shapes.CATALOGUE, *RANDOM_MOVERS, *RANDOM_BASES)
 TEXTURES = (*textures.CATALOGUE, *RANDOM_TEXTURES)
 
+MOST_BODIES = 14
+
+_PILES = 6
 _BASE_POOLS = {tuple(shapes.CONTAINERS): 0.65, tuple(shapes.MARKINGS): 0.12, RANDOM_BASES: 0.23}
 _MOVER_POOLS = {tuple(shapes.MOVERS): 0.64, ("small block",): 0.04, RANDOM_MOVERS: 0.32}
 _TEXTURE_POOLS = {tuple(textures.LIGHT): 0.35, tuple(textures.CATALOGUE): 0.3, RANDOM_TEXTURES: 0.35}
@@ -29,6 +32,20 @@ def cluttered_table(rng: Generator) -> list[Body]:
         bodies.append(lowered(_placed(rng, body, bodies), bodies))
     hover = 0.018 if rng.random() < 0.2 else 0.0  # VIMA-Bench pictures its objects before they settle
     return [_varied(rng, body, hover) for body in bodies]
+
+
+def piled_table(rng: Generator) -> list[Body]:
+    """Piles as the robot builds them. Their objects share a centre, which is the detector's hardest case."""
+    bodies: list[Body] = []
+    for y in np.linspace(-0.4, 0.4, _PILES) + rng.uniform(-0.04, 0.04, _PILES):
+        at = rng.uniform(0.3, 0.7), y
+        shape, yaw = _draw(rng, _MOVER_POOLS), rng.uniform(0, 360)
+        for _ in range(min(rng.choice([1, 2, 2, 2, 3, 3]), MOST_BODIES - len(bodies))):
+            shape = shape if rng.random() < 0.4 else _draw(rng, _MOVER_POOLS)
+            yaw = yaw if rng.random() < 0.35 else rng.uniform(0, 360)
+            pose = Pose.flat(tuple(rng.normal(at, 0.001)), yaw)
+            bodies.append(lowered(Body(shapes.get_shape(shape), _draw(rng, _TEXTURE_POOLS), pose), bodies))
+    return bodies
 
 
 def _draw(rng: Generator, pools: dict[tuple[str, ...], float]) -> str:

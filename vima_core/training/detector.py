@@ -15,12 +15,12 @@ from vima_core.perception.detector import Detector, DetectorConfig, Votes
 from vima_core.perception.grouping import RADIUS
 from vima_core.render.views import table_views
 from vima_core.seeds import Stream
-from vima_core.training.clutter import cluttered_table
+from vima_core.training.clutter import MOST_BODIES, cluttered_table, piled_table
 from vima_core.training.loop import Losses, fit
 
 _IMAGES = 8
 _POINTS = 1024
-_OBJECTS = 14
+_PILED_TABLES = 0.3
 
 
 def train_detector(steps: int, state_file: Path) -> Detector:
@@ -31,7 +31,7 @@ def train_detector(steps: int, state_file: Path) -> Detector:
         rng = Stream.DETECTOR.rng(step)
         rgb, masks = _images(rng)
         pixels = torch.from_numpy(np.stack([_sample_pixels(rng, each) for each in masks]))
-        centres = torch.from_numpy(np.stack([windows(measure(each, _OBJECTS)[0])[0] for each in masks]))
+        centres = torch.from_numpy(np.stack([windows(measure(each, MOST_BODIES)[0])[0] for each in masks]))
         labels = torch.from_numpy(masks)
         image = torch.arange(_IMAGES)[:, None].expand_as(pixels)
         row, column = pixels // masks.shape[2], pixels % masks.shape[2]
@@ -50,7 +50,8 @@ def train_detector(steps: int, state_file: Path) -> Detector:
 
 def _images(rng: Generator) -> tuple[Pixels, Ints]:
     """Top views outnumber front views, as positions and looks are read from them."""
-    tables = [table_views(cluttered_table(rng)) for _ in range(5)]
+    makers = [piled_table if rng.random() < _PILED_TABLES else cluttered_table for _ in range(5)]
+    tables = [table_views(make(rng)) for make in makers]
     chosen = [(table, view) for view in (0, 1) for table in tables][:_IMAGES]
     rgb = np.stack([table.rgb[view] for table, view in chosen])
     masks = np.stack([table.masks[view] for table, view in chosen if table.masks is not None])
@@ -77,7 +78,7 @@ def _vote_losses(votes: Votes, labels: Tensor, centres: Tensor) -> Losses:
         labels: int (image, point), from 1.
         centres: float (image, object, 2), the centres of the objects' boxes.
     """
-    member = F.one_hot(labels.long() - 1, _OBJECTS).float()
+    member = F.one_hot(labels.long() - 1, MOST_BODIES).float()
     counts = member.sum(1, keepdim=True)
     averaging = (member / counts.clamp(min=1)).transpose(1, 2)
     log_spread = averaging @ votes.log_spread[..., None]

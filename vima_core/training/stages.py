@@ -15,7 +15,7 @@ from vima_core.training.shards import collect
 
 Stage = Literal["detector", "encoder", "policy"]
 
-STEPS: dict[Stage, int] = {"detector": 17_000, "encoder": 8_000, "policy": 7_000}
+STEPS: dict[Stage, int] = {"detector": 26_000, "encoder": 10_000, "policy": 6_000}
 DEMONSTRATIONS = 30_000
 
 
