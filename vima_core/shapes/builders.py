@@ -13,6 +13,8 @@ from vima_core.shapes.shape import Shape
 Box = tuple[float, float, float, float, float]
 """Centre x and y, then extents x, y and z."""
 
+BAR = 0.04
+"""The width of the markings that are painted on the table."""
 THINNEST_WALL = 0.005
 """Thinner walls collide as if they were this thick, so that nothing tunnels through."""
 
@@ -83,23 +85,33 @@ def flat_base(name: str, outline: shapely.Geometry, height: float, span: float, 
     return Shape(name, mesh, (prism_hull(outline, height),), outline.convex_hull, 0.0, nominal)
 
 
-def pallet(name: str, depth: float, width: float, height: float, slats: int) -> Shape:
-    """Slats along y on three thin bearers."""
-    pitch = depth / (slats - 0.32)
-    places = (np.arange(slats) - (slats - 1) / 2) * pitch
-    deck = shapely.union_all([rectangle(x, 0, pitch * 0.68, width) for x in places])
-    bearers = shapely.union_all(
-        [rectangle(0, side * (width / 2 - 0.0025), depth, 0.005) for side in (-1, 0, 1)]
-    )
+def open_rectangle(name: str, depth: float, width: float) -> Shape:
+    """Three painted bars, open towards +x. The sizes are between the bars' centre lines."""
+    arms = [(0.0, side * width / 2, depth, BAR, 0.0006) for side in (-1, 1)]
+    return boxes(name, [*arms, (-depth / 2, 0.0, BAR, width, 0.0007)], max(depth, width), 1, solid=False)
+
+
+def line(name: str, length: float) -> Shape:
+    return boxes(name, [(0.0, 0.0, BAR, length, 0.0009)], 0.7 * length, 2, solid=False)
+
+
+def decked(name: str, deck: shapely.Geometry, bearers: shapely.Geometry, height: float) -> Shape:
+    """A raised deck with gaps, through which its bearers show."""
     mesh = join([extrude(deck, height, height - 0.005), extrude(bearers, height - 0.005)])
-    base = flat_base(name, deck.convex_hull, height, 0.45, depth)
-    return replace(base, mesh=mesh.retextured(0.45, 90, (0.3, 0.3)), symmetry=2)
+    base = flat_base(name, deck.convex_hull, height, 0.45, deck.bounds[2] - deck.bounds[0])
+    return replace(base, mesh=mesh.retextured(0.45, 90, (0.3, 0.3)))
 
 
 def dish(
-    name: str, floor: float, rim: float, height: float, span: float, nominal: float, handle: float = 0.0
+    name: str,
+    floor: float,
+    rim: float,
+    height: float,
+    span: float,
+    nominal: float,
+    handles: Sequence[shapely.Geometry] = (),
 ) -> Shape:
-    """A round vessel with a flat `floor` and a `rim` of these radii; `handle` is its reach in x."""
+    """A round vessel with a flat `floor` and a `rim` of these radii."""
     sole = 0.006
     arc = np.linspace(0, 1.25, 5)
     wall = np.stack(
@@ -118,11 +130,8 @@ def dish(
     for start in np.arange(12) * np.pi / 6:
         angles = (start, start + np.pi / 6)
         hulls.append(np.array([(r * np.cos(a), r * np.sin(a), z) for r, z in section for a in angles]))
-    if handle:
-        grip = shapely.LineString([(handle - 0.065, 0), (handle - 0.012, 0)]).buffer(0.012, quad_segs=3)
-        slot = shapely.LineString([(handle - 0.04, 0), (handle - 0.016, 0)]).buffer(0.003, quad_segs=2)
-        neck = shapely.box(rim - 0.003, -0.009, handle - 0.06, 0.009)
-        meshes.append(extrude(grip.union(neck).difference(slot), height - 0.001, height - 0.011))
-        hulls.append(prism_hull(grip.union(neck), height - 0.001))
+    for handle in handles:
+        meshes.append(extrude(handle, height - 0.001, height - 0.011))
+        hulls.append(prism_hull(handle, height - 0.001))
     mesh = join(meshes).retextured(span, 20, (0.3, 0.35))
-    return Shape(name, mesh, tuple(hulls), disc, 0.0, nominal, 1 if handle else 0)
+    return Shape(name, mesh, tuple(hulls), disc, 0.0, nominal, 1 if handles else 0)

@@ -4,7 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from vima_core.shapes.builders import block, boxes, dish, fence, flat_base, open_box, pallet, rectangle, tile
+import numpy as np
+import shapely
+
+from vima_core.shapes import builders
+from vima_core.shapes.builders import block, boxes, dish, fence, flat_base, open_box, rectangle, tile
 from vima_core.shapes.outlines import OUTLINES, fit
 from vima_core.shapes.shape import Shape
 
@@ -41,9 +45,18 @@ def _frame(name: str) -> Shape:
     return replace(flat_base(name, outline, 0.0015, 0.7, 0.225), symmetry=4)
 
 
-def _three_sided(name: str) -> Shape:
-    arms = [(0.0, y, 0.27, 0.04, 0.0006) for y in (-0.135, 0.135)]
-    return boxes(name, [*arms, (-0.135, 0.0, 0.04, 0.27, 0.0007)], 0.27, 1, solid=False)
+def _pallet(name: str) -> Shape:
+    pitch = 0.21 / 7.68
+    slats = shapely.union_all([rectangle(x, 0, 0.68 * pitch, 0.175) for x in (np.arange(8) - 3.5) * pitch])
+    bearers = shapely.union_all([rectangle(0, y, 0.21, 0.005) for y in (-0.085, 0, 0.085)])
+    return replace(builders.decked(name, slats, bearers, 0.026), symmetry=2)
+
+
+def _pan(name: str) -> Shape:
+    grip = shapely.LineString([(0.143, 0), (0.196, 0)]).buffer(0.012, quad_segs=3)
+    slot = shapely.LineString([(0.168, 0), (0.192, 0)]).buffer(0.003, quad_segs=2)
+    handle = (grip | shapely.box(0.0815, -0.009, 0.148, 0.009)) - slot
+    return dish(name, floor=0.06, rim=0.0845, height=0.041, span=0.45, nominal=0.204, handles=[handle])
 
 
 # Blocks weigh more than in VIMA-Bench: the solver squeezes a 1 g block out from under a 100 g letter.
@@ -58,11 +71,15 @@ CONTAINERS: dict[str, Callable[[str], Shape]] = {
     "frame": _frame,
     "square": partial(boxes, parts=fence(0.2, 0.2, 0.04, 0.001), nominal=0.2, symmetry=4),
     "container": partial(open_box, side=0.16, height=0.045),
-    "pallet": partial(pallet, depth=0.21, width=0.175, height=0.026, slats=8),
-    "pan": partial(dish, floor=0.06, rim=0.0845, height=0.041, span=0.45, nominal=0.204, handle=0.208),
+    "pallet": _pallet,
+    "pan": _pan,
 }
 MARKINGS: dict[str, Callable[[str], Shape]] = {
-    "three-sided rectangle": _three_sided,
-    "line": partial(boxes, parts=[(0.0, 0.0, 0.04, 0.3375, 0.0009)], nominal=0.24, symmetry=2, solid=False),
+    "three-sided rectangle": partial(builders.open_rectangle, depth=0.27, width=0.27),
+    "shallow three-sided rectangle": partial(builders.open_rectangle, depth=0.172, width=0.3),
+    "line": partial(builders.line, length=0.3375),
+    "short line": partial(builders.line, length=0.188),
 }
 CATALOGUE = MOVERS | CONTAINERS | MARKINGS
+HELD_OUT = ("letter R", "diamond", "hexagon", "round", "star", "pallet", "pan")
+"""The shapes that VIMA-Bench keeps out of training."""

@@ -5,6 +5,7 @@ import shapely
 from numpy.random import Generator
 
 from vima_core.shapes import builders
+from vima_core.shapes.mesh import rotation_2d
 from vima_core.shapes.outlines import fit, lobes, radial
 from vima_core.shapes.shape import Shape
 
@@ -19,23 +20,56 @@ def random_mover(name: str, rng: Generator) -> Shape:
     return builders.tile(name, outline, rng.uniform(0.025, 0.036), grain=rng.uniform(0, 360))
 
 
+def random_marking(name: str, rng: Generator) -> Shape:
+    if rng.random() < 0.5:
+        return builders.line(name, rng.uniform(0.12, 0.42))
+    return builders.open_rectangle(name, rng.uniform(0.14, 0.32), rng.uniform(0.2, 0.36))
+
+
 def random_base(name: str, rng: Generator) -> Shape:
     size = rng.uniform(0.16, 0.23)
-    match rng.integers(6):
-        case 0 | 1:
-            handle = size / 2 + rng.uniform(0.08, 0.13) if rng.random() < 0.5 else 0.0
+    match rng.choice(4, p=[0.42, 0.28, 0.08, 0.22]):
+        case 0:
             floor, height = size * rng.uniform(0.27, 0.38), rng.uniform(0.025, 0.075)
-            return builders.dish(name, floor, size / 2, height, rng.uniform(0.3, 0.8), size, handle)
+            angles = rng.uniform(0, 360) + rng.uniform(60, 150, rng.choice([0, 2, 2, 2, 2, 3])).cumsum()
+            tabs = [_tab(rng, size / 2, angle) for angle in angles]
+            return builders.dish(name, floor, size / 2, height, rng.uniform(0.3, 0.8), size, tabs)
+        case 1:
+            return _grate(name, rng, _plate(rng, size))
         case 2:
-            slats = int(rng.integers(4, 11))
-            return builders.pallet(name, size, size * rng.uniform(0.75, 1), rng.uniform(0.012, 0.035), slats)
-        case 3:
             return builders.open_box(name, size * 0.9, rng.uniform(0.02, 0.06))
         case _:
-            outline = fit(radial([1.0] * int(rng.choice([4, 5, 6, 8, 24]))), size, size * rng.uniform(0.8, 1))
+            outline = _plate(rng, size)
             if rng.random() < 0.8:
                 outline -= outline.buffer(-rng.uniform(0.007, 0.04))
             return builders.flat_base(name, outline, 0.0015, rng.uniform(0.3, 0.8), size)
+
+
+def _plate(rng: Generator, size: float) -> shapely.Geometry:
+    corners = int(rng.choice([4, 4, 5, 6, 8, 24]))
+    return fit(radial([1.0] * corners, 180 / corners), size, size * rng.uniform(0.75, 1))
+
+
+def _tab(rng: Generator, rim: float, angle: float) -> shapely.Geometry:
+    """Something that sticks out from a rim: a lug, a spout or a stalk."""
+    length, near, far = rng.uniform(0.05, 0.14), *rng.uniform(0.006, 0.025, 2)
+    corners = np.array([(rim - 0.003, near), (rim + length, far), (rim + length, -far), (rim - 0.003, -near)])
+    return shapely.Polygon(corners @ rotation_2d(angle))
+
+
+def _grate(name: str, rng: Generator, plate: shapely.Geometry) -> Shape:
+    """A plate with one or two sets of gaps, at any angle."""
+
+    def bars(pitch: float, share: float, angle: float) -> shapely.Geometry:
+        strips = [builders.rectangle(x, 0, pitch * share, 1) for x in np.arange(-0.2, 0.2, pitch)]
+        turned = shapely.transform(shapely.union_all(strips), lambda points: points @ rotation_2d(angle))
+        return turned & plate
+
+    angle = rng.uniform(0, 180) if rng.random() < 0.5 else 0.0
+    deck = bars(rng.uniform(0.018, 0.06), rng.uniform(0.45, 0.8), angle)
+    crossing = bars(rng.uniform(0.03, 0.1), rng.uniform(0.05, 0.25), angle + 90)
+    bearers = crossing | plate - plate.buffer(-0.005)
+    return builders.decked(name, deck | bearers if rng.random() < 0.3 else deck, bearers, rng.uniform(0.012, 0.035))
 
 
 def _random_outline(rng: Generator) -> shapely.Geometry:

@@ -67,7 +67,7 @@ def wide_split(invented: bool) -> Split:
     movers, bases = tuple(shapes.MOVERS) * 20, tuple(shapes.CONTAINERS) * 20 + tuple(shapes.MARKINGS) * 3
     looks = (_LIGHT + tuple(textures.CATALOGUE)) * 10
     if invented:
-        movers += shapes.random_shape_names(len(movers) // 4, movable=True)
-        bases += shapes.random_shape_names(len(bases) // 4, movable=False)
+        movers += shapes.random_shape_names(len(movers) // 4, "mover")
+        bases += shapes.random_shape_names(len(bases) // 4, "base")
         looks += textures.random_texture_names(len(looks) // 4)
     return Split(movers, bases, movers, looks, looks, looks, wide=True)

@@ -1,29 +1,60 @@
-"""Textures by name: the catalogue, and endless random ones for training."""
+"""Textures by name: the catalogue, and coined and endless random ones for training."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.random import default_rng
 
-from vima_core.arrays import Pixels
+from vima_core.arrays import Floats, Pixels
 from vima_core.textures.catalogue import CATALOGUE, LIGHT
+from vima_core.textures.coined import COINED
 from vima_core.textures.invented import random_texture
+from vima_core.textures.partition import HELD_OUT
 from vima_core.textures.patterns import SIZE
 
-__all__ = ["CATALOGUE", "LIGHT", "SIZE", "get_texture", "random_texture_names"]
+__all__ = ["CATALOGUE", "LIGHT", "SIZE", "coined_texture_names", "get_texture", "is_named", "random_texture_names"]
 
 _RANDOM = "random texture "
+_NAMED = CATALOGUE | COINED
+_NEARLY_EQUAL = 20
+"""A mean difference between two palettes, in levels of 255."""
 
 
 def random_texture_names(count: int) -> tuple[str, ...]:
     return tuple(f"{_RANDOM}{seed}" for seed in range(count))
 
 
+@cache
+def coined_texture_names() -> tuple[str, ...]:
+    return tuple(name for name in COINED if not _like_held_out(get_texture(name)))
+
+
+def is_named(texture: str) -> bool:
+    """Whether a prompt could call it by its name."""
+    return texture in _NAMED
+
+
 @lru_cache(maxsize=4096)
 def get_texture(name: str) -> Pixels:
-    """Return the image, uint8 (SIZE, SIZE, 3)."""
-    if name in CATALOGUE:
-        image = CATALOGUE[name](default_rng(0))
+    """Return the image, uint8 (SIZE, SIZE, 3). A random one is drawn again until unlike every held-out one."""
+    if name in _NAMED:
+        image = _NAMED[name](default_rng(0))
     else:
-        image = random_texture(default_rng(int(name.removeprefix(_RANDOM))))
+        rng = default_rng(int(name.removeprefix(_RANDOM)))
+        while _like_held_out(image := random_texture(rng)):
+            pass
     return image.round().clip(0, 255).astype(np.uint8)
+
+
+def _palette(image: Floats | Pixels) -> Floats:
+    """Each channel's values in order, which ignores how the pattern lies."""
+    return np.sort(image[::7, ::3].reshape(-1, 3).astype(np.float32), axis=0)[::16]
+
+
+def _like_held_out(image: Floats | Pixels) -> bool:
+    return bool(np.abs(_held_out_palettes() - _palette(image)).mean(axis=(1, 2)).min() < _NEARLY_EQUAL)
+
+
+@cache
+def _held_out_palettes() -> Floats:
+    return np.stack([_palette(get_texture(name)) for name in HELD_OUT])

@@ -24,26 +24,26 @@ COLOURS = {
     "cyan": (118, 183, 178),
     "olive": (128, 128, 0),
 }
-_PATTERN_COLOURS = list(COLOURS)[:5]
+PATTERN_COLOURS = list(COLOURS)[:5]
 
 
 def plain(colour: p.Colour, _: Generator) -> Floats:
     return np.full((p.SIZE, p.SIZE, 3), colour, np.float32)
 
 
-def _stripe(ink: p.Colour, ground: p.Colour, _: Generator) -> Floats:
+def stripe(ink: p.Colour, ground: p.Colour, _: Generator) -> Floats:
     return p.paint(p.stripes(), ink, ground)
 
 
-def _polka_dot(ink: p.Colour, ground: p.Colour, _: Generator) -> Floats:
+def polka_dot(ink: p.Colour, ground: p.Colour, _: Generator) -> Floats:
     return p.paint(p.dots(), ink, ground)
 
 
-def _swirl(colour: p.Colour, _: Generator) -> Floats:
+def swirl(colour: p.Colour, _: Generator) -> Floats:
     return p.paint(p.swirl(), WHITE, colour)
 
 
-def _paisley(colour: p.Colour, rng: Generator) -> Floats:
+def paisley(colour: p.Colour, rng: Generator) -> Floats:
     return p.paint(p.motifs(rng), WHITE, colour)
 
 
@@ -99,23 +99,23 @@ def _dark(painter: Painter, rng: Generator) -> Floats:
     return p.darken(painter(rng))
 
 
-_PAIRS = [(f"{a} and {b}", COLOURS[a], COLOURS[b]) for a, b in combinations(_PATTERN_COLOURS, 2)]
+_PAIRS = [(f"{a} and {b}", COLOURS[a], COLOURS[b]) for a, b in combinations(PATTERN_COLOURS, 2)]
 _WITH_DARK: dict[str, Painter] = {
     **{name: partial(plain, colour) for name, colour in COLOURS.items() if name != "olive"},
-    **{f"{name} stripe": partial(_stripe, a, b) for name, a, b in _PAIRS},
-    **{f"{name} polka dot": partial(_polka_dot, a, b) for name, a, b in _PAIRS},
-    **{f"{name} swirl": partial(_swirl, COLOURS[name]) for name in _PATTERN_COLOURS},
+    **{f"{name} stripe": partial(stripe, a, b) for name, a, b in _PAIRS},
+    **{f"{name} polka dot": partial(polka_dot, a, b) for name, a, b in _PAIRS},
+    **{f"{name} swirl": partial(swirl, COLOURS[name]) for name in PATTERN_COLOURS},
 }
 LIGHT: dict[str, Painter] = {
     **_WITH_DARK,
-    **{f"{name} paisley": partial(_paisley, COLOURS[name]) for name in _PATTERN_COLOURS},
+    **{f"{name} paisley": partial(paisley, COLOURS[name]) for name in PATTERN_COLOURS},
     "olive": partial(plain, COLOURS["olive"]),
     "brick": _brick,
     "tiles": _tiles,
     "wooden": _wooden,
     "granite": _granite,
     "plastic": _plastic,
-    "polka dot": partial(_polka_dot, BLACK, WHITE),
+    "polka dot": partial(polka_dot, BLACK, WHITE),
     "checkerboard": lambda _: p.paint(p.checks(), (77, 77, 72), (190, 184, 169)),
     "tiger": _tiger,
     "magma": _magma,
@@ -124,4 +124,6 @@ LIGHT: dict[str, Painter] = {
 CATALOGUE: dict[str, Painter] = {
     **LIGHT,
     **{f"dark {name}": partial(_dark, painter) for name, painter in _WITH_DARK.items()},
+    "grey": partial(plain, (186, 176, 172)),
 }
+"""Grey is for prompts that picture a shape alone."""

@@ -1,4 +1,7 @@
-"""Crowded tables for training perception: nested, stacked, touching, tilted and look-alike."""
+"""Crowded tables for training perception: nested, stacked, touching, crossing, tilted and look-alike.
+
+They hold no shape or texture that VIMA-Bench keeps out of training.
+"""
 
 from dataclasses import replace
 
@@ -9,48 +12,91 @@ from scipy.spatial.transform import Rotation
 from vima_core import shapes, textures
 from vima_core.scene import Body, Pose, lowered
 from vima_core.shapes.mesh import rotation_2d
+from vima_core.textures.partition import SEEN
 from vima_core.workspace import X_RANGE, Y_RANGE, clamp_to_table
 
-RANDOM_MOVERS = shapes.random_shape_names(400, movable=True)
-RANDOM_BASES = shapes.random_shape_names(80, movable=False)
-RANDOM_TEXTURES = textures.random_texture_names(1500)
-SHAPES = (*shapes.CATALOGUE, *RANDOM_MOVERS, *RANDOM_BASES)
-TEXTURES = (*textures.CATALOGUE, *RANDOM_TEXTURES)
+Pools = dict[tuple[str, ...], float]
+"""Pools of names, each with the odds of drawing from it."""
 
 MOST_BODIES = 14
 
-_PILES = 6
-_BASE_POOLS = {tuple(shapes.CONTAINERS): 0.65, tuple(shapes.MARKINGS): 0.12, RANDOM_BASES: 0.23}
-_MOVER_POOLS = {tuple(shapes.MOVERS): 0.64, ("small block",): 0.04, RANDOM_MOVERS: 0.32}
-_TEXTURE_POOLS = {tuple(textures.LIGHT): 0.35, tuple(textures.CATALOGUE): 0.3, RANDOM_TEXTURES: 0.35}
+_MOVERS, _CONTAINERS = (
+    tuple(name for name in family if name not in shapes.HELD_OUT) for family in (shapes.MOVERS, shapes.CONTAINERS)
+)
+_MOVER_POOLS: Pools = {_MOVERS: 0.5, ("small block",): 0.03, shapes.random_shape_names(500, "mover"): 0.47}
+_CONTAINER_POOLS: Pools = {_CONTAINERS: 0.55, shapes.random_shape_names(150, "base"): 0.45}
+_MARKING_POOLS: Pools = {("line", "three-sided rectangle"): 0.6, shapes.random_shape_names(24, "marking"): 0.4}
+_TEXTURE_POOLS: Pools = {SEEN: 0.42, textures.coined_texture_names(): 0.18, textures.random_texture_names(1500): 0.4}
+
+SHAPES = tuple(name for pool in _MOVER_POOLS | _CONTAINER_POOLS | _MARKING_POOLS for name in pool if len(pool) > 1)
+TEXTURES = tuple(name for pool in _TEXTURE_POOLS for name in pool)
 
 
-def cluttered_table(rng: Generator) -> list[Body]:
+def any_table(rng: Generator) -> list[Body]:
+    odds = {_cluttered: 0.56, _piled: 0.24, _marked: 0.12, _shelved: 0.08}
+    return list(odds)[rng.choice(len(odds), p=list(odds.values()))](rng)
+
+
+def _cluttered(rng: Generator) -> list[Body]:
+    bases = [_MARKING_POOLS if rng.random() < 0.08 else _CONTAINER_POOLS for _ in range(rng.integers(0, 5))]
     bodies: list[Body] = []
-    for pools in [_BASE_POOLS] * rng.integers(0, 5) + [_MOVER_POOLS] * rng.integers(3, 11):
-        body = Body(shapes.get_shape(_draw(rng, pools)), _draw(rng, _TEXTURE_POOLS), Pose((0, 0)))
-        bodies.append(lowered(_placed(rng, body, bodies), bodies))
+    for pools in bases + [_MOVER_POOLS] * rng.integers(3, 11):
+        bodies.append(lowered(_placed(rng, _body(rng, _draw(rng, pools)), bodies), bodies))
     hover = 0.018 if rng.random() < 0.2 else 0.0  # VIMA-Bench pictures its objects before they settle
     return [_varied(rng, body, hover) for body in bodies]
 
 
-def piled_table(rng: Generator) -> list[Body]:
+def _piled(rng: Generator) -> list[Body]:
     """Piles as the robot builds them. Their objects share a centre, which is the detector's hardest case."""
     bodies: list[Body] = []
-    for y in np.linspace(-0.4, 0.4, _PILES) + rng.uniform(-0.04, 0.04, _PILES):
+    for y in np.linspace(-0.4, 0.4, 6) + rng.uniform(-0.04, 0.04, 6):
         at = rng.uniform(0.3, 0.7), y
         shape, yaw = _draw(rng, _MOVER_POOLS), rng.uniform(0, 360)
         for _ in range(min(rng.choice([1, 2, 2, 2, 3, 3]), MOST_BODIES - len(bodies))):
             shape = shape if rng.random() < 0.4 else _draw(rng, _MOVER_POOLS)
             yaw = yaw if rng.random() < 0.35 else rng.uniform(0, 360)
-            pose = Pose.flat(tuple(rng.normal(at, 0.001)), yaw)
-            bodies.append(lowered(Body(shapes.get_shape(shape), _draw(rng, _TEXTURE_POOLS), pose), bodies))
+            bodies.append(lowered(_body(rng, shape).posed(tuple(rng.normal(at, 0.001)), yaw), bodies))
     return bodies
 
 
-def _draw(rng: Generator, pools: dict[tuple[str, ...], float]) -> str:
+def _marked(rng: Generator) -> list[Body]:
+    """Markings that cross, and flocks of identical small blocks among them."""
+    bodies: list[Body] = []
+    for y in rng.uniform(-0.1, 0.1) + np.array([-0.22, 0.22]):
+        at, yaw = np.array([rng.uniform(0.38, 0.6), y]), 0.0 if rng.random() < 0.7 else rng.uniform(0, 360)
+        usual = rng.random() < 0.6
+        for shape in ("three-sided rectangle", "line"):
+            marking = _body(rng, shape if usual else _draw(rng, _MARKING_POOLS))
+            shift = np.array([rng.uniform(-0.08, 0.12), rng.normal(0, 0.01)]) @ rotation_2d(yaw)
+            bodies.append(marking.posed(tuple(at + shift * (shape == "line")), yaw, 0.0003 * len(bodies)))
+        block, centre = _body(rng, "small block"), at + rng.uniform(-0.12, 0.15, 2)
+        for _ in range(rng.integers(2, 6)):
+            block = block if rng.random() < 0.7 else _body(rng, "small block")
+            posed = block.posed(clamp_to_table(*rng.normal(centre, 0.045)), rng.uniform(0, 90))
+            if not any(other.shape.movable and posed.overlaps(other) for other in bodies):
+                bodies.append(posed)
+    return [_varied(rng, body, 0.0) for body in bodies]
+
+
+def _shelved(rng: Generator) -> list[Body]:
+    """Rows of containers of one shape, which nearly touch, with something in a few of them."""
+    shape, pitch, bodies = _draw(rng, _CONTAINER_POOLS), rng.uniform(0.245, 0.26), list[Body]()
+    places = [(x, y) for x in (0.375, 0.625) for y in np.array([-1, 0, 1]) * pitch + rng.uniform(-0.1, 0.1)]
+    yaw = 0.0 if rng.random() < 0.7 else 90.0 * rng.integers(4)
+    bodies += [_body(rng, shape).posed(at, yaw) for at in places]
+    for index in rng.integers(len(places), size=rng.integers(2, 7)):
+        at = rng.normal(places[index], rng.choice([0.002, 0.025]))
+        bodies.append(lowered(_body(rng, _draw(rng, _MOVER_POOLS)).posed(tuple(at), rng.uniform(0, 360)), bodies))
+    return [_varied(rng, body, 0.0) for body in bodies]
+
+
+def _draw(rng: Generator, pools: Pools) -> str:
     pool = list(pools)[rng.choice(len(pools), p=list(pools.values()))]
     return pool[rng.integers(len(pool))]
+
+
+def _body(rng: Generator, shape: str) -> Body:
+    return Body(shapes.get_shape(shape), _draw(rng, _TEXTURE_POOLS), Pose((0, 0)))
 
 
 def _placed(rng: Generator, body: Body, earlier: list[Body]) -> Body:
@@ -84,7 +130,7 @@ def _varied(rng: Generator, body: Body, hover: float) -> Body:
     """Vary what differs between worlds: sizes, how the texture is laid on, and how objects rest."""
     shape, pose = body.shape, body.pose
     if rng.random() < 0.4:
-        shape = shape.scaled(rng.uniform(0.85, 1.15), rng.uniform(0.35, 2.4) if rng.random() < 0.2 else 1.0)
+        shape = shape.scaled(rng.uniform(0.85, 1.15), rng.uniform(0.3, 2.4) if rng.random() < 0.3 else 1.0)
     if rng.random() < 0.65:
         uv = shape.mesh.uv.copy()
         on_top = shape.mesh.normals[:, 0, 2] > 0.9

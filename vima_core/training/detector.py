@@ -15,12 +15,11 @@ from vima_core.perception.detector import Detector, DetectorConfig, Votes
 from vima_core.perception.grouping import RADIUS
 from vima_core.render.views import table_views
 from vima_core.seeds import Stream
-from vima_core.training.clutter import MOST_BODIES, cluttered_table, piled_table
+from vima_core.training.clutter import MOST_BODIES, any_table
 from vima_core.training.loop import Losses, fit
 
 _IMAGES = 8
 _POINTS = 1024
-_PILED_TABLES = 0.3
 
 
 def train_detector(steps: int, state_file: Path) -> Detector:
@@ -50,8 +49,7 @@ def train_detector(steps: int, state_file: Path) -> Detector:
 
 def _images(rng: Generator) -> tuple[Pixels, Ints]:
     """Top views outnumber front views, as positions and looks are read from them."""
-    makers = [piled_table if rng.random() < _PILED_TABLES else cluttered_table for _ in range(5)]
-    tables = [table_views(make(rng)) for make in makers]
+    tables = [table_views(any_table(rng)) for _ in range(5)]
     chosen = [(table, view) for view in (0, 1) for table in tables][:_IMAGES]
     rgb = np.stack([table.rgb[view] for table, view in chosen])
     masks = np.stack([table.masks[view] for table, view in chosen if table.masks is not None])

@@ -14,7 +14,7 @@ from vima_core.perception.crops import cut, measure, windows
 from vima_core.perception.encoder import EMBEDDING, CropEncoder, EncoderConfig
 from vima_core.render.views import table_views
 from vima_core.seeds import Stream
-from vima_core.training.clutter import SHAPES, TEXTURES, cluttered_table
+from vima_core.training.clutter import SHAPES, TEXTURES, any_table
 from vima_core.training.loop import Losses, fit
 from vima_core.workspace import TOP_CAMERA
 
@@ -55,7 +55,7 @@ def _batch(rng: Generator) -> tuple[Floats, Ints, Floats]:
     offsets: list[Floats] = []
     labels: list[tuple[int, int, int]] = []
     while len(labels) < _CROPS:
-        bodies = cluttered_table(rng)
+        bodies = any_table(rng)
         rgb, all_masks = table_views(bodies)
         assert all_masks is not None
         for view in range(1 + (rng.random() < 0.3)):

@@ -1,0 +1,26 @@
+"""How much two shapes overlap from above, at their best turn and whatever their sizes."""
+
+import numpy as np
+import shapely
+
+from vima_core.arrays import Floats
+from vima_core.shapes.shape import Shape
+
+_RADII = np.sqrt(np.linspace(0.5, 31.5, 32) / 32) * 1.6  # rings of equal area
+_ANGLES = np.linspace(0, 2 * np.pi, 72, endpoint=False)
+_GRID = _RADII[:, None, None] * np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=-1)
+
+
+def imprint(shape: Shape) -> Floats:
+    """Return 1 where the shape covers a polar grid that is centred on it and scaled to it."""
+    facing_up = shape.mesh.corners[shape.mesh.normals[:, :, 2].mean(axis=1) > 0.05, :, :2]
+    outline = shapely.union_all(shapely.polygons(facing_up), grid_size=1e-5)
+    points = shapely.get_coordinates(outline.centroid) + _GRID * np.sqrt(outline.convex_hull.area / np.pi)
+    return shapely.contains_xy(outline, points).astype(np.float32)
+
+
+def overlap(first: Floats, second: Floats) -> float:
+    """The intersection over union of two imprints."""
+    spectrum = (np.fft.rfft(first) * np.fft.rfft(second).conj()).sum(axis=0)
+    shared = np.fft.irfft(spectrum).max()
+    return float(shared / (first.sum() + second.sum() - shared))
