@@ -7,6 +7,7 @@ from vima_core.checkpoint import EXPERT, Checkpoint, locate
 from vima_core.goals import goal_of
 from vima_core.goals.judge import unmet
 from vima_core.prompt import Document
+from vima_core.prompt.document import Thing
 from vima_core.vocabulary import words_in
 
 _MOST_WORDS_SHOWN = 8
@@ -18,16 +19,23 @@ def warnings(document: Document, policy: str) -> list[str]:
 
 
 def _about_objects(document: Document) -> Iterator[str]:
-    on_table = {name: (thing.shape, thing.texture) for name, thing in document.objects.items() if thing.at}
+    on_table = {name: thing for name, thing in document.objects.items() if thing.at}
+    # An author who sets a goal pictures absent objects on purpose, to define a word by example.
+    deliberate = bool(document.goal)
     for name in dict.fromkeys(document.slots()):
         if thing := document.objects.get(name):
-            matches = [other for other, look in on_table.items() if look == (thing.shape, thing.texture)]
-            if not matches:
+            matches = [other for other, each in on_table.items() if _could_mean(thing, each)]
+            if not matches and not deliberate:
                 yield f"{name} is not on the table."
-            elif len(matches) > 1:
+            elif len(matches) > 1 and thing.texture != "grey" and document.tool == "suction":
                 yield f"{' and '.join(matches)} look alike, so the picture of {name} could mean any of them."
         elif not document.frames[name]:
             yield f"{name} shows an empty table."
+
+
+def _could_mean(picture: Thing, thing: Thing) -> bool:
+    """A grey picture gives a shape alone."""
+    return picture.body().look == thing.body().look or (picture.shape, picture.texture) == (thing.shape, "grey")
 
 
 def _about_goal(document: Document) -> Iterator[str]:
@@ -42,8 +50,8 @@ def _about_goal(document: Document) -> Iterator[str]:
 
 
 def _about_training(document: Document, policy: str) -> Iterator[str]:
-    if document.tool == "spatula":
-        yield "This policy was trained with the suction cup only, not with the spatula."
+    if document.tool == "spatula" and not any(thing.shape == "small block" for thing in document.objects.values()):
+        yield "This policy has swept only small blocks."
     if not document.slots():
         yield "This policy finds objects by their pictures, and the prompt has none."
     path = locate(policy)

@@ -72,7 +72,7 @@ class Checkpoint:
     def config(self, name: str) -> dict[str, Any]:
         if name not in self._configs:
             raise UserError(
-                f"{self.path} holds no {name}. `vima-studio train policy` writes a whole checkpoint."
+                f"{self.path} holds no {name}. The stages `bench` and `studio` write whole checkpoints."
             )
         return dict(self._configs[name])
 

@@ -4,12 +4,12 @@ import math
 
 from vima_core.goals.conditions import POSITION_TOLERANCE
 from vima_core.scene import Scene, support
-from vima_core.workspace import wrap_degrees
+from vima_core.workspace import Tool, wrap_degrees
 
 _LEAST_TURN = 4.0
 
 
-def narrate(before: Scene, after: Scene) -> str:
+def narrate(before: Scene, after: Scene, tool: Tool = "suction") -> str:
     """Objects stand in the sentence as `{name}`, as they do in a prompt's text."""
     distances = {name: math.dist(body.at, before[name].at) for name, body in after.items()}
     turns = {name: wrap_degrees(body.pose.yaw - before[name].pose.yaw) for name, body in after.items()}
@@ -21,7 +21,7 @@ def narrate(before: Scene, after: Scene) -> str:
         way = f"{100 * distances[name]:.0f} cm"
         if base:
             way = f"{'onto' if after[base].shape.movable else 'into'} {{{base}}}"
-        return f"Moved {{{name}}} {way}" + "".join(f", and {{{other}}} too" for other in moved[1:])
+        return f"{'Swept' if tool == 'spatula' else 'Moved'} {{{name}}} {way}" + "".join(f", and {{{other}}} too" for other in moved[1:])
     turned = max(turns, key=lambda name: abs(turns[name]), default=None)
     if turned and abs(turns[turned]) >= _LEAST_TURN:
         degrees = round(abs(turns[turned]))

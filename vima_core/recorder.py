@@ -28,7 +28,7 @@ from vima_core.render.files import data_uri
 from vima_core.rollout import Choice, LearnedPilot, Stepped, make_pilot, play
 from vima_core.scene import Scene
 from vima_core.sim import Moment
-from vima_core.workspace import X_RANGE, Y_RANGE, MaskSource
+from vima_core.workspace import X_RANGE, Y_RANGE, MaskSource, Tool
 
 _CELL = 0.01
 _BLUR = 0.016
@@ -58,7 +58,7 @@ def record(
                 decisions.append(_decision(event.decision))
                 yield decisions[-1]
         elif isinstance(event, Stepped):
-            steps.append(_step(event, frames - 1))
+            steps.append(_step(event, document.tool, frames - 1))
             yield steps[-1]
         else:
             yield RunRecord(
@@ -96,7 +96,7 @@ def _states(scene: Scene) -> dict[str, ObjectState]:
     return states
 
 
-def _step(event: Stepped, last_frame: int) -> StepRecord:
+def _step(event: Stepped, tool: Tool, last_frame: int) -> StepRecord:
     action, before, after = event
 
     x0, y0, x1, y1 = _rounded((*action.pose0, *action.pose1))
@@ -105,7 +105,7 @@ def _step(event: Stepped, last_frame: int) -> StepRecord:
         pose1=(x1, y1),
         turn=round(action.turn, 1) + 0.0,
         objects=_states(after),
-        sentence=narrate(before, after),
+        sentence=narrate(before, after, tool),
         last_frame=last_frame,
     )
 

@@ -68,9 +68,9 @@ class Body:
         return self.pose.at
 
     @property
-    def look(self) -> tuple[str, str]:
+    def look(self) -> tuple[str, str, float]:
         """Equal for objects that nobody could tell apart."""
-        return self.shape.name, self.texture
+        return self.shape.name, self.texture, self.shape.height
 
     @property
     def middle(self) -> Floats:

@@ -13,10 +13,7 @@ from vima_core.prompt.document import MOST_SLOTS
 from vima_core.prompt.text import Slot, split_text
 from vima_core.rollout import load_models
 from vima_core.scene import yaw_quaternion
-from vima_core.workspace import COLUMNS, ROWS, MaskSource, Tool, Views, mask_source
-
-_VIEWS = ("top", "front")
-_FIRST_OBJECT_ID: dict[Tool, int] = {"suction": 5, "spatula": 4}
+from vima_core.workspace import COLUMNS, FIRST_OBJECT_ID, ROWS, VIEWS, MaskSource, Tool, Views, mask_source
 
 
 class Agent:
@@ -42,7 +39,7 @@ class Agent:
         if self._controller is None:
             raise UserError("Call reset(prompt, prompt_assets) before act(obs).")
         tool: Tool = "spatula" if np.any(obs["ee"]) else "suction"
-        ids = np.arange(_FIRST_OBJECT_ID[tool], 255)
+        ids = np.arange(FIRST_OBJECT_ID[tool], 255)
         action = self._controller.decide(self._views(obs, ids), tool).action
         if action is None:
             return None
@@ -63,13 +60,13 @@ class Agent:
         return Picture(self._views(asset, np.array(ids)), alone=asset["placeholder_type"] == "object")
 
     def _views(self, source: Mapping[str, Any], ids: np.ndarray) -> Views:
-        rgb = np.stack([source["rgb"][view] for view in _VIEWS])
+        rgb = np.stack([source["rgb"][view] for view in VIEWS])
         if rgb.shape[1:] != (3, ROWS, COLUMNS) or rgb.dtype.kind == "f":
             raise UserError(
                 f"Each rgb view must be uint8 (3, {ROWS}, {COLUMNS}), not {rgb.dtype} {rgb.shape[1:]}."
             )
         masks = None
         if self._masks == "simulator":
-            segm = np.stack([source["segm"][view] for view in _VIEWS]).astype(np.uint8)
+            segm = np.stack([source["segm"][view] for view in VIEWS]).astype(np.uint8)
             masks = np.where(np.isin(segm, ids), segm + 1, 0)
         return Views(rgb.transpose(0, 2, 3, 1).astype(np.uint8), masks)

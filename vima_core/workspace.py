@@ -1,11 +1,12 @@
 """The table, the two policy cameras and the action. The figures are VIMA-Bench's."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, cast, get_args
 
 import numpy as np
 
-from vima_core.arrays import Ints, Pixels, Point
+from vima_core.arrays import Floats, Ints, Pixels, Point
 from vima_core.errors import UserError, suggest
 
 X_RANGE = (0.25, 0.75)
@@ -26,13 +27,23 @@ FRONT_CAMERA = np.array(
     [[0, 251.4, 0, 128], [FRONT_SCALE, 0, -FRONT_SCALE, 63 - FRONT_SCALE * 0.41], [1, 0, 1, 0]]
 )
 
-PARKING_SPOTS = np.stack(
-    np.meshgrid(np.linspace(0.3, 0.7, 9), np.linspace(-0.45, 0.45, 19), indexing="ij"), axis=-1
+SPOTS = np.stack(
+    np.meshgrid(np.linspace(0.3, 0.7, 17), np.linspace(-0.45, 0.45, 37), indexing="ij"), axis=-1
 ).reshape(-1, 2)
-"""Places on the bare table, 5 cm apart, float (spot, 2)."""
+"""Places on the bare table, 2.5 cm apart, float (spot, 2)."""
+
+BLADE_BEHIND, BLADE_SHORT = 0.02, 0.05
+"""The spatula drops this far before `pose0`, and stops this far before `pose1`."""
+RUN_UP = 0.012
+_LEAD = 0.0175
+"""From the blade's middle to that of a small block which it pushes."""
 
 Tool = Literal["suction", "spatula"]
 MaskSource = Literal["detector", "simulator"]
+
+VIEWS = ("top", "front")
+FIRST_OBJECT_ID: dict[Tool, int] = {"suction": 5, "spatula": 4}
+"""In VIMA-Bench's masks, lower numbers are the floor, the table and the robot."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +82,18 @@ def top_view_to_table(row: float, column: float) -> Point:
 
 def clamp_to_table(x: float, y: float) -> Point:
     return min(max(float(x), X_RANGE[0]), X_RANGE[1]), min(max(float(y), Y_RANGE[0]), Y_RANGE[1])
+
+
+def stroke(block: Point, to: Point) -> Action:
+    """The sweep that clears a small block's corners on the way down, and leaves it at `to`."""
+    along = np.subtract(to, block) / max(math.dist(to, block), 1e-6)
+    return Action(clamp_to_table(*(block - RUN_UP * along)), clamp_to_table(*(to + (BLADE_SHORT - _LEAD) * along)))
+
+
+def likeliest_spot(weights: Floats) -> Point:
+    """The peak of a distribution over SPOTS, found to less than their spacing."""
+    near = weights * (np.abs(SPOTS - SPOTS[weights.argmax()]).max(axis=1) < 0.03)
+    return clamp_to_table(*(near @ SPOTS / near.sum()))
 
 
 def wrap_degrees(angle: float, period: float = 360.0) -> float:

@@ -1,26 +1,33 @@
 """`vima-studio eval`."""
 
 import json
+import sys
+from functools import partial
+from pathlib import Path
 from statistics import fmean
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from vima_core.checkpoint import DEFAULT_POLICY
+from vima_core.checkpoint import DEFAULT_POLICY, EXPERT
 from vima_core.errors import UserError
+from vima_core.files import write_atomically
 
 from .shared import Json, Masks, Policy, print_table
+
+if TYPE_CHECKING:
+    from vima_core.evaluation.exam import Exam
+
+Failures = dict[str, dict[int, str]]
 
 
 def evaluate(
     level: Annotated[
         Literal["L1", "L2", "L3", "L4"],
-        typer.Option(
-            case_sensitive=False, help="L1 places, L2 combinations or L3 objects that VIMA-Bench holds out."
-        ),
+        typer.Option(case_sensitive=False, help="New placements (L1), combinations, objects or tasks (L4)."),
     ],
     world: Annotated[
-        Literal["own", "vimabench"], typer.Option(help="Where the episodes are played.")
+        Literal["own", "vimabench"], typer.Option(help="Our world, or the real VIMA-Bench if it is installed.")
     ] = "own",
     task: Annotated[
         list[str] | None,
@@ -32,42 +39,68 @@ def evaluate(
     seed: Annotated[int, typer.Option(metavar="S", min=0, help="Chooses the episodes.")] = 0,
     policy: Policy = DEFAULT_POLICY,
     masks: Masks = "detector",
+    blank_prompt: Annotated[
+        bool, typer.Option("--blank-prompt", help="A control: give the policy no words and no pictures.")
+    ] = False,
+    keep_failures: Annotated[
+        Path | None, typer.Option(metavar="DIR", file_okay=False, help="Write each failure there as a prompt file.")
+    ] = None,
+    python: Annotated[
+        str | None,
+        typer.Option(metavar="PATH", envvar="VIMA_BENCH_PYTHON", help="The interpreter that has VIMA-Bench, if not this one."),
+    ] = None,
     as_json: Json = False,
 ) -> None:
-    """Measure success rates on fresh episodes, with physics and the strict judge."""
-    if world != "own":
-        raise UserError(
-            "--world: this version plays only its own world. In VIMA-Bench, call vima_core.vimabench.Agent."
-        )
+    """Measure success rates on fresh episodes."""
+    if world != "own" and keep_failures:
+        raise UserError("--keep-failures: only episodes of our own world can be prompt files. Leave out --world.")
+    if policy == EXPERT and (world != "own" or blank_prompt):
+        raise UserError("--policy: the scripted expert reads our world's goal and no prompt. Give a learned policy.")
     from vima_core import evaluation
+    from vima_core.evaluation import own, real
+    from vima_core.evaluation.exam import Exam
+    from vima_core.tasks import tasks_of
     from vima_core.workspace import mask_source
 
-    scores = evaluation.evaluate(level, task or [], episodes, seed, policy, mask_source(masks))
+    exam, tasks = Exam(level, seed, policy, mask_source(masks), blank_prompt), tasks_of(level, task or [])
+    if keep_failures:
+        _keep(keep_failures, exam, {})  # fail before the work, not after it
+    attempt = own.attempt if world == "own" else partial(real.attempt, python or sys.executable)
+    failures = evaluation.evaluate(attempt, exam, tasks, episodes)
+    scores = {name: evaluation.Score(episodes - len(failed), episodes) for name, failed in failures.items()}
+    causes = {name: evaluation.tally(failed) for name, failed in failures.items() if failed}
     mean = fmean(score.rate for score in scores.values())
     if as_json:
-        tasks = {name: score._asdict() for name, score in scores.items()}
-        print(
-            json.dumps(
-                {
-                    "world": world,
-                    "level": level,
-                    "policy": policy,
-                    "masks": masks,
-                    "mean": mean,
-                    "tasks": tasks,
-                }
+        setting = {"world": world, "level": level, "policy": policy, "masks": masks}
+        counts = {name: score._asdict() for name, score in scores.items()}
+        print(json.dumps({**setting, "mean": mean, "tasks": counts, "causes": causes}))
+    else:
+        total = evaluation.Score(sum(score.successes for score in scores.values()), episodes * len(scores))
+        rows = [
+            (
+                name,
+                f"{score.successes}/{score.episodes}",
+                f"{score.rate:.1%}",
+                "{:.1%} to {:.1%}".format(*score.interval()),
+                ", ".join(f"{cause} {count}" for cause, count in causes.get(name, {}).items()),
             )
-        )
-        return
-    rows = [
-        (
-            name,
-            f"{score.successes}/{score.episodes}",
-            f"{score.rate:.1%}",
-            "{:.1%} to {:.1%}".format(*score.interval()),
-        )
-        for name, score in scores.items()
-    ]
-    print_table(
-        (f"Task, {level}", "Successes", "Rate", "95% interval"), [*rows, ("mean", "", f"{mean:.1%}", "")]
-    )
+            for name, score in [*scores.items(), ("mean", total)]
+        ]
+        print_table((f"Task, {level}", "Successes", "Rate", "95% interval", "Failures"), rows)
+    if keep_failures:
+        _keep(keep_failures, exam, failures)
+
+
+def _keep(folder: Path, exam: "Exam", failures: Failures) -> None:
+    from vima_core.evaluation.own import episode
+    from vima_core.prompt.writing import to_yaml
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for task, failed in failures.items():
+            for index, cause in failed.items():
+                name = f"{task}-{exam.level}-seed{exam.seed}-{index}"
+                document = episode(exam, task, index).model_copy(update={"title": f"{name} ({cause})"})
+                write_atomically(folder / f"{name}.yaml", to_yaml(document).encode())
+    except OSError as error:
+        raise UserError(f"--keep-failures: {folder} cannot be written to ({error.strerror}).") from error

@@ -15,8 +15,8 @@ _INTERRUPTED = 130
 
 def train(
     stage: Annotated[
-        Literal["detector", "encoder", "policy", "all"],
-        typer.Argument(metavar="STAGE", help="detector, encoder, policy, or all three in that order."),
+        Literal["detector", "encoder", "bench", "studio", "all"],
+        typer.Argument(metavar="STAGE", help="detector, encoder, bench, studio, or all four in that order."),
     ],
     out: Annotated[
         Path | None,

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Body, HTTPException, Response
 
 from vima_core import shapes, textures
-from vima_core.prompt.document import Thing
+from vima_core.prompt.document import Height, Thing
 from vima_core.render.files import data_uri, encode
 from vima_core.render.showcase import Stage, chip_picture, sprite_picture
 from vima_core.workspace import HOME
@@ -20,11 +20,11 @@ def picture_routes() -> APIRouter:
     router = APIRouter()
 
     @router.get("/{kind}.png")
-    def picture(kind: Kind, shape: str, texture: str) -> Response:
+    def picture(kind: Kind, shape: str, texture: str, height: Height = 1.0) -> Response:
         if shape not in shapes.CATALOGUE or texture not in textures.CATALOGUE:
             raise HTTPException(404)
         return Response(
-            _png(kind, shape, texture), media_type="image/png", headers={"Cache-Control": "max-age=86400"}
+            _png(kind, shape, texture, height), media_type="image/png", headers={"Cache-Control": "max-age=86400"}
         )
 
     @router.post("/still")
@@ -37,6 +37,6 @@ def picture_routes() -> APIRouter:
 
 
 @lru_cache(maxsize=512)
-def _png(kind: Kind, shape: str, texture: str) -> bytes:
+def _png(kind: Kind, shape: str, texture: str, height: float) -> bytes:
     draw = chip_picture if kind == "chip" else sprite_picture
-    return encode(draw(Thing(shape=shape, texture=texture).body()), "png")
+    return encode(draw(Thing(shape=shape, texture=texture, height=height).body()), "png")

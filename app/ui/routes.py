@@ -4,14 +4,15 @@ import secrets
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Query
-from pydantic import BaseModel
+from pydantic import Base64Bytes, BaseModel
 
 from vima_core.advice import warnings
-from vima_core.errors import UserError, suggest
+from vima_core.errors import UserError
 from vima_core.prompt import Document
+from vima_core.prompt.reading import load_document
 from vima_core.record import RunRecord
 from vima_core.seeds import Stream
-from vima_core.tasks import TASKS
+from vima_core.tasks import TASKS, tasks_of
 from vima_core.tasks.shuffle import shuffled
 
 from ..library import Entry
@@ -19,6 +20,13 @@ from ..service import Service, video_url
 from .views import Draft, PromptView, RunView, held_run, origin, prompt_view
 
 _CARDS_PER_PAGE = 24
+
+
+class Example(BaseModel):
+    task: str
+    number: int
+    title: str
+    levels: tuple[str, ...]
 
 
 class Card(BaseModel):
@@ -40,15 +48,21 @@ def page_routes(service: Service) -> APIRouter:
     router, library = APIRouter(), service.library
 
     @router.get("/examples")
-    def examples() -> dict[str, str]:
-        return {name: task.title for name, task in TASKS.items()}
+    def examples() -> list[Example]:
+        return [Example(task=name, number=each.number, title=each.title, levels=each.levels) for name, each in TASKS.items()]
 
     @router.get("/examples/{task}")
-    def example(task: str, seed: Annotated[int | None, Query(ge=0)] = None) -> PromptView:
-        if task not in TASKS:
-            raise UserError(f"There is no task {task!r}. {suggest(task, TASKS)}")
+    def example(task: str, level: str, seed: Annotated[int | None, Query(ge=0)] = None) -> PromptView:
+        tasks_of(level, [task])
         rng = Stream.EXAMPLES.rng(secrets.randbits(32) if seed is None else seed)
-        return prompt_view(TASKS[task].example(rng))
+        return prompt_view(TASKS[task].example(rng, level))
+
+    @router.post("/open")
+    def open_file(name: Annotated[str, Body()], content: Annotated[Base64Bytes, Body()]) -> PromptView:
+        try:
+            return prompt_view(load_document(content, is_json=name.lower().endswith(".json")))
+        except UserError as error:
+            raise UserError(f"{name}: {error}") from error
 
     @router.post("/shuffle")
     def shuffle(source: Annotated[str, Body(embed=True)]) -> PromptView:

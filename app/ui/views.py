@@ -31,8 +31,8 @@ class PromptView(BaseModel):
     title: str
     text: str
     scored: bool
-    looks: dict[str, tuple[str, str]]
-    """Each object's shape and texture."""
+    looks: dict[str, tuple[str, str, float]]
+    """Each object's shape, texture and height."""
     table: list[Sprite]
     frames: dict[str, list[Sprite]]
 
@@ -71,7 +71,7 @@ def prompt_view(document: Document) -> PromptView:
         title=document.title,
         text=document.text,
         scored=bool(document.goal),
-        looks={name: (thing.shape, thing.texture) for name, thing in document.objects.items()},
+        looks={name: (thing.shape, thing.texture, thing.height) for name, thing in document.objects.items()},
         table=_sprites(document.table()),
         frames={name: _sprites(document.frame(name)) for name in document.frames},
     )

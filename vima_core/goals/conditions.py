@@ -16,6 +16,7 @@ TURN_TOLERANCE = 10.0
 BESIDE_RANGE = (0.08, 0.22)
 BESIDE_TOLERANCE = 30.0
 DIRECTIONS = {"left_of": (0, -1), "right_of": (0, 1), "behind": (-1, 0), "in_front_of": (1, 0)}
+_FARTHEST_SEAT = 0.018
 
 
 class Target(NamedTuple):
@@ -34,6 +35,11 @@ class Condition(ABC):
     @abstractmethod
     def fault(self, start: Scene, now: Scene) -> str | None:
         """Say what is wrong with the subject, or return None if the condition holds."""
+
+
+@dataclass(frozen=True)
+class Placing(Condition):
+    """A condition that is met by setting the subject down somewhere."""
 
     @abstractmethod
     def target(self, start: Scene, now: Scene) -> Target: ...
@@ -58,7 +64,7 @@ def _pose_fault(body: Body, at: Point, yaw: float | None) -> str | None:
 
 
 @dataclass(frozen=True)
-class Inside(Condition):
+class Inside(Placing):
     """Inside a container, or on any other object."""
 
     base: str
@@ -72,11 +78,16 @@ class Inside(Condition):
         return f"does not rest on {self.base}"
 
     def target(self, start: Scene, now: Scene) -> Target:
-        return Target(now[self.base].at, now[self.base].at, onto=self.base)
+        """An object that starts off-centre in one container goes to the same side of another like it."""
+        base, body, seat = now[self.base], start[self.subject], np.zeros(2)
+        if (home := support(body, start)) and start[home].shape is base.shape and not base.shape.movable:
+            seat = np.subtract(body.at, start[home].at)
+        x, y = base.at + seat * _FARTHEST_SEAT / max(float(np.linalg.norm(seat)), _FARTHEST_SEAT)
+        return Target((float(x), float(y)), base.at, onto=self.base)
 
 
 @dataclass(frozen=True)
-class At(Condition):
+class At(Placing):
     """At a place and on `base`; without one, on nothing movable. The yaw counts only if `turned`."""
 
     at: Point
@@ -98,7 +109,7 @@ class At(Condition):
 
 
 @dataclass(frozen=True)
-class Turned(Condition):
+class Turned(Placing):
     """Turned on the spot from its starting pose, counter-clockwise in the top view."""
 
     degrees: float
@@ -113,7 +124,7 @@ class Turned(Condition):
 
 
 @dataclass(frozen=True)
-class Beside(Condition):
+class Beside(Placing):
     direction: str
     other: str
 

@@ -12,6 +12,7 @@ from vima_core.goals.conditions import (
     Turned,
     yaw_error,
 )
+from vima_core.goals.sweeping import Swept
 from vima_core.prompt.document import Document, Rule
 from vima_core.scene import Body, Scene, support
 
@@ -35,6 +36,8 @@ def _conditions(rule: Rule, document: Document, pictured: dict[str, Body]) -> li
         conditions = [_as_pictured(name, frame, pictured) for name in frame]
         pictured.update(frame)
         return conditions
+    if rule.swept:
+        return [Swept(rule.swept.blocks, rule.swept.into, rule.swept.count, rule.swept.avoiding)]
     if rule.at:
         return [At(*rule.at)]
     if rule.turned:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from scipy.optimize import linear_sum_assignment
 
-from vima_core.goals.conditions import POSITION_TOLERANCE, At, Beside, Condition
+from vima_core.goals.conditions import POSITION_TOLERANCE, At, Beside, Condition, Placing
 from vima_core.goals.goal import Goal, Stage
+from vima_core.goals.sweeping import Swept
 from vima_core.scene import Body, Scene
 
 CLEARANCE = 0.012
@@ -47,8 +48,8 @@ def unmet(conditions: Iterable[Condition], start: Scene, now: Scene) -> list[Con
     return [condition for condition in conditions if condition.fault(start, now)]
 
 
-def faults(goal: Goal, history: Sequence[Scene]) -> list[str]:
-    """Return every reason why the run fails; none if it succeeds."""
+def faults(goal: Goal, history: Sequence[Scene], trail: Sequence[Scene] = ()) -> list[str]:
+    """Return every reason why the run fails; none if it succeeds. `trail` holds the states in between."""
     start, now = history[0], history[-1]
     stage, conditions, early = progress(goal, history)
     prefix = f"Stage {stage + 1} of {len(goal)}: " if len(goal) > 1 else ""
@@ -56,10 +57,11 @@ def faults(goal: Goal, history: Sequence[Scene]) -> list[str]:
         *(f"{prefix}{c.subject} {c.fault(start, now)}." for c in unmet(conditions, start, now)),
         *(f"{name} went to a later stage's goal too soon." for name in early),
         *(f"{name} was moved, but should have been left alone." for name in _disturbed(goal, history)),
+        *(each for part in goal for c in part if isinstance(c, Swept) for each in c.breaches(history, trail)),
     ]
 
 
-def in_the_way(condition: Condition, start: Scene, now: Scene, generous: bool = False) -> list[str]:
+def in_the_way(condition: Placing, start: Scene, now: Scene, generous: bool = False) -> list[str]:
     """Name the movers that lie on the subject, or where it has to go.
 
     The `generous` judge counts whatever could be in the way at some yaw; the expert, what is.
@@ -118,6 +120,8 @@ def _disturbed(goal: Goal, history: Sequence[Scene]) -> list[str]:
     }
     free: set[str] = set()
     for condition in unmet((condition for stage in goal for condition in stage), start, start):
+        if not isinstance(condition, Placing):
+            return []  # a sweep may jostle other blocks
         free |= {condition.subject, *in_the_way(condition, start, start, generous=True)}
     return [
         name

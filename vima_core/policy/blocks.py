@@ -2,8 +2,22 @@
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional as F
 
+from vima_core.compute import has_bfloat16
 from vima_core.policy.relations import RELATIONS
+
+
+class Dense(nn.Linear):
+    """Trains in bfloat16 where that is faster. Each new size costs a compilation, so rows are padded."""
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        if not (self.training and has_bfloat16()):
+            return super().forward(inputs)
+        rows = inputs.flatten(0, -2).bfloat16()
+        padded = F.pad(rows, (0, 0, 0, -len(rows) % 128))
+        outputs = F.linear(padded, self.weight.bfloat16(), None if self.bias is None else self.bias.bfloat16())
+        return outputs[: len(rows)].float().unflatten(0, inputs.shape[:-1])
 
 
 class Attention(nn.Module):
@@ -11,9 +25,9 @@ class Attention(nn.Module):
         super().__init__()
         self.heads = heads
         self.norm = nn.LayerNorm(width)
-        self.query = nn.Linear(width, width + heads * RELATIONS)
-        self.key_value = nn.Linear(width, 2 * width, bias=False)
-        self.out = nn.Linear(width + heads * RELATIONS, width)
+        self.query = Dense(width, width + heads * RELATIONS)
+        self.key_value = Dense(width, 2 * width, bias=False)
+        self.out = Dense(width + heads * RELATIONS, width)
 
     def forward(
         self, tokens: Tensor, source: Tensor, relations: Tensor, barred: Tensor
@@ -42,7 +56,7 @@ class FeedForward(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.layers = nn.Sequential(
-            nn.LayerNorm(width), nn.Linear(width, 3 * width), nn.GELU(), nn.Linear(3 * width, width)
+            nn.LayerNorm(width), Dense(width, 3 * width), nn.SiLU(), Dense(3 * width, width)
         )
 
     def forward(self, tokens: Tensor) -> Tensor:

@@ -16,7 +16,7 @@ from vima_core.policy.network import Policy, PolicyConfig, Recall
 from vima_core.policy.relations import TURN_BINS
 from vima_core.policy.tokens import Kind, batch, prompt_tokens, step_tokens
 from vima_core.policy.words import Words
-from vima_core.workspace import PARKING_SPOTS, Action, MaskSource, Tool, Views, clamp_to_table, wrap_degrees
+from vima_core.workspace import SPOTS, Action, MaskSource, Tool, Views, clamp_to_table, likeliest_spot, stroke, wrap_degrees
 
 _SAME_PLACE = 0.03
 
@@ -103,7 +103,8 @@ class Controller:
         placement = policy.heads.place(recall.decoded, first, first, picked, first)
         pose1, sureness, mixture = _likeliest_place(placement)
         pose0 = clamp_to_table(*recall.decoded.tokens.features[0, int(picked), f.AT])
-        self._last = Action(pose0, pose1, wrap_degrees(int(placement.turn.argmax()) * 360 / TURN_BINS))
+        turn = wrap_degrees(int(placement.turn.argmax()) * 360 / TURN_BINS)
+        self._last = stroke(pose0, pose1) if tool == "spatula" else Action(pose0, pose1, turn)
         confidence = (1 - stopping) * float(chances.max()) * sureness
         return Decision(
             self._last, confidence, sight, *_attention(recall, [0, int(picked)]), chances, mixture
@@ -122,9 +123,9 @@ def _likeliest_place(placement: Placement) -> tuple[Point, float, Mixture]:
     """Anchors that mean the same place pool their weight, and so do all spots on the bare table."""
     weights, points = placement.anchor[0].exp().numpy(), placement.places[0].numpy()
     weights, table, spots = weights[:-1], float(weights[-1]), placement.spot[0].exp().numpy()
-    mixture = Mixture(np.concatenate([points, PARKING_SPOTS]), np.concatenate([weights, table * spots]))
+    mixture = Mixture(np.concatenate([points, SPOTS]), np.concatenate([weights, table * spots]))
     pooled = (np.linalg.norm(points[:, None] - points, axis=-1) < _SAME_PLACE) * weights
     best = pooled[(pooled.sum(axis=1) + 0.01 * weights).argmax()]
     if table >= best.sum():
-        return clamp_to_table(*PARKING_SPOTS[spots.argmax()]), table, mixture
+        return likeliest_spot(spots), table, mixture
     return clamp_to_table(*(best @ points / best.sum())), float(best.sum()), mixture

@@ -1,8 +1,8 @@
 """The heads point, one after another: stop or go, which object, then where to and with what turn.
 
 A place is an anchor and an offset from it. The anchor is any token with a position (on the table
-now, earlier, or in a frame) or the bare table, which spreads over a grid of spots. A sweep is the
-same pair of points, so these heads serve both tools.
+now, earlier, or in a frame) or the bare table, which spreads over a grid of spots. A sweep also
+takes an object to a place, so these heads serve both tools.
 """
 
 from typing import NamedTuple
@@ -11,11 +11,10 @@ import torch
 from torch import Tensor, nn
 
 from vima_core.perception import features as f
-from vima_core.policy.relations import RELATIONS, SAME, TURN_BINS, Related
+from vima_core.policy.field import POINTERS, Field
+from vima_core.policy.relations import RELATIONS, SAME, TURN_BINS, Related, turn_fits
 from vima_core.policy.tokens import Kind, Tokens
-from vima_core.workspace import PARKING_SPOTS
 
-_SPOTS = torch.from_numpy(PARKING_SPOTS).float()
 _POINTER = 48
 _BARRED = -1e4
 
@@ -52,7 +51,7 @@ class Placement(NamedTuple):
 
 
 def _mlp(inputs: int, width: int, outputs: int) -> nn.Sequential:
-    return nn.Sequential(nn.Linear(inputs, width), nn.GELU(), nn.Linear(width, outputs))
+    return nn.Sequential(nn.Linear(inputs, width), nn.SiLU(), nn.Linear(width, outputs))
 
 
 class Heads(nn.Module):
@@ -60,14 +59,14 @@ class Heads(nn.Module):
         super().__init__()
         self.stop = _mlp(width, width, 1)
         self.pick_query, self.pick_key = nn.Linear(width, _POINTER), _mlp(width, width, _POINTER)
-        self.intent = nn.Sequential(nn.Linear(2 * width, 2 * width), nn.GELU())
-        self.queries = nn.Linear(2 * width, 3 * (_POINTER + RELATIONS))
+        self.intent = nn.Sequential(nn.Linear(2 * width, 2 * width), nn.SiLU())
+        self.queries = nn.Linear(2 * width, (2 + POINTERS) * (_POINTER + RELATIONS))
         self.keys = nn.Linear(width, _POINTER)
         self.offset_query, self.offset_key = nn.Linear(2 * width, 32), nn.Linear(width, 32)
         self.offset = nn.Linear(32, 2)
         nn.init.zeros_(self.offset.weight)
-        self.scalars = nn.Linear(2 * width, 3)
-        self.spot_prior, self.turn_prior = nn.Linear(2 * width, len(_SPOTS)), nn.Linear(2 * width, TURN_BINS)
+        self.scalars = nn.Linear(2 * width, 2)
+        self.field, self.turn_prior = Field(2 * width), nn.Linear(2 * width, TURN_BINS)
 
     def choose(self, decoded: Decoded, episode: Tensor, decider: Tensor) -> tuple[Tensor, Tensor]:
         """Return the logit of stopping (decider,), and the log-probabilities (decider, token) of picks."""
@@ -85,27 +84,27 @@ class Heads(nn.Module):
         """Place some picked objects. Spots are costly, and are worked out for the rows in `parking` alone."""
         states, tokens, keys = decoded.own_states(), decoded.tokens, decoded.keys
         intent = self.intent(torch.cat([states[episode, decider], states[episode, picked]], dim=-1))
-        relations, _, fits = (each[episode, picked] for each in decoded.related)
+        relations = decoded.related.relations[episode, picked]
+        signatures = tokens.features[episode, picked, None, f.SIGNATURE], keys.features[..., f.SIGNATURE][episode]
+        fits = turn_fits(*signatures)[:, 0]
         pointed = torch.cat([self.keys(decoded.states).index_select(0, episode) / 4, 2 * relations], dim=-1)
-        anchor, model, crowding = (self.queries(intent).unflatten(-1, (3, -1)) @ pointed.mT).unbind(1)
-        table, nearby, gain = self.scalars(intent).split(1, dim=-1)
+        pointers = self.queries(intent).unflatten(-1, (2 + POINTERS, -1)) @ pointed.mT
+        anchor, model = pointers[:, 0], pointers[:, 1]
+        table, gain = self.scalars(intent).split(1, dim=-1)
         offset_keys = self.offset_key(decoded.states).index_select(0, episode)
         offset = self.offset((self.offset_query(intent)[:, None] + offset_keys).relu())
-        spot_prior, turn_prior = self.spot_prior(intent), self.turn_prior(intent)
 
-        own = tokens.features[episode[parking], picked[parking]]
         known = keys.in_prompt[episode] | (keys.group[episode] <= tokens.group[episode, decider, None])
         placed = known & keys.has_place[episode]
-        at, radius = keys.features[..., f.AT][episode], keys.features[..., f.RADIUS][episode]
-
-        gaps = torch.cdist(at[parking], _SPOTS) - radius[parking] - own[:, None, f.RADIUS]
-        crowded = ((crowding * placed)[parking, None] @ torch.sigmoid((0.025 - gaps) / 0.015))[:, 0]
-        spot = spot_prior[parking] + crowded + 5 * nearby[parking] * torch.cdist(own[:, f.AT], _SPOTS)
+        disc = slice(f.AT.start, f.RADIUS.stop)
+        discs, own = keys.features[..., disc][episode], tokens.features[episode, picked, disc]
+        marks = pointers[:, 2:].masked_fill(~placed[:, None], _BARRED)
+        spot = self.field(intent[parking], own[parking], discs[parking], marks[parking])
 
         # A turn can be copied from a look-alike, such as the same object in a frame.
         model = (model + 4 * relations[..., SAME]).masked_fill(~(known & keys.has_look[episode]), _BARRED)
-        turn = 2 * turn_prior + 20 * gain * (model.softmax(-1)[:, None] @ fits)[:, 0]
+        turn = 2 * self.turn_prior(intent) + 20 * gain * (model.softmax(-1)[:, None] @ fits)[:, 0]
         anchor = torch.cat([anchor.masked_fill(~placed, _BARRED), table], dim=-1)
         return Placement(
-            anchor.log_softmax(-1), at + 0.05 * offset, spot.log_softmax(-1), turn.log_softmax(-1)
+            anchor.log_softmax(-1), discs[..., :2] + 0.05 * offset, spot, turn.log_softmax(-1)
         )

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional as F
 
 from vima_core.perception import features as f
-from vima_core.policy.blocks import HistoryBlock, PromptBlock
+from vima_core.policy.blocks import Dense, HistoryBlock, PromptBlock
 from vima_core.policy.heads import Decoded, Heads
-from vima_core.policy.relations import Relations
+from vima_core.policy.naming import Naming
+from vima_core.policy.relations import Related, Relations
 from vima_core.policy.tokens import Kind, Tokens, chain
 from vima_core.workspace import CENTRE
 
@@ -33,7 +35,8 @@ class Memory(NamedTuple):
 
     keys: Tokens
     states: Tensor
-    prompt_length: int
+    phrases: Tensor
+    """The `Naming` code of each token of the prompt."""
     past: list[Tensor]
 
 
@@ -45,11 +48,13 @@ class Recall(NamedTuple):
 
 
 class Embedding(nn.Module):
+    """A token does not know its texture. Only relations do, and those hold for textures never seen."""
+
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.look = nn.Sequential(nn.Dropout(0.15), nn.Linear(f.COLOUR.stop, width, bias=False))
+        self.look = nn.Sequential(nn.Dropout1d(0.2), nn.Dropout(0.15), nn.Linear(f.SHAPE.stop, width, bias=False))
         self.measures = nn.Linear(20, width)
-        self.mix = nn.Sequential(nn.GELU(), nn.Linear(width, width))
+        self.mix = nn.Sequential(nn.SiLU(), nn.Linear(width, width))
         self.kind, self.ordinal = nn.Embedding(len(Kind), width), nn.Embedding(2 * _ORDINALS, width)
         self.from_last = nn.Embedding(4, width)
         for table in (self.kind, self.ordinal, self.from_last):
@@ -69,12 +74,17 @@ class Embedding(nn.Module):
             (turn != 0).float(),
         ]
         measures = torch.cat([position, sizes, x[..., f.SCORE], x[..., f.HIDDEN], *turned], -1)
-        last = (tokens.group * tokens.has_look).amax(-1, keepdim=True)
-        from_last = (last - tokens.group + 1).clamp(1, 3) * (tokens.in_prompt & tokens.has_look)
+        # Frames count among frames alone, so that a lone picture before them changes nothing.
+        framed = tokens.kind == Kind.FRAMED
+        frames = torch.zeros(len(x), int(tokens.group.max()) + 1, dtype=torch.long)
+        frames = frames.scatter_reduce(1, tokens.group, framed.long(), "amax").cumsum(1)
+        number = frames.gather(1, tokens.group) * framed
+        from_last = (frames[:, -1:] - number + 1).clamp(max=3) * framed
+        ordinal = torch.where(tokens.in_prompt, number, tokens.group)
         embedded: Tensor = (
-            self.mix(self.look(x[..., : f.COLOUR.stop]) + self.measures(measures))
+            self.mix(self.look(x[..., f.SHAPE]) + self.measures(measures))
             + self.kind(tokens.kind)
-            + self.ordinal(tokens.group.clamp(max=_ORDINALS - 1) + _ORDINALS * tokens.in_prompt)
+            + self.ordinal(ordinal.clamp(max=_ORDINALS - 1) + _ORDINALS * tokens.in_prompt)
             + self.from_last(from_last)
         )
         return embedded
@@ -86,9 +96,10 @@ class Policy(nn.Module):
         self.config = config
         width, heads = config.width, config.heads
         self.words = nn.Sequential(
-            nn.LayerNorm(config.t5_width), nn.Linear(config.t5_width, width), nn.Dropout(0.1)
+            nn.LayerNorm(config.t5_width), Dense(config.t5_width, width), nn.Dropout(0.1)
         )
         self.embedding, self.relations = Embedding(width), Relations()
+        self.naming = Naming(config.t5_width)
         self.prompt_blocks = nn.ModuleList(PromptBlock(width, heads) for _ in range(config.prompt_blocks))
         self.history_blocks = nn.ModuleList(HistoryBlock(width, heads) for _ in range(config.history_blocks))
         self.prompt_norm, self.history_norm = nn.LayerNorm(width), nn.LayerNorm(width)
@@ -96,18 +107,19 @@ class Policy(nn.Module):
 
     def read_prompt(self, prompt: Tokens, words: Tensor) -> Memory:
         """Encode a batch of prompts, given T5's vectors, float (batch, word, t5_width)."""
+        phrases = self.naming.of_words(words).take_along_dim(prompt.word[..., None], dim=1)
         with torch.no_grad():
-            relations = self.relations(prompt, prompt).relations.contiguous()
+            relations = self._relate(prompt, prompt, phrases).relations.contiguous()
         states = self.embedding(prompt) + self.words(words).take_along_dim(prompt.word[..., None], dim=1)
         for block in self.prompt_blocks:
             states = block(states, relations, (prompt.kind == Kind.PADDING)[:, None])
         states = self.prompt_norm(states)
-        return Memory(prompt, states, states.shape[1], [states[:, :0]] * len(self.history_blocks))
+        return Memory(prompt, states, phrases, [states[:, :0]] * len(self.history_blocks))
 
     def read_steps(self, tokens: Tokens, memory: Memory) -> Recall:
         """Read whole steps: all of an episode in training, the newest one in a rollout."""
-        keys, split = chain([memory.keys, tokens], axis=1), memory.prompt_length
-        related = self.relations(tokens, keys)
+        keys, split = chain([memory.keys, tokens], axis=1), memory.phrases.shape[1]
+        related = self._relate(tokens, keys, memory.phrases)
         relations = related.relations[:, :, :split].contiguous(), related.relations[:, :, split:].contiguous()
         padding = (keys.kind == Kind.PADDING)[:, None]
         barred = (
@@ -120,4 +132,10 @@ class Policy(nn.Module):
             past.append(history)
             attention.append(weights)
         states = torch.cat([memory.states, self.history_norm(states)], dim=1)
-        return Recall(Decoded(tokens, keys, states, related), Memory(keys, states, split, past), attention)
+        return Recall(Decoded(tokens, keys, states, related), Memory(keys, states, memory.phrases, past), attention)
+
+    def _relate(self, queries: Tokens, keys: Tokens, phrases: Tensor) -> Related:
+        with torch.no_grad():
+            named = self.naming.of_objects(queries.features) @ phrases.mT
+        related: Related = self.relations(queries, keys, F.pad(named, (0, keys.kind.shape[1] - phrases.shape[1])))
+        return related

@@ -1,4 +1,4 @@
-"""How each pair of tokens relates: in look, place, turn and order.
+"""How each pair of tokens relates: in look, name, place, turn and order.
 
 Attention weighs these numbers, so that matching holds for objects that training never showed.
 """
@@ -12,7 +12,7 @@ from vima_core.perception import features as f
 from vima_core.perception.crops import HARMONICS
 from vima_core.policy.tokens import Kind, Tokens
 
-RELATIONS = 28
+RELATIONS = 38
 SAME = 0
 """The index of the probability that two tokens show the same look."""
 TURN_BINS = 72
@@ -25,98 +25,98 @@ _WAVES = torch.stack([_PHASES.cos(), _PHASES.sin()], dim=1).flatten(0, 1)
 class Related(NamedTuple):
     relations: Tensor
     """float (batch, query, key, RELATIONS)."""
+    pairs: Tensor
+    """int (3, pair): the batch, query and key of each pair of objects."""
     match: Tensor
-    """The logits of SAME. The matcher learns from a loss on these alone."""
-    fits: Tensor
-    """float (batch, query, key, TURN_BINS): how well the query, turned by each angle, fits the key."""
+    """float (pair, 3), the logits of one look, shape and texture. The matcher learns from these alone."""
 
 
-def _turn_fits(first: Tensor, second: Tensor) -> Tensor:
-    """Correlate the signatures of two sets of features under rotation."""
-    a, b = (x[..., f.SIGNATURE].unflatten(-1, (HARMONICS, 2, -1)).transpose(1, 2) for x in (first, second))
+def _spectra(first: Tensor, second: Tensor) -> Tensor:
+    """Correlate two sets of signatures; float (batch, wave, first, second)."""
+    a, b = (x.unflatten(-1, (HARMONICS, 2, -1)).transpose(1, 2) for x in (first, second))
     quarter_turned = torch.stack([a[..., 1, :], -a[..., 0, :]], dim=-2)
-    spectrum = torch.cat([a, quarter_turned], dim=2).flatten(-2) @ b.flatten(-2).mT
-    by_wave = spectrum.view(len(first), 2 * HARMONICS, -1)
-    return (by_wave.mT.contiguous() @ _WAVES).unflatten(1, (first.shape[1], second.shape[1]))
+    spectra = torch.cat([a, quarter_turned], dim=2).flatten(-2) @ b.flatten(-2).mT
+    return spectra.view(len(first), 2 * HARMONICS, first.shape[1], second.shape[1])
+
+
+def turn_fits(first: Tensor, second: Tensor) -> Tensor:
+    """How well each of some signatures, turned by each angle, fits each of others; float (..., TURN_BINS)."""
+    return _spectra(first, second).permute(0, 2, 3, 1) @ _WAVES
 
 
 class Relations(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.matcher = nn.Sequential(nn.Linear(12, 32), nn.GELU(), nn.Linear(32, 1))
+        self.matcher = nn.Sequential(nn.Linear(13, 48), nn.SiLU(), nn.Linear(48, 3))
 
-    def forward(self, queries: Tokens, keys: Tokens) -> Related:
-        """`queries` must hold whole groups."""
+    def forward(self, queries: Tokens, keys: Tokens, named: Tensor) -> Related:
+        """`queries` must hold whole groups. `named` has the logits (batch, query, key) of `Naming`."""
+        pairs = (queries.has_look[..., None] & keys.has_look[:, None]).nonzero().T
+        row, query, key = pairs
         a, b = queries.features, keys.features
-        with torch.no_grad():
-            fits = _turn_fits(a, b)
+        own, other = (x[..., f.COLOUR.start : f.SIGNATURE.start] for x in (a, b))
+        own, other = own[row, query].T, other[row, key].T
+        cells = (row * a.shape[1] + query) * b.shape[1] + key
 
         def both(field: slice) -> tuple[Tensor, Tensor]:
-            return a[..., field], b[..., field].mT
+            return own[field.start - f.COLOUR.start], other[field.start - f.COLOUR.start]
 
         def change(field: slice) -> Tensor:
-            return b[..., field].mT - a[..., field]
+            return -torch.sub(*both(field))
 
-        looks = queries.has_look[..., None] & keys.has_look[:, None]
-        places = queries.has_place[..., None] & keys.has_place[:, None]
-        fit, best_turn = torch.zeros(looks.shape), torch.zeros(looks.shape, dtype=torch.long)
-        fit[looks], best_turn[looks] = fits[looks].max(-1)
-        shape, texture = (torch.matmul(*both(field)) for field in (f.SHAPE, f.TEXTURE))
-        colour = torch.cdist(a[..., f.COLOUR], b[..., f.COLOUR])
-        wider, larger = (
-            ((second + 1e-3) / (first + 1e-3)).log() for first, second in map(both, (f.RADIUS, f.EXTENT))
-        )
+        def spread(values: Tensor) -> Tensor:
+            """From (..., pair) to (..., batch, query, key), with zero for tokens that are not objects."""
+            dense = values.new_zeros(*values.shape[:-1], named.numel()).index_copy_(-1, cells, values)
+            return dense.unflatten(-1, named.shape)
+
+        fits = _spectra(a[..., f.SIGNATURE], b[..., f.SIGNATURE])[row, :, query, key] @ _WAVES
+        fit, best_turn = fits.max(-1)
+        shape, texture = ((a[..., part] @ b[..., part].mT).take(cells) for part in (f.SHAPE, f.TEXTURE))
+        tint = other[:3] - own[:3]
+        colour = tint.square().sum(0).sqrt()
+        wider, larger = (((y + 1e-3) / (x + 1e-3)).log() for x, y in map(both, (f.RADIUS, f.EXTENT)))
         taller = (change(f.TOP) - change(f.BOTTOM)) / 0.03
-        evidence = [
-            shape,
-            texture,
-            fit,
-            (-20 * colour).exp(),
-            colour,
-            wider.abs(),
-            larger.abs(),
-            taller.abs(),
-        ]
+        evidence = [shape, texture, fit, (-20 * colour).exp(), (-80 * colour).exp(), colour]
+        evidence += [wider.abs(), larger.abs(), taller.abs()]
         evidence += [torch.maximum(*both(f.HIDDEN)), torch.minimum(*both(f.SCORE))]
         evidence += [10 * torch.maximum(*both(f.RADIUS)), 10 * torch.minimum(*both(f.EXTENT))]
-        logits = 4 * self.matcher(torch.stack(evidence).flatten(1)[:, looks.flatten()].T)
-        match = torch.zeros_like(shape).masked_scatter(looks, logits)
+        match = 4 * self.matcher(torch.stack(evidence, -1))
 
         with torch.no_grad():
-            same = match.sigmoid() * looks
-            odds = match.clamp(-12, 12).exp() * looks
-            shape, texture = shape.clamp(min=0) ** 4, texture.clamp(min=0) ** 4
-            by_look = [
-                same,
-                odds / (odds @ _same_group(keys) + 0.1),  # the key is the query's match in its group
-                odds / (_same_group(queries) @ odds + 0.1),  # and the other way round
-                match.clamp(-10, 10) / 10 * looks,
-                shape,
-                texture,
-                shape * wider.tanh(),
-                shape * taller.tanh(),
-                shape * 3 * (b[..., f.COLOUR].mean(-1)[:, None] - a[..., f.COLOUR].mean(-1)[..., None]),
-                same * _ANGLES.cos()[best_turn],
-                same * _ANGLES.sin()[best_turn],
-            ]
-            dx, dy = (b[:, None, :, f.AT] - a[:, :, None, f.AT]).unbind(-1)
-            distance = torch.hypot(dx, dy)
+            order = _by_order(queries, keys)
+            dx, dy = (b[:, None, :, axis] - a[:, :, None, axis] for axis in range(f.AT.start, f.AT.stop))
+            distance, places = torch.hypot(dx, dy), queries.has_place[..., None] & keys.has_place[:, None]
             on, near, around = (_bell(distance, width) * places for width in (0.025, 0.07, 0.3))
-            higher = change(f.TOP) * looks
-            by_place = [
-                on,
-                near,
-                torch.sigmoid((torch.add(*both(f.RADIUS)) - distance) / 0.01) * places,
-                around * dx * 6,
-                around * dy * 6,
-                near * (higher / 0.02).tanh(),
-                same * on,
-                same * on * _bell(higher, 0.03),
-                same * on * (3 * (fit - fits[..., 0])).clamp(max=1),
-                same * (places.float() - on),
+            touching = torch.sigmoid((a[..., f.RADIUS] + b[..., f.RADIUS].mT - distance) / 0.01) * places
+            by_place = [on, near, touching, around * dx * 6, around * dy * 6, *_by_side(dx, dy, around - near)]
+
+            same, same_shape, same_texture = match.sigmoid().T
+            still, following, higher = same * on.take(cells), order[1].take(cells), change(f.TOP)
+            more = same_shape * torch.stack([taller, 8 * tint.mean(0), wider]).tanh()
+            turn = still * following * torch.stack([_ANGLES.cos()[best_turn], _ANGLES.sin()[best_turn]])
+            by_look = [same, same_shape, same_texture, match[:, 0].clamp(-10, 10) / 10, shape.clamp(min=0) ** 4]
+            by_look += [*more, *(following * more[:2]), *turn]
+            by_look += [
+                near.take(cells) * (higher / 0.02).tanh(),
+                still,
+                still * _bell(higher, 0.03),
+                still * (3 * (fit - fits[:, 0])).clamp(max=1),
+                same * places.take(cells) - still,
             ]
-            relations = torch.stack([*by_look, *by_place, *_by_order(queries, keys)])
-        return Related(relations.permute(1, 2, 3, 0), match, fits)
+
+            # Where no match is sure, the best one in a picture or a step still stands out.
+            naming = queries.has_look[..., None] & (keys.kind == Kind.WORD)[:, None]
+            odds = spread(match[:, :2].T.clamp(-12, 12).exp())
+            name_odds = named.clamp(-12, 12).exp() * naming
+            own_group, their_group = _same_group(queries), _same_group(keys)
+            best = [
+                odds[0] / (odds[0] @ their_group + 0.1),
+                *(odds / (own_group @ odds + 0.1)),
+                name_odds / (own_group @ name_odds + 0.02),
+                named.sigmoid() * naming,
+            ]
+            relations = torch.cat([spread(torch.stack(by_look)), torch.stack([*best, *by_place, *order])])
+        return Related(relations.permute(1, 2, 3, 0), pairs, match)
 
 
 def _bell(values: Tensor, width: float) -> Tensor:
@@ -128,9 +128,15 @@ def _same_group(tokens: Tokens) -> Tensor:
     return (group[..., None] == group[:, None]).float()
 
 
+def _by_side(dx: Tensor, dy: Tensor, reach: Tensor) -> list[Tensor]:
+    """The key lies in line with the query: behind it, in front, to its left or to its right."""
+    column, row = _bell(dy, 0.06) * reach, _bell(dx, 0.06) * reach
+    return [column * (dx < 0), column * (dx > 0), row * (dy < 0), row * (dy > 0)]
+
+
 def _by_order(queries: Tokens, keys: Tokens) -> list[Tensor]:
     same_side = queries.in_prompt[..., None] == keys.in_prompt[:, None]
-    later = keys.group[:, None] - queries.group[..., None]
+    later = (keys.group[:, None] - queries.group[..., None]).float()
     words = (keys.word[:, None] - queries.word[..., None]) * (same_side & (keys.kind == Kind.WORD)[:, None])
     order = [later == 0, later == 1, later == -1, later > 0, later < 0]
     closeness = torch.exp(-words.abs() / 3)

@@ -1,4 +1,4 @@
-"""The frozen T5 encoder that reads a prompt's words, with a sentinel where each picture goes."""
+"""The frozen T5 encoder that reads a prompt's words, with a plain noun where each picture goes."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,6 +12,8 @@ from vima_core.hub import fetch
 
 Wording = tuple[str | None, ...]
 """Runs of words, and None for each picture."""
+_PICTURE = "▁thing"
+"""T5's numbered sentinels would let the policy learn roles by counting pictures."""
 
 
 class Reading(NamedTuple):
@@ -39,23 +41,32 @@ class Words:
             [normalizers.Lowercase(), self._tokenizer.normalizer]
         )
         self._tokenizer.encode_special_tokens = True
-        self._marks = {mark.content: n for n, mark in self._tokenizer.get_added_tokens_decoder().items()}
-        self.read = lru_cache(maxsize=256)(self._read)
+        self._picture, self._end = map(self._tokenizer.token_to_id, (_PICTURE, "</s>"))
+        self.read = lru_cache(maxsize=256)(lambda wording: self.read_all([wording])[0])
 
-    def _read(self, wording: Wording) -> Reading:
+    @torch.no_grad()
+    def read_all(self, wordings: Sequence[Wording]) -> list[Reading]:
+        """Wordings of one length go through T5 together."""
+        tokenized, vectors = [self._tokenize(wording) for wording in wordings], dict[int, Tensor]()
+        lengths = torch.tensor([len(ids) for ids, _ in tokenized])
+        for length in lengths.unique():
+            for rows in (lengths == length).nonzero()[:, 0].split(64):
+                states = self._t5(torch.tensor([tokenized[row][0] for row in rows])).last_hidden_state
+                vectors.update(zip(rows.tolist(), states, strict=True))
+        return [Reading(vectors[row], pieces) for row, (_, pieces) in enumerate(tokenized)]
+
+    def _tokenize(self, wording: Wording) -> tuple[list[int], list[str | None]]:
         ids: list[int] = []
         pieces: list[str | None] = []
         for run in wording:
             if run is None:
-                ids.append(self._marks[f"<extra_id_{pieces.count(None)}>"])
+                ids.append(self._picture)
                 pieces.append(None)
             elif run.strip():
                 encoding = self._tokenizer.encode(run, add_special_tokens=False)
                 ids += encoding.ids
                 pieces += _split(run, [end for _, end in encoding.offsets])
-        with torch.no_grad():
-            vectors = self._t5(torch.tensor([[*ids, self._marks["</s>"]]])).last_hidden_state
-        return Reading(vectors[0], [*pieces, ""])
+        return [*ids, self._end], [*pieces, ""]
 
 
 def _split(run: str, ends: Sequence[int]) -> list[str]:

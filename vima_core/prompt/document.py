@@ -20,6 +20,8 @@ THEN: Literal["then"] = "then"
 
 Name = Annotated[str, Field(min_length=1, max_length=80)]
 Degrees = Annotated[float, Field(ge=-3600, le=3600)]
+Height = Annotated[float, Field(ge=0.25, le=3)]
+"""A factor on a shape's usual height."""
 Place = tuple[
     Annotated[float, Field(ge=X_RANGE[0], le=X_RANGE[1])],
     Annotated[float, Field(ge=Y_RANGE[0], le=Y_RANGE[1])],
@@ -47,9 +49,10 @@ class Thing(Part):
     texture: Name
     at: Place | None = None
     yaw: Degrees = 0.0
+    height: Height = 1.0
 
     def body(self) -> Body:
-        return Body(get_shape(self.shape), self.texture, Pose.flat(self.at or CENTRE, self.yaw))
+        return Body(get_shape(self.shape, self.height), self.texture, Pose.flat(self.at or CENTRE, self.yaw))
 
 
 class Appearance(Part):
@@ -59,6 +62,15 @@ class Appearance(Part):
     texture: Name | None = None
     at: Place | None = None
     yaw: Degrees | None = None
+
+
+class Sweep(Part):
+    """Push `count` of the objects that look like `blocks`, or all of them, into a marked zone."""
+
+    blocks: Name
+    into: Name
+    count: Annotated[int, Field(ge=1, le=MOST_OBJECTS)] | None = None
+    avoiding: Name | None = None
 
 
 class Rule(Part):
@@ -73,6 +85,7 @@ class Rule(Part):
     at: tuple[Name, Place] | None = None
     turned: tuple[Name, Degrees] | None = None
     like: Name | None = None
+    swept: Sweep | None = None
 
     @model_validator(mode="after")
     def _has_one_kind(self) -> Self:
@@ -91,6 +104,8 @@ class Rule(Part):
     @property
     def objects(self) -> list[str]:
         """The objects that it names, the one to move first."""
+        if self.swept:
+            return [name for name in (self.swept.blocks, self.swept.into, self.swept.avoiding) if name]
         return [] if self.like else [item for item in getattr(self, self.kind) if isinstance(item, str)]
 
 

@@ -14,7 +14,7 @@ from pydantic_core import ErrorDetails
 
 from vima_core import shapes, textures
 from vima_core.errors import UserError, suggest
-from vima_core.prompt.document import MOST_SLOTS, Appearance, Document, Part, Rule, Thing
+from vima_core.prompt.document import MOST_SLOTS, Appearance, Document, Part, Rule, Sweep, Thing
 from vima_core.workspace import X_RANGE, Y_RANGE
 
 MOST_BYTES = 1_000_000
@@ -132,7 +132,7 @@ def _explained(fault: ErrorDetails) -> PromptError:
     ]
     section, kind, value = path[0] if path else "", fault["type"], reprlib.repr(fault["input"])
     if kind == "extra_forbidden":
-        owner = _OWNERS.get(section, Document)
+        owner = Sweep if "swept" in path[2:-1] and section == "goal" else _OWNERS.get(section, Document)
         fix = suggest(path[-1], owner.model_fields)
         if owner is Thing and path[-1] == "image":
             fix = "Objects cannot be traced from pictures in this version; give a `shape` and a `texture`."
@@ -228,3 +228,18 @@ def _check_goal(document: Document) -> None:
                 raise PromptError(field, f"{name!r} is not on the table", fix)
         if len(set(rule.objects)) < len(rule.objects):
             raise PromptError(field, f"names {rule.objects[0]!r} twice", "Name two different objects.")
+        if rule.swept:
+            _check_sweep(field, rule.swept, document)
+
+
+def _check_sweep(field: str, sweep: Sweep, document: Document) -> None:
+    bodies = {name: thing.body() for name, thing in document.objects.items() if thing.at}
+    if document.tool != "spatula":
+        raise PromptError(field, "needs the spatula", "Add  tool: spatula")
+    for key, name in (("into", sweep.into), ("avoiding", sweep.avoiding)):
+        if name and bodies[name].shape.name not in shapes.MARKINGS:
+            fix = f"Give it one of these shapes: {', '.join(shapes.MARKINGS)}."
+            raise PromptError(f"{field}.{key}", f"{name!r} is not a marking", fix)
+    alike = sum(body.look == bodies[sweep.blocks].look for body in bodies.values())
+    if (sweep.count or 0) > alike:
+        raise PromptError(f"{field}.count", f"{sweep.count} is too many", f"The table has {alike} like {sweep.blocks!r}.")

@@ -143,7 +143,7 @@ def chip_picture(body: Body) -> Pixels:
     """One object, upright and a little from the front, on a clear background."""
     upright = body.posed(CENTRE, 90)
     left, back, right, front = upright.silhouette.bounds
-    elevation = 38 if not body.shape.movable and body.shape.height > 0.04 else 66  # show a dish's wall
+    elevation = 42 if body.shape.height > 0.04 else 62  # show the wall of a dish, or how tall a thing is
     deep = np.dot(
         [right - left, body.shape.height], [np.sin(np.radians(elevation)), np.cos(np.radians(elevation))]
     )

@@ -22,9 +22,9 @@ def table_views(bodies: Collection[Body]) -> Views:
     return _draw(bodies, _TABLE)
 
 
-def object_views(body: Body) -> Views:
-    """Picture one object alone and upright on white, as prompts show it."""
-    return _draw([body.posed(CENTRE, 90)], _WHITE)
+def object_views(body: Body, yaw: float = 90) -> Views:
+    """Picture one object alone on white, as prompts show it. At this yaw, letters stand upright."""
+    return _draw([body.posed(CENTRE, yaw)], _WHITE)
 
 
 def _draw(bodies: Collection[Body], background: Pixels) -> Views:

@@ -1,5 +1,6 @@
 """Shapes by name: the catalogue, and endless random ones for training."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -11,14 +12,20 @@ from vima_core.shapes.invented import random_base, random_marking, random_mover
 from vima_core.shapes.likeness import imprint, overlap
 from vima_core.shapes.shape import Shape
 
-__all__ = ["CATALOGUE", "CONTAINERS", "HELD_OUT", "MARKINGS", "MOVERS", "Shape", "get_shape", "random_shape_names"]
+__all__ = ["CATALOGUE", "CONTAINERS", "HELD_OUT", "MARKINGS", "MOVERS", "Shape", "get_shape", "plate_name", "random_shape_names"]
 
 _INVENTORS = {"random mover": random_mover, "random base": random_base, "random marking": random_marking}
-_NEARLY_EQUAL, _COPY = 0.82, 0.97
+_PLATE = "plate of "
+_NEARLY_EQUAL = 0.78
 
 
 def random_shape_names(count: int, family: Literal["mover", "base", "marking"]) -> tuple[str, ...]:
     return tuple(f"random {family} {seed}" for seed in range(count))
+
+
+def plate_name(mover: str) -> str:
+    """Name a base that has the outline of a mover."""
+    return _PLATE + mover
 
 
 @lru_cache(maxsize=2048)
@@ -28,6 +35,8 @@ def get_shape(name: str, height: float = 1.0) -> Shape:
         return get_shape(name).scaled(1, height)
     if name in CATALOGUE:
         return CATALOGUE[name](name)
+    if name.startswith(_PLATE):
+        return replace(get_shape(name.removeprefix(_PLATE)).scaled(1.9, 0.3), name=name, mass=0.0, nominal=0.2)
     family, seed = name.rsplit(" ", 1)
     rng = default_rng(int(seed))
     while _like_held_out(shape := _INVENTORS[family](name, rng)):
@@ -36,15 +45,17 @@ def get_shape(name: str, height: float = 1.0) -> Shape:
 
 
 def _like_held_out(shape: Shape) -> bool:
-    """A copy of a seen shape passes: a plain disc is a bowl, though a pan overlaps it well."""
     own = imprint(shape)
-    overlaps = {name: overlap(own, _imprint(name)) for name in (MOVERS if shape.movable else CONTAINERS)}
-    nearest = max(overlaps, key=lambda name: overlaps[name])
-    if nearest not in HELD_OUT and overlaps[nearest] >= _COPY:
-        return False
-    return any(overlaps.get(name, 0) >= _NEARLY_EQUAL for name in HELD_OUT)
+    return any(overlap(own, other) > limit for other, limit in _limits(shape.movable))
 
 
 @cache
-def _imprint(name: str) -> Floats:
-    return imprint(get_shape(name))
+def _limits(movable: bool) -> list[tuple[Floats, float]]:
+    """A random shape may come as near to a held-out one as a seen one does: a pentagon is much like a hexagon."""
+    imprints = {name: imprint(get_shape(name)) for name in (MOVERS if movable else CONTAINERS)}
+    seen = [own for name, own in imprints.items() if name not in HELD_OUT]
+    return [
+        (own, max(_NEARLY_EQUAL, *(overlap(own, other) for other in seen)))
+        for name, own in imprints.items()
+        if name in HELD_OUT
+    ]

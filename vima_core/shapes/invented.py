@@ -13,7 +13,7 @@ from vima_core.shapes.shape import Shape
 def random_mover(name: str, rng: Generator) -> Shape:
     outline = _random_outline(rng)
     size = rng.uniform(0.07, 0.125)
-    outline = fit(outline, size * rng.uniform(0.7, 1), size)
+    outline = fit(outline, size * rng.uniform(0.62, 1), size)
     # Unlike a bounding box, this centre can be found again at any yaw.
     centre = shapely.get_coordinates(shapely.minimum_bounding_circle(outline).centroid)
     outline = shapely.transform(outline, lambda points: points - centre)
@@ -73,7 +73,10 @@ def _grate(name: str, rng: Generator, plate: shapely.Geometry) -> Shape:
 
 
 def _random_outline(rng: Generator) -> shapely.Geometry:
-    match rng.integers(6):
+    match rng.integers(8):
+        case 6 | 7:  # a solid convex shape, with sharp or round corners
+            corners = radial(rng.uniform(rng.choice([0.5, 0.9]), 1, rng.integers(3, 10)), rng.uniform(0, 90))
+            return corners.convex_hull.buffer(rng.choice([0, 0, 0.3, 1.5]), quad_segs=3)
         case 0:  # a jagged polygon
             outline = radial(rng.uniform(0.45, 1, rng.integers(4, 12)), rng.uniform(0, 90))
         case 1:  # a star or a cog

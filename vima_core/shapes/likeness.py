@@ -16,11 +16,20 @@ def imprint(shape: Shape) -> Floats:
     facing_up = shape.mesh.corners[shape.mesh.normals[:, :, 2].mean(axis=1) > 0.05, :, :2]
     outline = shapely.union_all(shapely.polygons(facing_up), grid_size=1e-5)
     points = shapely.get_coordinates(outline.centroid) + _GRID * np.sqrt(outline.convex_hull.area / np.pi)
-    return shapely.contains_xy(outline, points).astype(np.float32)
+    return shapely.contains_xy(outline, points[..., 0], points[..., 1]).astype(np.float32)
 
 
 def overlap(first: Floats, second: Floats) -> float:
     """The intersection over union of two imprints."""
-    spectrum = (np.fft.rfft(first) * np.fft.rfft(second).conj()).sum(axis=0)
-    shared = np.fft.irfft(spectrum).max()
-    return float(shared / (first.sum() + second.sum() - shared))
+    return float(_overlaps(first, second).max())
+
+
+def shows_turns(shape: Shape) -> bool:
+    """Whether every turn of 45 degrees or more makes it look different."""
+    own, least = imprint(shape), len(_ANGLES) // 8
+    return bool(_overlaps(own, own)[least : 1 - least].max() < 0.7)
+
+
+def _overlaps(first: Floats, second: Floats) -> Floats:
+    shared = np.fft.irfft((np.fft.rfft(first) * np.fft.rfft(second).conj()).sum(axis=0))
+    return shared / (first.sum() + second.sum() - shared)

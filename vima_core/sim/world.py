@@ -3,8 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from types import TracebackType
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial.transform import Rotation
@@ -13,7 +12,7 @@ from vima_core.arrays import Floats
 from vima_core.scene import Body, Pose, Scene
 from vima_core.shapes.builders import blade
 from vima_core.sim.bullet import STEP_RATE, Bullet
-from vima_core.workspace import HOME, Action, Tool, wrap_degrees
+from vima_core.workspace import BLADE_BEHIND, BLADE_SHORT, HOME, Action, Tool, wrap_degrees
 
 FRAME_RATE = 25
 
@@ -60,10 +59,7 @@ class World:
         for _ in self._settle():
             pass
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+    def close(self) -> None:
         self._bullet.close()
 
     @property
@@ -95,15 +91,14 @@ class World:
         yield from self._move((*action.pose1, cruise, action.turn))
 
     def _sweep(self, action: Action, cruise: float) -> Iterator[Moment]:
-        """As in VIMA-Bench, the blade drops 0.02 before `pose0` and stops 0.05 before `pose1`."""
         stroke = np.subtract(action.pose1, action.pose0)
         heading = math.atan2(stroke[1], stroke[0])
         along, yaw = (
             np.array([math.cos(heading), math.sin(heading)]),
             wrap_degrees(math.degrees(heading), 180),
         )
-        first = action.pose0 - 0.02 * along
-        last = first + max(float(np.linalg.norm(stroke)) - 0.03, 0) * along
+        first = action.pose0 - BLADE_BEHIND * along
+        last = first + max(float(np.linalg.norm(stroke)) + BLADE_BEHIND - BLADE_SHORT, 0) * along
         yield from self._move((*first, cruise, yaw))
         height = max(self._touchdown(), 0.005)
         yield from self._move((*first, height, yaw))

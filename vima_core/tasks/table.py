@@ -1,20 +1,29 @@
 """Lays out a task's table: draws objects, finds them room and names them."""
 
 import math
-from collections.abc import Collection, Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Literal, TypeVar
 
 import shapely
 from numpy.random import Generator
 
 from vima_core.arrays import Point
-from vima_core.prompt.document import Appearance, Thing
+from vima_core.prompt.document import THEN, Appearance, Document, Rule, Thing
 from vima_core.scene import Body
 from vima_core.shapes import get_shape
 from vima_core.tasks.splits import Split
-from vima_core.workspace import X_RANGE, Y_RANGE
+from vima_core.workspace import X_RANGE, Y_RANGE, Tool
 
 Item = TypeVar("Item")
+Check = Callable[[Thing], bool]
+
+
+def slot(name: str) -> str:
+    return f"{{{name}}}"
+
+
+def anything(_: Thing) -> bool:
+    return True
 
 
 class NoRoomError(Exception):
@@ -43,6 +52,7 @@ class Table:
     def __init__(self, rng: Generator, split: Split) -> None:
         self.rng, self.split = rng, split
         self.objects: dict[str, Thing] = {}
+        self.frames: dict[str, dict[str, Appearance]] = {}
         self._taken: list[Body] = []
         self._tight = self.sometimes(0.5)
         self._square = self.sometimes(0.2)
@@ -65,21 +75,24 @@ class Table:
             text = text.removesuffix(".") + self.choose(["", "", "!", " ."])
         return text.format(**slots)
 
-    def draw(self, shapes: Sequence[str], textures: Sequence[str]) -> Thing:
+    def draw(self, shapes: Sequence[str], textures: Sequence[str], fits: Check = anything) -> Thing:
         """Draw an object that looks like no other. On a wide split it often shares a shape or a texture."""
         known = list(self.objects.values())
-        while True:
+        for _ in range(200):
             shape, texture = self.choose(shapes), self.choose(textures)
             if known and self.sometimes(0.45):
                 model = self.choose(known)
                 if self.rng.random() < 0.5:
-                    texture = model.texture
+                    texture = model.texture if model.texture in textures else texture
                 elif model.shape in shapes:
-                    shape, texture = model.shape, self._related(model.texture, textures)
-            if all((shape, texture) != (thing.shape, thing.texture) for thing in known):
-                return Thing(shape=shape, texture=texture)
+                    shape, texture = model.shape, self.related(model.texture, textures)
+            thing = Thing(shape=shape, texture=texture)
+            if all((shape, texture) != (other.shape, other.texture) for other in known) and fits(thing):
+                return thing
+        raise NoRoomError
 
-    def _related(self, texture: str, textures: Sequence[str]) -> str:
+    def related(self, texture: str, textures: Sequence[str]) -> str:
+        """Draw a texture that often has colours or a pattern in common with `texture`."""
         words = set(texture.split()) - {"and"}
         candidates = (self.choose(textures) for _ in range(self.rng.choice([1, 12])))
         return max(candidates, key=lambda other: len(words.intersection(other.split())))
@@ -103,19 +116,24 @@ class Table:
         else:
             thing = thing.model_copy(update={"at": at, "yaw": yaw})
             self.keep_free(thing)
-        name = plain = f"{thing.texture} {thing.shape}"
-        while name in self.objects:
-            name = f"{plain} {len(self.objects) + 1}"
+        return self.name(thing)
+
+    def name(self, thing: Thing) -> str:
+        """List an object as it is. Without a place, it is only pictured."""
+        stature = "" if thing.height == 1 else "tall " if thing.height > 1 else "short "
+        name = plain = f"{stature}{thing.texture} {thing.shape}"
+        for number in range(2, len(self.objects) + 2):
+            name = f"{plain} {number}" if name in self.objects else name
         self.objects[name] = thing
         return name
 
-    def add_clutter(self) -> list[str]:
+    def add_clutter(self, fits: Check = anything, most: int = 8) -> list[str]:
         """On a wide split, add more bystanders while there is room."""
         names = []
-        for _ in range(self.choose([0, 0, 0, 1, 1, 2, 2, 3, 4, 6, 8]) if self.split.wide else 0):
+        for _ in range(min(self.choose([0, 0, 0, 1, 1, 2, 2, 3, 4, 6, 8]), most) if self.split.wide else 0):
             pool = self.split.bases if self.rng.random() < 0.25 else self.split.movers
             try:
-                names.append(self.add(self.draw(pool, self.split.mover_textures)))
+                names.append(self.add(self.draw(pool, self.split.mover_textures, fits)))
             except NoRoomError:
                 continue
         return names
@@ -123,3 +141,11 @@ class Table:
     def picture(self, names: Iterable[str]) -> dict[str, Appearance]:
         """Show objects in a frame as they are on the table."""
         return {name: Appearance() for name in names}
+
+    def is_clear(self, thing: Thing, margin: float = 0.004) -> bool:
+        body = thing.body()
+        return not any(body.overlaps(other, margin) for other in self._taken)
+
+    def document(self, text: str, *stages: Sequence[Rule], tool: Tool = "suction") -> Document:
+        goal: list[Rule | Literal["then"]] = [item for stage in stages for item in (THEN, *stage)][1:]
+        return Document(text=text, objects=self.objects, frames=self.frames, goal=goal, tool=tool)

@@ -7,15 +7,16 @@ from numpy.random import default_rng
 
 from vima_core.arrays import Floats, Pixels
 from vima_core.textures.catalogue import CATALOGUE, LIGHT
-from vima_core.textures.coined import COINED
+from vima_core.textures.coined import COINED, DARK_COINED
 from vima_core.textures.invented import random_texture
 from vima_core.textures.partition import HELD_OUT
 from vima_core.textures.patterns import SIZE
 
-__all__ = ["CATALOGUE", "LIGHT", "SIZE", "coined_texture_names", "get_texture", "is_named", "random_texture_names"]
+__all__ = ["CATALOGUE", "LIGHT", "NAMED", "SIZE", "coined_texture_names", "get_texture", "has_dark", "random_texture_names"]
 
 _RANDOM = "random texture "
-_NAMED = CATALOGUE | COINED
+NAMED = CATALOGUE | COINED | DARK_COINED
+"""The textures that a prompt can call by name."""
 _NEARLY_EQUAL = 20
 """A mean difference between two palettes, in levels of 255."""
 
@@ -29,16 +30,17 @@ def coined_texture_names() -> tuple[str, ...]:
     return tuple(name for name in COINED if not _like_held_out(get_texture(name)))
 
 
-def is_named(texture: str) -> bool:
-    """Whether a prompt could call it by its name."""
-    return texture in _NAMED
+@cache
+def has_dark(name: str) -> bool:
+    dark = f"dark {name}"
+    return dark in CATALOGUE or (dark in DARK_COINED and not _like_held_out(get_texture(dark)))
 
 
 @lru_cache(maxsize=4096)
 def get_texture(name: str) -> Pixels:
     """Return the image, uint8 (SIZE, SIZE, 3). A random one is drawn again until unlike every held-out one."""
-    if name in _NAMED:
-        image = _NAMED[name](default_rng(0))
+    if name in NAMED:
+        image = NAMED[name](default_rng(0))
     else:
         rng = default_rng(int(name.removeprefix(_RANDOM)))
         while _like_held_out(image := random_texture(rng)):

@@ -95,7 +95,7 @@ def _rainbow(_: Generator) -> Floats:
     return p.ramp(p.gradient(), hues)
 
 
-def _dark(painter: Painter, rng: Generator) -> Floats:
+def dark(painter: Painter, rng: Generator) -> Floats:
     return p.darken(painter(rng))
 
 
@@ -123,7 +123,7 @@ LIGHT: dict[str, Painter] = {
 }
 CATALOGUE: dict[str, Painter] = {
     **LIGHT,
-    **{f"dark {name}": partial(_dark, painter) for name, painter in _WITH_DARK.items()},
+    **{f"dark {name}": partial(dark, painter) for name, painter in _WITH_DARK.items()},
     "grey": partial(plain, (186, 176, 172)),
 }
 """Grey is for prompts that picture a shape alone."""

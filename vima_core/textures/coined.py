@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import combinations
 
-from vima_core.textures.catalogue import COLOURS, PATTERN_COLOURS, Painter, paisley, plain, polka_dot, stripe, swirl
+from vima_core.textures.catalogue import COLOURS, PATTERN_COLOURS, Painter, dark, paisley, plain, polka_dot, stripe, swirl
 
 _FURTHER = {
     "brown": (130, 82, 45),
@@ -27,4 +27,9 @@ COINED: dict[str, Painter] = {
     **{f"{a} and {b} polka dot": partial(polka_dot, _ALL[a], _ALL[b]) for a, b in _PAIRS},
     **{f"{name} swirl": partial(swirl, _ALL[name]) for name in _ON_WHITE},
     **{f"{name} paisley": partial(paisley, _ALL[name]) for name in _ON_WHITE},
+}
+DARK_COINED: dict[str, Painter] = {
+    f"dark {name}": partial(dark, painter)
+    for name, painter in COINED.items()
+    if not {"white", "black", "navy"} & set(name.split())
 }

@@ -13,23 +13,24 @@ from vima_core.files import write_atomically
 from vima_core.perception.sight import Perception
 from vima_core.progress import progress_bar
 from vima_core.seeds import Stream
+from vima_core.training.courses import COURSES
 from vima_core.training.demonstrations import Demonstration, demonstrate
 from vima_core.workspace import MaskSource
 
 EPISODES_PER_SHARD = 500
 
 
-def collect(episodes: int, perception: Path, folder: Path) -> list[Demonstration]:
+def collect(course: str, episodes: int, perception: Path, folder: Path) -> list[Demonstration]:
     """Return that many demonstrations, making those that `folder` lacks."""
     size = min(EPISODES_PER_SHARD, -(-episodes // 2))
-    shards = {index: folder / f"{size}-{index:04}.npz" for index in range(-(-episodes // size))}
+    shards = {index: folder / f"{course}-{size}-{index:04}.npz" for index in range(-(-episodes // size))}
     missing = [index for index, path in shards.items() if not path.exists()]
     with process_pool() as pool, progress_bar() as progress:
         bar = progress.add_task(
             "demonstrations", total=len(shards) * size, completed=(len(shards) - len(missing)) * size
         )
         for job in as_completed(
-            pool.submit(write_shard, index, size, perception, shards[index]) for index in missing
+            pool.submit(write_shard, course, index, size, perception, shards[index]) for index in missing
         ):
             job.result()
             progress.advance(bar, size)
@@ -41,10 +42,11 @@ def _perception(path: Path) -> Perception:
     return Perception.load(Checkpoint(path))
 
 
-def write_shard(index: int, size: int, perception: Path, path: Path) -> None:
-    source: MaskSource = "detector" if index % 2 else "simulator"
-    rng = Stream.DEMONSTRATIONS.rng(index)
-    made = [demonstrate(rng, _perception(perception), source) for _ in range(size)]
+def write_shard(course: str, index: int, size: int, perception: Path, path: Path) -> None:
+    source: MaskSource = "detector" if index % 5 in (1, 3) else "simulator"
+    rng = Stream.DEMONSTRATIONS.rng(COURSES[course].number, index)
+    documents = (COURSES[course].document(rng, source) for _ in range(size))
+    made = [demonstrate(rng, document, _perception(perception), source) for document in documents]
     arrays = {
         name: np.concatenate(parts)
         for name, parts in zip(Demonstration._fields, zip(*made, strict=True), strict=True)

@@ -3,27 +3,15 @@
 import { fill, html, icon } from "./dom.js";
 import { canUndo, change, draft, isEdited, loadExample, outgoing, undo } from "./draft.js";
 import { editor } from "./editor.js";
+import { examples, openButton } from "./examples.js";
 import { begin, isLive, onCancel, run, stop } from "./run.js";
 import { ask } from "./server.js";
 import { complain, notice, settings, signal } from "./state.js";
 
-const FIRST_EXAMPLE = ["visual_manipulation", 0];
+const FIRST_EXAMPLE = [{ task: "visual_manipulation", level: "L1" }, 0];
 const CHECK_AFTER_MS = 250;
 
 const isBlank = () => !draft.get()?.text.trim();
-
-function examples() {
-  const group = html("div", { class: "examples", role: "group", "aria-label": "Examples" });
-  ask("examples").then((titles) => {
-    const buttons = Object.entries(titles).map(([task, title]) => {
-      const button = html("button", { class: "pill", onclick: () => loadExample(task).catch(complain) }, title);
-      draft.follow((current) => button.setAttribute("aria-pressed", current?.task === task && !isEdited(current)));
-      return button;
-    });
-    fill(group, html("span", { class: "hint" }, "Examples"), buttons);
-  }, complain);
-  return group;
-}
 
 function runButton(start) {
   const button = html("button", { class: "button run", onclick: () => (isLive() ? stop() : start()) });
@@ -124,7 +112,7 @@ export function mount({ element, props, trigger }) {
     html(
       "section",
       { class: "card composer", "aria-label": "Compose" },
-      html("div", { class: "toolbar" }, examples(), html("div", { class: "keeping" }, undoButton, saveControls())),
+      html("div", { class: "toolbar" }, examples(), html("div", { class: "keeping" }, undoButton, openButton(), saveControls())),
       html("div", { class: "writing" }, editor, runButton(start)),
       advice(),
     ),

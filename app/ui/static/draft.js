@@ -1,7 +1,7 @@
 // The prompt being written, with undo. Loading an example or a saved prompt can be undone too.
 //
-// A draft is {view, task, text, title}: the server's view of the document that it started from, the
-// task that this is an example of, the text as it is now, and a title if the user has typed one.
+// A draft is {view, example, text, title}: the server's view of the document that it started from, the
+// {task, level} that this is an example of, the text as it is now, and a title if the user has typed one.
 
 import { ask } from "./server.js";
 import { signal, storedSignal } from "./state.js";
@@ -41,7 +41,7 @@ function travel(from, to) {
 export const undo = () => travel(past, future);
 export const redo = () => travel(future, past);
 
-export const load = (view, task = null) => change({ view, task, text: view.text, title: null });
+export const load = (view, example = null) => change({ view, example, text: view.text, title: null });
 
 const spelling = (text, view) => toText(toUnits(text, view)).trim();
 
@@ -53,14 +53,14 @@ export function outgoing(current = draft.get()) {
   return { source: view.source, text: isEdited(current) ? text : view.text, title };
 }
 
-export async function loadExample(task, seed) {
-  load(await ask(`examples/${task}${seed == null ? "" : `?seed=${seed}`}`), task);
+export async function loadExample({ task, level }, seed) {
+  load(await ask(`examples/${task}?level=${level}${seed == null ? "" : `&seed=${seed}`}`), { task, level });
 }
 
 /** An untouched example becomes a new episode of its task. Any other prompt keeps its words and objects. */
 export async function newLayout() {
-  const { task, view } = draft.get();
-  if (task && !isEdited(draft.get())) return loadExample(task);
+  const { example, view } = draft.get();
+  if (example && !isEdited(draft.get())) return loadExample(example);
   const shuffled = await ask("shuffle", { source: view.source });
   if (draft.get().view === view) change({ view: shuffled });
 }

@@ -8,7 +8,8 @@ export const PLAN = { left: -0.54, top: 0.22, width: 1.08, height: 0.56 };
 
 const BLANK = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 108 56'/%3E";
 
-export const pictureUrl = (kind, shape, texture) => `/page/${kind}.png?${new URLSearchParams({ shape, texture })}`;
+export const pictureUrl = (kind, shape, texture, height = 1) =>
+  `/page/${kind}.png?${new URLSearchParams({ shape, texture, height })}`;
 
 const plans = new WeakMap();
 

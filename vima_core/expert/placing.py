@@ -1,38 +1,25 @@
-"""The scripted expert. It reads the goal and the true state, which the learned policy never does."""
+"""The expert with the suction cup."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 import shapely
 
-from vima_core.arrays import Floats, Mask, Point
-from vima_core.goals import Goal, progress
-from vima_core.goals.conditions import TURN_TOLERANCE, Condition, Turned
-from vima_core.goals.judge import CLEARANCE, in_the_way
+from vima_core.arrays import Floats
+from vima_core.expert.move import Move
+from vima_core.goals.conditions import TURN_TOLERANCE, Placing, Turned
+from vima_core.goals.judge import in_the_way
 from vima_core.scene import Body, Scene
-from vima_core.workspace import PARKING_SPOTS, X_RANGE, Y_RANGE, Action, clamp_to_table, wrap_degrees
+from vima_core.workspace import SPOTS, X_RANGE, Y_RANGE, Action, clamp_to_table, likeliest_spot, wrap_degrees
+
+_AMPLE_ROOM = 0.055
+_POINTS = shapely.points(SPOTS)
+_EDGE = shapely.box(X_RANGE[0], Y_RANGE[0], X_RANGE[1], Y_RANGE[1]).buffer(0.04).exterior
+_TO_EDGE = shapely.distance(_POINTS, _EDGE)
 
 
-@dataclass(frozen=True)
-class Move:
-    """One right thing to do next.
-
-    The place is meant in relation to `anchor` or, for a blocker, is any of the free `spots`
-    (bool, one for each of PARKING_SPOTS).
-    """
-
-    name: str
-    action: Action
-    anchor: Point | None = None
-    spots: Mask | None = None
-
-
-def moves(goal: Goal, history: Sequence[Scene]) -> list[Move]:
-    """Return every right next move, the expert's own first; none when it should stop."""
-    start, now = history[0], history[-1]
-    conditions = progress(goal, history).conditions
+def placings(conditions: Sequence[Placing], ever: Sequence[Placing], start: Scene, now: Scene) -> list[Move]:
+    """Work towards `conditions`, and park nothing where any stage (`ever`) needs room."""
     todo = [c for c in conditions if now[c.subject].shape.movable and _wanted(c, start, now)]
     pending = {condition.subject for condition in todo}
     settled = {condition.subject for condition in conditions} - pending
@@ -53,11 +40,11 @@ def moves(goal: Goal, history: Sequence[Scene]) -> list[Move]:
     # Something with a place of its own is parked only to break a deadlock.
     parked = [name for name in liftable if name not in pending or not direct]
     parked = [name for name in parked if name not in pending] or parked
-    reserved = [now[c.subject].posed(c.target(start, now).at) for stage in goal for c in stage]
+    reserved = [now[c.subject].posed(c.target(start, now).at) for c in ever] if parked else []
     return direct + [_park(name, now, reserved) for name in parked]
 
 
-def _wanted(condition: Condition, start: Scene, now: Scene) -> bool:
+def _wanted(condition: Placing, start: Scene, now: Scene) -> bool:
     """The judge forgives a turn that symmetry hides, but whoever asked for it expects to see it."""
     if isinstance(condition, Turned):
         turned = now[condition.subject].pose.yaw - start[condition.subject].pose.yaw
@@ -66,7 +53,7 @@ def _wanted(condition: Condition, start: Scene, now: Scene) -> bool:
     return condition.fault(start, now) is not None
 
 
-def _carry(condition: Condition, start: Scene, now: Scene) -> Move:
+def _carry(condition: Placing, start: Scene, now: Scene) -> Move:
     body, target = now[condition.subject], condition.target(start, now)
     turn = 0.0 if target.yaw is None else wrap_degrees(target.yaw - body.pose.yaw)
     x, y = body.middle[:2]
@@ -77,16 +64,12 @@ def _carry(condition: Condition, start: Scene, now: Scene) -> Move:
 
 def _park(name: str, now: Scene, reserved: list[Body]) -> Move:
     body = now[name]
-    room = _room([*now.values(), *reserved]) - body.shape.radius
-    free = room >= min(2.5 * CLEARANCE, room.max())
-    nearest = min(PARKING_SPOTS[free], key=lambda spot: math.dist(spot, body.at))
-    return Move(name, Action(clamp_to_table(*body.at), clamp_to_table(*nearest)), spots=free)
+    room = np.minimum(_room([*now.values(), *reserved]) - body.shape.radius, _AMPLE_ROOM)
+    merit = room / 0.008 - np.linalg.norm(SPOTS - body.at, axis=1) / 0.1
+    spots = np.exp(merit - merit.max())
+    return Move(name, Action(clamp_to_table(*body.at), likeliest_spot(spots)), spots=spots)
 
 
 def _room(bodies: list[Body]) -> Floats:
-    """The distance from each parking spot to the nearest body. An object may overhang the edge a little."""
-    spots = shapely.points(PARKING_SPOTS)
-    edge = shapely.box(X_RANGE[0], Y_RANGE[0], X_RANGE[1], Y_RANGE[1]).buffer(0.035).exterior
-    return np.min(
-        [shapely.distance(spots, outline) for outline in (edge, *(b.silhouette for b in bodies))], axis=0
-    )
+    """The distance from each spot to the nearest body. An object may overhang the edge a little."""
+    return np.min([_TO_EDGE, *(shapely.distance(_POINTS, body.silhouette) for body in bodies)], axis=0)

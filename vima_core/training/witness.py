@@ -1,0 +1,87 @@
+"""Sees as the policy does, and also tells which object each token really shows."""
+
+import zlib
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from vima_core.arrays import Ints
+from vima_core.perception.sight import Perception, Sight
+from vima_core.prompt import Document
+from vima_core.render.views import table_views
+from vima_core.scene import Body, Scene
+from vima_core.trial import pictured
+from vima_core.workspace import MaskSource, Views
+
+UNKNOWN = (-1, -1, -1)
+
+_HOVER = 0.018
+"""VIMA-Bench pictures its frames and first observation before objects have fallen this far."""
+_FALSE_DETECTIONS = 0.05
+
+
+class Testimony(NamedTuple):
+    sight: Sight
+    owners: list[int]
+    """For each token, the index of its body in the scene, or -1."""
+    truths: list[tuple[int, int, int]]
+    """For each token, the numbers of its look, shape and texture, or UNKNOWN."""
+
+
+def number(name: object) -> int:
+    return zlib.crc32(str(name).encode()) >> 1
+
+
+class Witness:
+    def __init__(self, rng: Generator, perception: Perception, source: MaskSource) -> None:
+        self._rng, self._perception, self._source = rng, perception, source
+        self._hover = _HOVER * (rng.random() < 0.3)
+
+    def picture(self, document: Document, name: str) -> Testimony:
+        if name in document.frames:
+            return self.table(document.frame(name), hovering=True)
+        sight = self._perception.see(pictured(document, name), self._source, alone=True)
+        return Testimony(sight, [], [_truth(document.objects[name].body())] * len(sight.tokens))
+
+    def table(self, scene: Scene, hovering: bool) -> Testimony:
+        lift = self._hover * hovering
+        bodies = [replace(b, pose=replace(b.pose, z=b.pose.z + lift * b.shape.movable)) for b in scene.values()]
+        views = given = table_views(bodies)
+        if views.masks is not None and self._rng.random() < _FALSE_DETECTIONS:
+            given = views._replace(masks=_with_false_detection(self._rng, views.masks))
+        sight = self._perception.see(given, self._source)
+        owners = _owners(sight, views, len(bodies))
+        return Testimony(sight, owners, [UNKNOWN if owner < 0 else _truth(bodies[owner]) for owner in owners])
+
+
+def _truth(body: Body) -> tuple[int, int, int]:
+    return number(body.look), number(body.shape.name), number(body.texture)
+
+
+def _with_false_detection(rng: Generator, masks: Ints) -> Ints:
+    """Give a small patch of the top view, mostly a piece of some object, a number of its own."""
+    masks, pixels = masks.copy(), np.argwhere(masks[0])
+    row, column = rng.choice(pixels) if len(pixels) and rng.random() < 0.8 else rng.integers(masks.shape[1:])
+    patch = masks[0, row : row + rng.integers(3, 8), column : column + rng.integers(3, 8)]
+    if patch.size < 0.3 * (masks[0] == patch[0, 0]).sum():
+        patch[patch == patch[0, 0]] = masks.max() + 1
+    return masks
+
+
+def _owners(sight: Sight, truth: Views, count: int) -> list[int]:
+    """Give each body to the token that overlaps it most, if that is well enough. Others get -1."""
+    assert truth.masks is not None
+    overlap = np.zeros((len(sight.tokens), count + 1))
+    for row, labels in zip(overlap, sight.labels, strict=True):
+        view = int(labels[0] == 0)
+        pixels = truth.masks[view][sight.detections[view].masks == labels[view]]
+        shared = np.bincount(pixels, minlength=count + 1)
+        areas = np.bincount(truth.masks[view].ravel(), minlength=count + 1)
+        row[1:] = (shared / (len(pixels) + areas - shared))[1:] * (1 - view / 2)
+    best = overlap.argmax(axis=1)
+    return [
+        int(body) - 1 if overlap[token, body] > 0.2 and overlap[:, body].argmax() == token else -1
+        for token, body in enumerate(best)
+    ]
