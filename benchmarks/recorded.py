@@ -8,6 +8,7 @@ docs/results.md gives the files' layout, and what counts as right.
 import json
 import math
 import sys
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -17,12 +18,12 @@ from vima_core.arrays import Floats
 from vima_core.checkpoint import DEFAULT_POLICY
 from vima_core.goals.conditions import POSITION_TOLERANCE, TURN_TOLERANCE
 from vima_core.scene import Pose
-from vima_core.tasks import TASKS
 from vima_core.vimabench import Agent
 from vima_core.workspace import wrap_degrees
 
 Record = dict[str, Any]
 
+_ANY_ORDER = ("rearrange", "rearrange_then_restore", "twist", "same_texture", "same_shape")
 _CLEAR = 0.1
 """How far from every other object, and from where it was, a blocker must be parked."""
 
@@ -39,51 +40,85 @@ def first_action(agent: Agent, arrays: Record, meta: Record) -> dict[str, Floats
     return agent.act({"rgb": rgb("", 0), "ee": int(arrays["ee"])})
 
 
+def movers_of(meta: Record) -> list[Record]:
+    return [each for each in meta["objects"] if each["body"] == "rigid"]
+
+
+def candidates(meta: Record) -> list[Record]:
+    """The objects that a right first action may move."""
+    movers = movers_of(meta)
+    first = max(movers, key=lambda each: _motion(each, 0))
+    if meta["end_effector"] == "spatula":
+        return [
+            each
+            for each in movers
+            if each["texture"] == meta["placeholders"]["swept_obj"]["objects"][0]["texture"]
+        ]
+    if meta["task"] in _ANY_ORDER and not _is_blocker(first, meta):
+        return [each for each in movers if max(_motion(each, step) for step in range(meta["steps"])) > 0.02]
+    return [first]
+
+
+def has_one_answer(meta: Record) -> bool:
+    first, *others = candidates(meta)
+    return not others and not _is_blocker(first, meta) and meta["task"] != "sweep_without_touching"
+
+
 def fault(action: dict[str, Floats] | None, meta: Record) -> str | None:
     """Compare an action with what the benchmark's oracle did to each object."""
     if action is None:
         return "stopped"
     pick, place = action["pose0_position"], action["pose1_position"]
-    movers = [each for each in meta["objects"] if each["body"] == "rigid"]
-    picked = min(movers, key=lambda each: math.dist(each["position"][0][:2], pick))
+    picked = min(movers_of(meta), key=lambda each: math.dist(each["position"][0][:2], pick))
     start = np.array(picked["position"][0][:2])
     if math.dist(start, pick) > POSITION_TOLERANCE:
         return "picked beside every object"
-    arrival, oracles = start + place - pick, max(movers, key=_first_motion)
-    if meta["task"] == "rearrange":
-        pictured = [(each["shape"], each["texture"]) for each in meta["placeholders"]["scene"]["objects"]]
-        if (oracles["shape"], oracles["texture"]) in pictured:  # nothing is in the way, so any order will do
-            wanted = (picked["shape"], picked["texture"]) in pictured
-            return _missed(arrival, picked["position"][-1]) if wanted else "picked a bystander"
-    if picked is not oracles:
+    if picked not in candidates(meta):
         return "picked the wrong object"
-    if meta["task"] == "rearrange":
-        clear = all(math.dist(arrival, each["position"][0][:2]) > _CLEAR for each in movers)
+    if meta["end_effector"] == "spatula":
+        return _sweep_fault(pick, place, meta)
+    arrival, step = start + place - pick, next(n for n in range(meta["steps"]) if _motion(picked, n) > 0.02)
+    if _is_blocker(picked, meta):
+        clear = all(math.dist(arrival, each["position"][0][:2]) > _CLEAR for each in movers_of(meta))
         return None if clear else "parked the blocker too close to something"
-    if meta["task"] == "visual_manipulation":
-        return _missed(arrival, _visible_centre(meta))
-    if meta["task"] == "rotate":
+    if meta["task"] in ("rotate", "twist"):
         turn = Pose((0, 0), 0, tuple(action["pose1_rotation"])).yaw
-        error = wrap_degrees(turn - math.degrees(picked["yaw"][1] - picked["yaw"][0]))
+        error = wrap_degrees(turn - math.degrees(picked["yaw"][step + 1] - picked["yaw"][step]))
         return f"turned {error:.0f}° wrong" if abs(error) > TURN_TOLERANCE else _missed(arrival, start)
-    return _missed(arrival, picked["position"][1])
+    goal = picked["position"][step + 1]
+    if bases := [each for each in meta["objects"] if each["body"] == "fixed"]:
+        goal = min(map(_visible_centre, bases), key=lambda centre: math.dist(centre, goal[:2]))
+    return _missed(arrival, goal)
 
 
-def _first_motion(record: Record) -> float:
-    turn = wrap_degrees(math.degrees(record["yaw"][1] - record["yaw"][0]))
-    return math.dist(record["position"][0][:2], record["position"][1][:2]) + abs(turn) / 1000
+def _motion(record: Record, step: int) -> float:
+    turn = wrap_degrees(math.degrees(record["yaw"][step + 1] - record["yaw"][step]))
+    return math.dist(record["position"][step][:2], record["position"][step + 1][:2]) + abs(turn) / 1000
 
 
-def _visible_centre(meta: Record) -> Floats:
-    """The benchmark's bowl lies to one side of its own pose."""
-    (wanted,) = meta["placeholders"]["base_obj"]["objects"]
-    base = next(
-        o for o in meta["objects"] if (o["shape"], o["texture"]) == (wanted["shape"], wanted["texture"])
+def _is_blocker(record: Record, meta: Record) -> bool:
+    return meta["task"].startswith("rearrange") and all(
+        (each["shape"], each["texture"]) != (record["shape"], record["texture"])
+        for each in meta["placeholders"]["scene"]["objects"]
     )
+
+
+def _sweep_fault(pick: Floats, place: Floats, meta: Record) -> str | None:
+    """A block ends about 0.03 short of the stroke's end. Only task 12 has one right way to go."""
+    end = place - 0.03 * (place - pick) / math.dist(place, pick)
+    line = next(each for each in meta["objects"] if each["shape"] == "line")["position"][0]
+    if meta["task"] == "sweep_without_touching":
+        path = np.linspace(pick, end, 100)
+        return "crosses the line" if (np.abs(path - line[:2]) < (0.035, 0.109)).all(axis=1).any() else None
+    return None if line[0] + 0.05 < end[0] < 0.545 and abs(end[1]) < 0.12 else "ends outside the zone"
+
+
+def _visible_centre(base: Record) -> Floats:
+    """The benchmark's bowl lies to one side of its own pose, and a pan's box holds its handle."""
     centre: Floats = (
-        np.mean(base["aabb"][0], axis=0) if base["shape"] == "bowl" else np.array(base["position"][0])
+        np.array(base["position"][0]) if base["shape"] == "pan" else np.mean(base["aabb"][0], axis=0)
     )
-    return centre
+    return centre[:2]
 
 
 def _missed(arrival: Floats, goal: Floats) -> str | None:
@@ -92,14 +127,18 @@ def _missed(arrival: Floats, goal: Floats) -> str | None:
 
 
 def main(folder: str, policy: str = DEFAULT_POLICY) -> None:
-    agent, faults = Agent(policy, "detector"), {}
-    for path in sorted(path for task in TASKS for path in Path(folder).rglob(f"{task}-*.npz")):
+    agent, wrong, groups = Agent(policy, "detector"), {}, defaultdict(list)
+    for path in sorted(Path(folder).rglob("*.npz")):
         with np.load(path) as file:
             arrays = dict(file)
         meta = json.loads(str(arrays["meta"]))
-        faults[f"{path.parent.name}/{path.stem}"] = fault(first_action(agent, arrays, meta), meta)
-    wrong = {name: cause for name, cause in faults.items() if cause}
-    print(json.dumps({"right": len(faults) - len(wrong), "episodes": len(faults), "wrong": wrong}, indent=1))
+        if cause := fault(first_action(agent, arrays, meta), meta):
+            wrong[f"{path.parent.name}/{path.stem}"] = cause
+        for group in ("all", meta["task"], *["one answer"] * has_one_answer(meta)):
+            groups[group].append(cause is None)
+    print(
+        json.dumps({"right": {name: [sum(each), len(each)] for name, each in groups.items()}, "wrong": wrong})
+    )
 
 
 if __name__ == "__main__":

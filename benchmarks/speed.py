@@ -12,7 +12,8 @@ from statistics import fmean, quantiles
 
 from vima_core.checkpoint import DEFAULT_POLICY, EXPERT
 from vima_core.compute import use_one_thread
-from vima_core.evaluation import episode
+from vima_core.evaluation.exam import Exam
+from vima_core.evaluation.own import episode
 from vima_core.prompt import Document
 from vima_core.render.showcase import Stage
 from vima_core.render.views import table_views
@@ -33,7 +34,7 @@ def timed(name: str) -> Iterator[None]:
 
 def measure(task: str, index: int) -> None:
     with timed("Scripted episode: sample, simulate, judge"):
-        document: Document = episode(task, "L1", SEED, index)
+        document: Document = episode(Exam(TASKS[task].levels[0], SEED, EXPERT), task, index)
         history = outcome_of(document, make_pilot(document, EXPERT, "detector")).history
     with timed("Policy episode: read, decide, simulate, judge"):
         outcome_of(document, make_pilot(document, DEFAULT_POLICY, "detector"))
@@ -52,9 +53,9 @@ def measure(task: str, index: int) -> None:
             stage.draw(*moment)
 
 
-def main(episodes: int = 25) -> None:
+def main(episodes: int = 6) -> None:
     use_one_thread()
-    for indices in (range(episodes, episodes + 10), range(episodes)):  # other episodes first, to warm up
+    for indices in (range(episodes, episodes + 3), range(episodes)):  # other episodes first, to warm up
         timings.clear()
         for index in indices:
             for task in TASKS:

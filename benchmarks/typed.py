@@ -16,7 +16,6 @@ from vima_core.checkpoint import DEFAULT_POLICY
 from vima_core.compute import process_pool
 from vima_core.prompt import Document, parse_document
 from vima_core.rollout import make_pilot, outcome_of
-from vima_core.tasks import TASKS
 
 Fields = dict[str, Any]
 MOVERS, CONTAINERS = list(shapes.MOVERS), list(shapes.CONTAINERS)
@@ -86,13 +85,15 @@ def follow_order(typist: Typist) -> Fields:
     return {"text": "Stack objects in this order {a} {b} {c}.", "frames": frames, "goal": goal}
 
 
+WRITERS = {each.__name__: each for each in (visual_manipulation, rotate, rearrange, follow_order)}
+
+
 def typed_document(task: str, seed: str, index: int) -> Document:
     rng = random.Random(f"{task} {seed} {index}")
-    write = {each.__name__: each for each in (visual_manipulation, rotate, rearrange, follow_order)}[task]
     while True:
         typist = Typist(rng)
         try:
-            fields = write(typist)
+            fields = WRITERS[task](typist)
             for _ in range(rng.randint(0, 3)):
                 typist.add(CONTAINERS if rng.random() < 0.3 else MOVERS)
         except IndexError:
@@ -108,7 +109,8 @@ def succeeds(task: str, seed: str, index: int, policy: str) -> bool:
 def main(count: str = "200", seed: str = "0", policy: str = DEFAULT_POLICY) -> None:
     with process_pool() as pool:
         jobs = {
-            task: [pool.submit(succeeds, task, seed, n, policy) for n in range(int(count))] for task in TASKS
+            task: [pool.submit(succeeds, task, seed, n, policy) for n in range(int(count))]
+            for task in WRITERS
         }
         for task, results in jobs.items():
             failed = [index for index, job in enumerate(results) if not job.result()]

@@ -9,7 +9,11 @@ import urllib.request
 from contextlib import contextmanager
 from pathlib import Path
 
+from vima_core.evaluation import own
+from vima_core.evaluation.exam import Exam
 from vima_core.prompt import parse_document
+from vima_core.rollout import Choice, make_pilot, outcome_of
+from vima_core.tasks import TASKS
 
 ROOT = Path(__file__).parents[1]
 STAR = ROOT / "prompts" / "star-into-bowl.yaml"
@@ -28,6 +32,24 @@ def document(goal=(), text="Do it.", frames=None, **objects):
         "heart": thing("heart", "green", 0.62, -0.05),
     }
     return parse_document({"text": text, "objects": table | objects, "frames": frames, "goal": list(goal)})
+
+
+def episode(task, index=0, level=None):
+    return own.episode(
+        Exam(level or TASKS[task].levels[index % len(TASKS[task].levels)], 99, "expert"), task, index
+    )
+
+
+class Scripted:
+    def __init__(self, *actions):
+        self._actions = iter(actions)
+
+    def choose(self, history):
+        return Choice(next(self._actions, None))
+
+
+def by_expert(prompt):
+    return outcome_of(prompt, make_pilot(prompt, "expert", "detector"))
 
 
 @contextmanager

@@ -35,7 +35,10 @@ def _about_objects(document: Document) -> Iterator[str]:
 
 def _could_mean(picture: Thing, thing: Thing) -> bool:
     """A grey picture gives a shape alone."""
-    return picture.body().look == thing.body().look or (picture.shape, picture.texture) == (thing.shape, "grey")
+    return picture.body().look == thing.body().look or (picture.shape, picture.texture) == (
+        thing.shape,
+        "grey",
+    )
 
 
 def _about_goal(document: Document) -> Iterator[str]:
@@ -50,7 +53,9 @@ def _about_goal(document: Document) -> Iterator[str]:
 
 
 def _about_training(document: Document, policy: str) -> Iterator[str]:
-    if document.tool == "spatula" and not any(thing.shape == "small block" for thing in document.objects.values()):
+    if document.tool == "spatula" and not any(
+        thing.shape == "small block" for thing in document.objects.values()
+    ):
         yield "This policy has swept only small blocks."
     if not document.slots():
         yield "This policy finds objects by their pictures, and the prompt has none."

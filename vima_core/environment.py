@@ -39,7 +39,9 @@ class VimaEnv(gymnasium.Env[Fields, Mapping[str, Any] | None]):
 
     metadata = {"render_modes": ["rgb_array"], "render_fps": FRAME_RATE}  # noqa: RUF012
 
-    def __init__(self, task: str | None = None, level: str | None = None, render_mode: str | None = None) -> None:
+    def __init__(
+        self, task: str | None = None, level: str | None = None, render_mode: str | None = None
+    ) -> None:
         """Without a `task`, each episode draws one of the level's."""
         self._level = level or (TASKS[task].levels[0] if task in TASKS else "L1")
         self._tasks, self.render_mode = tasks_of(self._level, [task] if task else []), render_mode
@@ -70,7 +72,11 @@ class VimaEnv(gymnasium.Env[Fields, Mapping[str, Any] | None]):
             slot: _asset(pictured(document, name), name in document.objects) for name, slot in slots.items()
         }
         self._trial = Trial(document)
-        return self._observe(self._trial), {"task": task, "prompt": self.prompt, "prompt_assets": self.prompt_assets}
+        return self._observe(self._trial), {
+            "task": task,
+            "prompt": self.prompt,
+            "prompt_assets": self.prompt_assets,
+        }
 
     def step(self, action: Mapping[str, Any] | None) -> tuple[Fields, float, bool, bool, Fields]:
         if (trial := self._trial) is None:
@@ -79,7 +85,13 @@ class VimaEnv(gymnasium.Env[Fields, Mapping[str, Any] | None]):
         if action is None or stops or trial.spent:
             outcome = trial.outcome("stopped" if stops else "limit")
             success = outcome.verdict == "success"
-            return self._observe(trial), float(success), stops, not stops, {"success": success, "faults": outcome.faults}
+            return (
+                self._observe(trial),
+                float(success),
+                stops,
+                not stops,
+                {"success": success, "faults": outcome.faults},
+            )
         first, second = (clamp_to_table(*action[f"pose{end}_position"]) for end in (0, 1))
         before, after = (Pose((0, 0), 0, tuple(_unit(action[f"pose{end}_rotation"]))).yaw for end in (0, 1))
         for _ in trial.act(Action(first, second, wrap_degrees(after - before))):

@@ -21,7 +21,9 @@ def narrate(before: Scene, after: Scene, tool: Tool = "suction") -> str:
         way = f"{100 * distances[name]:.0f} cm"
         if base:
             way = f"{'onto' if after[base].shape.movable else 'into'} {{{base}}}"
-        return f"{'Swept' if tool == 'spatula' else 'Moved'} {{{name}}} {way}" + "".join(f", and {{{other}}} too" for other in moved[1:])
+        return f"{'Swept' if tool == 'spatula' else 'Moved'} {{{name}}} {way}" + "".join(
+            f", and {{{other}}} too" for other in moved[1:]
+        )
     turned = max(turns, key=lambda name: abs(turns[name]), default=None)
     if turned and abs(turns[turned]) >= _LEAST_TURN:
         degrees = round(abs(turns[turned]))

@@ -42,7 +42,9 @@ class ExpertPilot:
             raise UserError("goal: is missing. The scripted expert follows the goal, not the words; add one.")
         needed = {"spatula" if rule.swept else "suction" for stage in document.stages() for rule in stage}
         if needed != {document.tool}:
-            raise UserError("tool: the scripted expert meets only `swept` goals with the spatula. Use suction.")
+            raise UserError(
+                "tool: the scripted expert meets only `swept` goals with the spatula. Use suction."
+            )
         self._goal = goal_of(document)
 
     def choose(self, history: Sequence[Scene]) -> Choice:
@@ -55,7 +57,10 @@ class LearnedPilot:
     def __init__(self, document: Document, models: Models, masks: MaskSource) -> None:
         self.models, self._tool = models, document.tool
         prompt = [
-            Picture(pictured(document, part.name), part.name in document.objects) if isinstance(part, Slot) else part for part in document.parts()
+            Picture(pictured(document, part.name), part.name in document.objects)
+            if isinstance(part, Slot)
+            else part
+            for part in document.parts()
         ]
         self.controller = Controller(models, masks, prompt)
 

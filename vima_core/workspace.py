@@ -87,7 +87,9 @@ def clamp_to_table(x: float, y: float) -> Point:
 def stroke(block: Point, to: Point) -> Action:
     """The sweep that clears a small block's corners on the way down, and leaves it at `to`."""
     along = np.subtract(to, block) / max(math.dist(to, block), 1e-6)
-    return Action(clamp_to_table(*(block - RUN_UP * along)), clamp_to_table(*(to + (BLADE_SHORT - _LEAD) * along)))
+    return Action(
+        clamp_to_table(*(block - RUN_UP * along)), clamp_to_table(*(to + (BLADE_SHORT - _LEAD) * along))
+    )
 
 
 def likeliest_spot(weights: Floats) -> Point:

@@ -27,7 +27,8 @@ def evaluate(
         typer.Option(case_sensitive=False, help="New placements (L1), combinations, objects or tasks (L4)."),
     ],
     world: Annotated[
-        Literal["own", "vimabench"], typer.Option(help="Our world, or the real VIMA-Bench if it is installed.")
+        Literal["own", "vimabench"],
+        typer.Option(help="Our world, or the real VIMA-Bench if it is installed."),
     ] = "own",
     task: Annotated[
         list[str] | None,
@@ -43,19 +44,28 @@ def evaluate(
         bool, typer.Option("--blank-prompt", help="A control: give the policy no words and no pictures.")
     ] = False,
     keep_failures: Annotated[
-        Path | None, typer.Option(metavar="DIR", file_okay=False, help="Write each failure there as a prompt file.")
+        Path | None,
+        typer.Option(metavar="DIR", file_okay=False, help="Write each failure there as a prompt file."),
     ] = None,
     python: Annotated[
         str | None,
-        typer.Option(metavar="PATH", envvar="VIMA_BENCH_PYTHON", help="The interpreter that has VIMA-Bench, if not this one."),
+        typer.Option(
+            metavar="PATH",
+            envvar="VIMA_BENCH_PYTHON",
+            help="The interpreter that has VIMA-Bench, if not this one.",
+        ),
     ] = None,
     as_json: Json = False,
 ) -> None:
     """Measure success rates on fresh episodes."""
     if world != "own" and keep_failures:
-        raise UserError("--keep-failures: only episodes of our own world can be prompt files. Leave out --world.")
+        raise UserError(
+            "--keep-failures: only episodes of our own world can be prompt files. Leave out --world."
+        )
     if policy == EXPERT and (world != "own" or blank_prompt):
-        raise UserError("--policy: the scripted expert reads our world's goal and no prompt. Give a learned policy.")
+        raise UserError(
+            "--policy: the scripted expert reads our world's goal and no prompt. Give a learned policy."
+        )
     from vima_core import evaluation
     from vima_core.evaluation import own, real
     from vima_core.evaluation.exam import Exam

@@ -13,7 +13,8 @@ from rich.text import Text
 BAD_INPUT = 2
 
 Policy = Annotated[
-    str, typer.Option(metavar="P", help="studio, bench, expert (scripted; needs a goal) or a checkpoint's path.")
+    str,
+    typer.Option(metavar="P", help="studio, bench, expert (scripted; needs a goal) or a checkpoint's path."),
 ]
 Masks = Annotated[str, typer.Option(metavar="M", help="Where object masks come from: detector or simulator.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]

@@ -24,7 +24,9 @@ def picture_routes() -> APIRouter:
         if shape not in shapes.CATALOGUE or texture not in textures.CATALOGUE:
             raise HTTPException(404)
         return Response(
-            _png(kind, shape, texture, height), media_type="image/png", headers={"Cache-Control": "max-age=86400"}
+            _png(kind, shape, texture, height),
+            media_type="image/png",
+            headers={"Cache-Control": "max-age=86400"},
         )
 
     @router.post("/still")

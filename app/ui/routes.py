@@ -49,7 +49,10 @@ def page_routes(service: Service) -> APIRouter:
 
     @router.get("/examples")
     def examples() -> list[Example]:
-        return [Example(task=name, number=each.number, title=each.title, levels=each.levels) for name, each in TASKS.items()]
+        return [
+            Example(task=name, number=each.number, title=each.title, levels=each.levels)
+            for name, each in TASKS.items()
+        ]
 
     @router.get("/examples/{task}")
     def example(task: str, level: str, seed: Annotated[int | None, Query(ge=0)] = None) -> PromptView:

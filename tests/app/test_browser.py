@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 from chromium import on_path
 from playwright.sync_api import expect, sync_playwright
-from support import server
+from support import STAR, server
 
 expect.set_options(timeout=60_000)
 
@@ -129,7 +129,7 @@ class TestOneServer:
             yield tab
 
     def test_stop_halts_the_arm_and_the_next_run_is_whole(self, page):
-        button(page, "Stack as the frames show").click()
+        page.get_by_label("Example", exact=True).select_option("follow_order")
         expect(page.locator(".editor .chip.frame")).to_have_count(3)
         button(page, "Run").click()
         expect(page.locator(".badge.live")).to_have_text("Live")
@@ -183,7 +183,7 @@ class TestOneServer:
         page.reload()
         expect(page.locator(".editor")).to_contain_text(HOSTILE)
         assert (prompt(page), sorted(names(page))) == (typed, objects)
-        button(page, "Rotate by an angle").click()
+        page.get_by_label("Example", exact=True).select_option("rotate")
         expect(page.locator(".editor")).to_contain_text("degrees")
         button(page, "Undo").click()
         assert prompt(page) == typed
@@ -195,6 +195,31 @@ class TestOneServer:
         page.locator(".editor").press("End")
         page.keyboard.type(" Now.\n")
         expect(page.get_by_role("alert")).to_contain_text("goal")
+
+    def test_every_task_and_level_is_offered(self, page):
+        tasks = page.get_by_label("Example", exact=True)
+        expect(tasks.locator("option:not([hidden])")).to_have_count(17)
+        button(page, "L3 new objects").click()
+        expect(button(page, "L3 new objects")).to_have_attribute("aria-pressed", "true")
+        assert re.search("pallet|pan", prompt(page))
+        tasks.select_option("sweep_without_touching")
+        expect(button(page, "L4 new tasks")).to_have_attribute("aria-pressed", "true")
+        page.get_by_label("Policy", exact=True).select_option("expert")
+        button(page, "Run").click()
+        expect(page.locator(".outcome .badge")).to_have_text("Success")
+        expect(page.locator(".step").first).to_contain_text("Swept")
+
+    def test_a_prompt_file_opens_and_a_bad_one_loses_nothing(self, page):
+        page.locator("input[type=file]").set_input_files(STAR)
+        expect(page.locator(".plan .object")).to_have_count(4)
+        bad = {
+            "name": "bad.yaml",
+            "mimeType": "text/yaml",
+            "buffer": STAR.read_bytes().replace(b"0.45", b"4.5"),
+        }
+        page.locator("input[type=file]").set_input_files(bad)
+        expect(page.locator(".advice")).to_contain_text("bad.yaml: objects.star.at")
+        assert prompt(page) == "Put the [star] into the [bowl]."
 
     def test_it_fits_a_phone(self, browser, url):
         with opened(browser, url, viewport={"width": 375, "height": 740}, color_scheme="dark") as page:

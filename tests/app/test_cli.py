@@ -90,7 +90,9 @@ def test_a_failure_is_work_done_and_says_why(cli, tmp_path):
         (["run", STAR, "--policy", STAR], "not a VIMA Studio checkpoint"),
         (["run", STAR, "--masks", "maskrcnn"], "no masks 'maskrcnn'"),
         (["eval", "--level", "L1", "--task", "rotat"], "'rotate'"),
-        (["eval", "--level", "L4"], "no task of L4"),
+        (["eval", "--level", "L4", "--task", "rotate"], "not a task of L4"),
+        (["eval", "--level", "L1", "--world", "vimabench"], "No module named 'vima_bench'"),
+        (["eval", "--level", "L1", "--world", "vimabench", "--python", "absent"], "cannot be started"),
         (["eval", "--level", "L1", "--episodes", "0"], "--episodes"),
         (["train", "everything"], "detector"),
     ],
@@ -115,8 +117,26 @@ def test_eval_prints_the_documented_json(cli):
     expected = {"world": "own", "level": "L3", "policy": "expert", "masks": "detector", "mean": 1.0}
     assert (status, json.loads(out)) == (
         0,
-        {**expected, "tasks": {"rotate": {"successes": 4, "episodes": 4}}},
+        {**expected, "causes": {}, "tasks": {"rotate": {"successes": 4, "episodes": 4}}},
     )
+
+
+def test_eval_keeps_its_failures_as_prompt_files(cli, tmp_path):
+    options = ["--task", "twist", "--episodes", 3, "--blank-prompt", "--keep-failures", tmp_path / "kept"]
+    status, out, _ = cli("eval", "--level", "L1", *options)
+    kept = sorted((tmp_path / "kept").iterdir())
+    assert (status, f"{3 - len(kept)}/3" in out, "no prompt" in out) == (0, True, True)
+    assert (
+        json.loads(cli("run", kept[0], "--policy", "expert", "--no-video", "--json")[1])["verdict"]
+        == "success"
+    )
+
+
+def test_eval_drives_a_benchmark_in_another_process(cli, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent / "stand_in"))
+    options = ["--world", "vimabench", "--task", "rotate", "--episodes", 3, "--json"]
+    result = json.loads(cli("eval", "--level", "L3", *options)[1])
+    assert (result["world"], result["tasks"]) == ("vimabench", {"rotate": {"successes": 3, "episodes": 3}})
 
 
 def test_another_process_gives_the_same_run_and_video(cli):

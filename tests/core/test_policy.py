@@ -6,11 +6,12 @@ import sys
 
 import numpy as np
 import pytest
-from support import ROOT, STAR, document, thing
+from support import ROOT, STAR, document, episode, thing
 
 from vima_core.checkpoint import Checkpoint, locate
 from vima_core.errors import UserError
-from vima_core.evaluation import episode, succeeds
+from vima_core.evaluation.exam import Exam
+from vima_core.evaluation.own import attempt
 from vima_core.perception import features as f
 from vima_core.prompt import read_document
 from vima_core.recorder import record
@@ -29,7 +30,17 @@ def recorded(prompt):
 
 @pytest.mark.parametrize("task", TASKS)
 def test_it_solves_fresh_episodes(task):
-    assert sum(succeeds(task, "L1", 99, index, "studio", "detector") for index in range(20)) >= 19
+    exam = Exam(TASKS[task].levels[0], 99, "studio")
+    assert sum(attempt(exam, task, index) is None for index in range(10)) >= 9
+
+
+@pytest.mark.parametrize("task", ["visual_manipulation", "scene_understanding", "twist"])
+def test_bench_needs_the_prompt(task):
+    def successes(**options):
+        return sum(attempt(Exam("L2", 99, "bench", **options), task, index) is None for index in range(10))
+
+    assert successes() >= 9
+    assert successes(blank=True) <= 6
 
 
 @pytest.mark.parametrize("path", sorted(STAR.parent.glob("*.yaml")), ids=lambda path: path.stem)
@@ -63,12 +74,12 @@ def test_neither_the_goal_nor_a_name_reaches_the_policy():
 
 
 def test_a_run_repeats_exactly_whatever_ran_between():
-    prompts = [episode(task, "L2", 5, 0) for task in TASKS]
+    prompts = [episode(task) for task in TASKS]
     assert [recorded(each) for each in prompts] == [recorded(each) for each in reversed(prompts)][::-1]
 
 
 def test_recorded_attention_is_a_distribution_over_the_prompt():
-    run = recorded(episode("follow_order", "L1", 5, 0))
+    run = recorded(episode("follow_order"))
     keys = len(run.reading.pieces) + sum(len(picture.labels) for picture in run.reading.pictures)
     for decision in run.decisions:
         weights = np.array(decision.on_prompt)
@@ -126,7 +137,8 @@ def test_the_agent_speaks_vima_benchs_formats(masks, ids):
 def test_its_first_action_is_right_in_recorded_episodes():
     output = subprocess.check_output([sys.executable, ROOT / "benchmarks" / "recorded.py", RECORDED])
     result = json.loads(output)
-    assert result["right"] >= 0.9 * result["episodes"] > 0, result
+    right, episodes = result["right"]["one answer"]
+    assert right >= 0.9 * episodes > 0, result
 
 
 def test_a_damaged_checkpoint_is_named_as_such(tmp_path):

@@ -1,4 +1,5 @@
 import math
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -18,15 +19,15 @@ PLACES = st.tuples(st.floats(0.32, 0.68), st.floats(-0.43, 0.43))
 
 
 def after(scene, *actions, tool="suction"):
-    with World(scene, tool) as world:
+    with closing(World(scene, tool)) as world:
         for action in actions:
             list(world.act(action))
         return world.scene
 
 
 def test_the_catalogue_is_whole_and_no_two_textures_are_alike():
-    assert (len(shapes.MOVERS), len(shapes.CONTAINERS), len(shapes.MARKINGS)) == (21, 6, 2)
-    assert len({textures.get_texture(name).tobytes() for name in textures.CATALOGUE}) == 49 + 33
+    assert (len(shapes.MOVERS), len(shapes.CONTAINERS), len(shapes.MARKINGS)) == (21, 6, 4)
+    assert len({textures.get_texture(name).tobytes() for name in textures.CATALOGUE}) == 49 + 33 + 1
 
 
 @pytest.mark.parametrize("base", shapes.CONTAINERS)
@@ -38,7 +39,7 @@ def test_every_mover_can_be_put_in_every_container(base):
 
 
 @given(
-    st.sampled_from([*shapes.MOVERS, *shapes.random_shape_names(20, True)]),
+    st.sampled_from([*shapes.MOVERS, *shapes.random_shape_names(20, "mover")]),
     PLACES,
     PLACES,
     st.floats(-180, 180),
@@ -80,7 +81,7 @@ def test_the_cameras_have_vima_benchs_geometry(at):
 
 
 def test_every_shape_shows_in_a_prompt_picture_and_as_a_chip():
-    for name in [*shapes.CATALOGUE, *shapes.random_shape_names(10, False)]:
+    for name in [*shapes.CATALOGUE, *shapes.random_shape_names(10, "base")]:
         body = Thing(shape=name, texture="random texture 3").body()
         rgb, masks = object_views(body)
         assert ((rgb.min(axis=-1) < 255) == (masks > 0)).all(), name

@@ -38,7 +38,11 @@ def evaluate(attempt: Attempt, exam: Exam, tasks: Sequence[str], episodes: int) 
         fetch(Checkpoint(locate(exam.policy)).config("policy")["t5"])
     failures: dict[str, dict[int, str]] = {task: {} for task in tasks}
     with process_pool() as pool, progress_bar() as progress:
-        jobs = {pool.submit(attempt, exam, task, index): (task, index) for index in range(episodes) for task in tasks}
+        jobs = {
+            pool.submit(attempt, exam, task, index): (task, index)
+            for index in range(episodes)
+            for task in tasks
+        }
         for job in progress.track(as_completed(jobs), len(jobs), description=f"{exam.level} episodes"):
             if cause := job.result():
                 task, index = jobs[job]

@@ -42,9 +42,13 @@ def _agrees(action: Action, move: Move) -> bool:
     if move.spots is not None:
         near = np.linalg.norm(SPOTS - action.pose1, axis=1) < _NEAR_SPOT
         return _picks(action, move) and bool((move.spots[near] > 0.1).any())
-    return _picks(action, move) and math.dist(action.pose1, move.action.pose1) <= POSITION_TOLERANCE and (
-        math.dist(move.action.pose0, move.action.pose1) > POSITION_TOLERANCE
-        or abs(wrap_degrees(action.turn - move.action.turn)) <= TURN_TOLERANCE
+    return (
+        _picks(action, move)
+        and math.dist(action.pose1, move.action.pose1) <= POSITION_TOLERANCE
+        and (
+            math.dist(move.action.pose0, move.action.pose1) > POSITION_TOLERANCE
+            or abs(wrap_degrees(action.turn - move.action.turn)) <= TURN_TOLERANCE
+        )
     )
 
 
@@ -55,6 +59,9 @@ def _asked_for(action: Action, goal: Goal, start: Scene, now: Scene) -> bool:
             continue
         if isinstance(condition, Turned):
             return abs(wrap_degrees(action.turn - condition.degrees)) <= TURN_TOLERANCE
-        if not isinstance(condition, Placing) or math.dist(action.pose1, condition.target(start, now).at) < _NEAR_SPOT:
+        if (
+            not isinstance(condition, Placing)
+            or math.dist(action.pose1, condition.target(start, now).at) < _NEAR_SPOT
+        ):
             return True
     return False

@@ -21,7 +21,11 @@ _EXTRA_STEPS = 2
 def send(stream: IO[str], message: object) -> None:
     def packed(value: object) -> dict[str, object]:
         array = np.asarray(value)
-        return {"bytes": base64.b64encode(array.tobytes()).decode(), "dtype": array.dtype.str, "shape": array.shape}
+        return {
+            "bytes": base64.b64encode(array.tobytes()).decode(),
+            "dtype": array.dtype.str,
+            "shape": array.shape,
+        }
 
     print(json.dumps(message, default=packed), file=stream, flush=True)
 

@@ -27,6 +27,12 @@ def failure_of(exam: Exam, document: Document) -> str | None:
         return None
     if exam.blank:
         return "no prompt"
-    if exam.policy != EXPERT and exam.masks == "detector" and not failure_of(replace(exam, masks="simulator"), document):
+    if (
+        exam.policy != EXPERT
+        and exam.masks == "detector"
+        and not failure_of(replace(exam, masks="simulator"), document)
+    ):
         return "detection"
-    return diagnose(document, outcome.history, [event.action for event in events if isinstance(event, Stepped)])
+    return diagnose(
+        document, outcome.history, [event.action for event in events if isinstance(event, Stepped)]
+    )

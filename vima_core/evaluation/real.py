@@ -26,7 +26,12 @@ class Benchmark:
     def __init__(self, python: str) -> None:
         self._python, self._log = python, tempfile.TemporaryFile("w+", errors="replace")  # noqa: SIM115
         # Run by its path, the script would put its own folder first among the imports.
-        command = [python, "-c", "import runpy, sys; runpy.run_path(sys.argv[1], run_name='__main__')", host.__file__]
+        command = [
+            python,
+            "-c",
+            "import runpy, sys; runpy.run_path(sys.argv[1], run_name='__main__')",
+            host.__file__,
+        ]
         try:
             self._process = subprocess.Popen(
                 command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self._log, text=True

@@ -19,25 +19,34 @@ _POINTS = shapely.points(SPOTS)
 
 
 def sweeps(condition: Swept, now: Scene) -> list[Move]:
-    """Push a block straight into the zone or, if none can go there safely, to where one can."""
+    """Push a block straight into the zone or, if the line is in the way, to a place beside it."""
     arrived = condition.arrived(now)
     waiting = [name for name in condition.blocks(now) if name not in arrived and now[name].shape.movable]
     zone = condition.zone(now)
     if len(arrived) >= condition.wanted(now) or not waiting or zone.is_empty:
         return []
-    inset = shapely.distance(_POINTS, zone.boundary) * np.where(shapely.contains(zone, _POINTS), 1, -1) - _BLOCK
+    inset = (
+        shapely.distance(_POINTS, zone.boundary) * np.where(shapely.contains(zone, _POINTS), 1, -1) - _BLOCK
+    )
     line = now[condition.line].silhouette if condition.line else shapely.Polygon()
     edge = shapely.get_coordinates(shapely.segmentize(line, 0.02))
     ends = inset >= min(_ENOUGH, inset.max())
 
     def margins(name: str, starts: Floats, stops: Floats) -> Floats:
-        others = [(*body.at, 0.9 * body.shape.radius) for key, body in now.items() if body.shape.movable and key != name]
+        others = [
+            (*body.at, 0.9 * body.shape.radius)
+            for key, body in now.items()
+            if body.shape.movable and key != name
+        ]
         return _margins(starts, stops, np.reshape(others, (-1, 3)), edge)
 
     first = {name: margins(name, np.array([now[name].at]), SPOTS)[0] for name in waiting}
     options = {name: np.minimum(first[name], inset).clip(max=_AMPLE) for name in waiting}
     if max(each.max() for each in options.values()) < _ENOUGH:
         for name in waiting:
+            alone = _margins(np.array([now[name].at]), SPOTS[ends], np.zeros((0, 3)), edge)
+            if alone.max() >= 2 * _ENOUGH:
+                continue  # other blocks are in its way, not the line
             onward = np.minimum(margins(name, SPOTS, SPOTS[ends]), inset[ends]).max(axis=1)
             way = np.linalg.norm(SPOTS - now[name].at, axis=1)
             detour = np.minimum(first[name], onward).clip(max=_AMPLE) - 0.03 * way
@@ -54,7 +63,7 @@ def sweeps(condition: Swept, now: Scene) -> list[Move]:
 
 @njit(cache=True, fastmath=True)
 def _margins(starts: Floats, stops: Floats, others: Floats, edge: Floats) -> Floats:
-    """How far each stroke (start, stop) stays from `others` (x, y, reach), and its block from the line's edge."""
+    """How far each stroke stays from `others` (x, y, reach), and its block from the line's `edge`."""
     margins = np.ones((len(starts), len(stops)))
     for i in range(len(starts)):
         for j in range(len(stops)):

@@ -16,7 +16,9 @@ class Dense(nn.Linear):
             return super().forward(inputs)
         rows = inputs.flatten(0, -2).bfloat16()
         padded = F.pad(rows, (0, 0, 0, -len(rows) % 128))
-        outputs = F.linear(padded, self.weight.bfloat16(), None if self.bias is None else self.bias.bfloat16())
+        outputs = F.linear(
+            padded, self.weight.bfloat16(), None if self.bias is None else self.bias.bfloat16()
+        )
         return outputs[: len(rows)].float().unflatten(0, inputs.shape[:-1])
 
 

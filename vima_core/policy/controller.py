@@ -16,7 +16,17 @@ from vima_core.policy.network import Policy, PolicyConfig, Recall
 from vima_core.policy.relations import TURN_BINS
 from vima_core.policy.tokens import Kind, batch, prompt_tokens, step_tokens
 from vima_core.policy.words import Words
-from vima_core.workspace import SPOTS, Action, MaskSource, Tool, Views, clamp_to_table, likeliest_spot, stroke, wrap_degrees
+from vima_core.workspace import (
+    SPOTS,
+    Action,
+    MaskSource,
+    Tool,
+    Views,
+    clamp_to_table,
+    likeliest_spot,
+    stroke,
+    wrap_degrees,
+)
 
 _SAME_PLACE = 0.03
 

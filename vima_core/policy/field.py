@@ -47,7 +47,15 @@ class Field(nn.Module):
         apart = (_SPOTS[:, None] - landmarks[:, None]).flatten(2) * 12
         side = (own[:, None, 1:2] - landmarks[:, :1, 1:]).sign()
         centred = (_SPOTS - torch.tensor(CENTRE)).abs().expand_as(path)
-        measures = [crowding, apart, apart.abs(), apart[..., 1:2] * side, 6 * path, 6 * length[..., None], 6 * centred]
+        measures = [
+            crowding,
+            apart,
+            apart.abs(),
+            apart[..., 1:2] * side,
+            6 * path,
+            6 * length[..., None],
+            6 * centred,
+        ]
         hidden = self.second(self.first(torch.cat(measures, -1)) + self.bias(intent)[:, None])
         logits: Tensor = 3 * (hidden @ self.mix(intent)[..., None])[..., 0]
         return logits.log_softmax(-1)

@@ -85,7 +85,10 @@ class Heads(nn.Module):
         states, tokens, keys = decoded.own_states(), decoded.tokens, decoded.keys
         intent = self.intent(torch.cat([states[episode, decider], states[episode, picked]], dim=-1))
         relations = decoded.related.relations[episode, picked]
-        signatures = tokens.features[episode, picked, None, f.SIGNATURE], keys.features[..., f.SIGNATURE][episode]
+        signatures = (
+            tokens.features[episode, picked, None, f.SIGNATURE],
+            keys.features[..., f.SIGNATURE][episode],
+        )
         fits = turn_fits(*signatures)[:, 0]
         pointed = torch.cat([self.keys(decoded.states).index_select(0, episode) / 4, 2 * relations], dim=-1)
         pointers = self.queries(intent).unflatten(-1, (2 + POINTERS, -1)) @ pointed.mT
@@ -105,6 +108,4 @@ class Heads(nn.Module):
         model = (model + 4 * relations[..., SAME]).masked_fill(~(known & keys.has_look[episode]), _BARRED)
         turn = 2 * self.turn_prior(intent) + 20 * gain * (model.softmax(-1)[:, None] @ fits)[:, 0]
         anchor = torch.cat([anchor.masked_fill(~placed, _BARRED), table], dim=-1)
-        return Placement(
-            anchor.log_softmax(-1), discs[..., :2] + 0.05 * offset, spot, turn.log_softmax(-1)
-        )
+        return Placement(anchor.log_softmax(-1), discs[..., :2] + 0.05 * offset, spot, turn.log_softmax(-1))

@@ -52,7 +52,9 @@ class Embedding(nn.Module):
 
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.look = nn.Sequential(nn.Dropout1d(0.2), nn.Dropout(0.15), nn.Linear(f.SHAPE.stop, width, bias=False))
+        self.look = nn.Sequential(
+            nn.Dropout1d(0.2), nn.Dropout(0.15), nn.Linear(f.SHAPE.stop, width, bias=False)
+        )
         self.measures = nn.Linear(20, width)
         self.mix = nn.Sequential(nn.SiLU(), nn.Linear(width, width))
         self.kind, self.ordinal = nn.Embedding(len(Kind), width), nn.Embedding(2 * _ORDINALS, width)
@@ -64,7 +66,10 @@ class Embedding(nn.Module):
         x, turn = tokens.features, tokens.turn.deg2rad()[..., None]
         at = (x[..., f.AT] - torch.tensor(CENTRE)) * 4
         position = torch.cat([at, at.cos(), (3 * at).sin(), (3 * at).cos()], -1) * tokens.has_place[..., None]
-        sizes = x[..., f.RADIUS.start : f.TOP.stop].clamp(-0.05, 0.25) * 15
+        floor = (
+            x[..., f.BOTTOM] * (tokens.kind == Kind.PICTURED)[..., None]
+        )  # a lone object stands on nothing
+        sizes = [x[..., f.RADIUS], x[..., f.EXTENT], x[..., f.BOTTOM] - floor, x[..., f.TOP] - floor]
         turned = [
             turn.sin(),
             1 - turn.cos(),
@@ -73,7 +78,16 @@ class Embedding(nn.Module):
             (3 * turn).sin(),
             (turn != 0).float(),
         ]
-        measures = torch.cat([position, sizes, x[..., f.SCORE], x[..., f.HIDDEN], *turned], -1)
+        measures = torch.cat(
+            [
+                position,
+                15 * torch.cat(sizes, -1).clamp(-0.05, 0.25),
+                x[..., f.SCORE],
+                x[..., f.HIDDEN],
+                *turned,
+            ],
+            -1,
+        )
         # Frames count among frames alone, so that a lone picture before them changes nothing.
         framed = tokens.kind == Kind.FRAMED
         frames = torch.zeros(len(x), int(tokens.group.max()) + 1, dtype=torch.long)
@@ -132,10 +146,14 @@ class Policy(nn.Module):
             past.append(history)
             attention.append(weights)
         states = torch.cat([memory.states, self.history_norm(states)], dim=1)
-        return Recall(Decoded(tokens, keys, states, related), Memory(keys, states, memory.phrases, past), attention)
+        return Recall(
+            Decoded(tokens, keys, states, related), Memory(keys, states, memory.phrases, past), attention
+        )
 
     def _relate(self, queries: Tokens, keys: Tokens, phrases: Tensor) -> Related:
         with torch.no_grad():
             named = self.naming.of_objects(queries.features) @ phrases.mT
-        related: Related = self.relations(queries, keys, F.pad(named, (0, keys.kind.shape[1] - phrases.shape[1])))
+        related: Related = self.relations(
+            queries, keys, F.pad(named, (0, keys.kind.shape[1] - phrases.shape[1]))
+        )
         return related

@@ -88,13 +88,26 @@ class Relations(nn.Module):
             distance, places = torch.hypot(dx, dy), queries.has_place[..., None] & keys.has_place[:, None]
             on, near, around = (_bell(distance, width) * places for width in (0.025, 0.07, 0.3))
             touching = torch.sigmoid((a[..., f.RADIUS] + b[..., f.RADIUS].mT - distance) / 0.01) * places
-            by_place = [on, near, touching, around * dx * 6, around * dy * 6, *_by_side(dx, dy, around - near)]
+            by_place = [
+                on,
+                near,
+                touching,
+                around * dx * 6,
+                around * dy * 6,
+                *_by_side(dx, dy, around - near),
+            ]
 
             same, same_shape, same_texture = match.sigmoid().T
             still, following, higher = same * on.take(cells), order[1].take(cells), change(f.TOP)
             more = same_shape * torch.stack([taller, 8 * tint.mean(0), wider]).tanh()
             turn = still * following * torch.stack([_ANGLES.cos()[best_turn], _ANGLES.sin()[best_turn]])
-            by_look = [same, same_shape, same_texture, match[:, 0].clamp(-10, 10) / 10, shape.clamp(min=0) ** 4]
+            by_look = [
+                same,
+                same_shape,
+                same_texture,
+                match[:, 0].clamp(-10, 10) / 10,
+                shape.clamp(min=0) ** 4,
+            ]
             by_look += [*more, *(following * more[:2]), *turn]
             by_look += [
                 near.take(cells) * (higher / 0.02).tanh(),

@@ -242,4 +242,6 @@ def _check_sweep(field: str, sweep: Sweep, document: Document) -> None:
             raise PromptError(f"{field}.{key}", f"{name!r} is not a marking", fix)
     alike = sum(body.look == bodies[sweep.blocks].look for body in bodies.values())
     if (sweep.count or 0) > alike:
-        raise PromptError(f"{field}.count", f"{sweep.count} is too many", f"The table has {alike} like {sweep.blocks!r}.")
+        raise PromptError(
+            f"{field}.count", f"{sweep.count} is too many", f"The table has {alike} like {sweep.blocks!r}."
+        )

@@ -12,11 +12,21 @@ from vima_core.shapes.invented import random_base, random_marking, random_mover
 from vima_core.shapes.likeness import imprint, overlap
 from vima_core.shapes.shape import Shape
 
-__all__ = ["CATALOGUE", "CONTAINERS", "HELD_OUT", "MARKINGS", "MOVERS", "Shape", "get_shape", "plate_name", "random_shape_names"]
+__all__ = [
+    "CATALOGUE",
+    "CONTAINERS",
+    "HELD_OUT",
+    "MARKINGS",
+    "MOVERS",
+    "Shape",
+    "get_shape",
+    "plate_name",
+    "random_shape_names",
+]
 
 _INVENTORS = {"random mover": random_mover, "random base": random_base, "random marking": random_marking}
 _PLATE = "plate of "
-_NEARLY_EQUAL = 0.78
+_NEARLY_EQUAL, _MARGIN = 0.8, 0.015
 
 
 def random_shape_names(count: int, family: Literal["mover", "base", "marking"]) -> tuple[str, ...]:
@@ -36,7 +46,9 @@ def get_shape(name: str, height: float = 1.0) -> Shape:
     if name in CATALOGUE:
         return CATALOGUE[name](name)
     if name.startswith(_PLATE):
-        return replace(get_shape(name.removeprefix(_PLATE)).scaled(1.9, 0.3), name=name, mass=0.0, nominal=0.2)
+        return replace(
+            get_shape(name.removeprefix(_PLATE)).scaled(1.9, 0.3), name=name, mass=0.0, nominal=0.2
+        )
     family, seed = name.rsplit(" ", 1)
     rng = default_rng(int(seed))
     while _like_held_out(shape := _INVENTORS[family](name, rng)):
@@ -51,11 +63,11 @@ def _like_held_out(shape: Shape) -> bool:
 
 @cache
 def _limits(movable: bool) -> list[tuple[Floats, float]]:
-    """A random shape may come as near to a held-out one as a seen one does: a pentagon is much like a hexagon."""
+    """A random shape stays farther from a held-out one than the seen shapes do, which can be near."""
     imprints = {name: imprint(get_shape(name)) for name in (MOVERS if movable else CONTAINERS)}
     seen = [own for name, own in imprints.items() if name not in HELD_OUT]
     return [
-        (own, max(_NEARLY_EQUAL, *(overlap(own, other) for other in seen)))
+        (own, max(_NEARLY_EQUAL, *(overlap(own, other) for other in seen)) - _MARGIN)
         for name, own in imprints.items()
         if name in HELD_OUT
     ]

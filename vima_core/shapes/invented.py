@@ -58,18 +58,20 @@ def _tab(rng: Generator, rim: float, angle: float) -> shapely.Geometry:
 
 
 def _grate(name: str, rng: Generator, plate: shapely.Geometry) -> Shape:
-    """A plate with one or two sets of gaps, at any angle."""
+    """A plate with one or two sets of gaps, which run aslant."""
 
     def bars(pitch: float, share: float, angle: float) -> shapely.Geometry:
         strips = [builders.rectangle(x, 0, pitch * share, 1) for x in np.arange(-0.2, 0.2, pitch)]
         turned = shapely.transform(shapely.union_all(strips), lambda points: points @ rotation_2d(angle))
         return turned & plate
 
-    angle = rng.uniform(0, 180) if rng.random() < 0.5 else 0.0
+    angle = rng.uniform(15, 75)
     deck = bars(rng.uniform(0.018, 0.06), rng.uniform(0.45, 0.8), angle)
     crossing = bars(rng.uniform(0.03, 0.1), rng.uniform(0.05, 0.25), angle + 90)
     bearers = crossing | plate - plate.buffer(-0.005)
-    return builders.decked(name, deck | bearers if rng.random() < 0.3 else deck, bearers, rng.uniform(0.012, 0.035))
+    return builders.decked(
+        name, deck | bearers if rng.random() < 0.3 else deck, bearers, rng.uniform(0.012, 0.035)
+    )
 
 
 def _random_outline(rng: Generator) -> shapely.Geometry:

@@ -6,7 +6,7 @@ import shapely
 from vima_core.arrays import Floats
 from vima_core.shapes.shape import Shape
 
-_RADII = np.sqrt(np.linspace(0.5, 31.5, 32) / 32) * 1.6  # rings of equal area
+_RADII = np.sqrt(np.linspace(0.5, 127.5, 128) / 128) * 2.3  # rings of equal area
 _ANGLES = np.linspace(0, 2 * np.pi, 72, endpoint=False)
 _GRID = _RADII[:, None, None] * np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=-1)
 
@@ -15,7 +15,8 @@ def imprint(shape: Shape) -> Floats:
     """Return 1 where the shape covers a polar grid that is centred on it and scaled to it."""
     facing_up = shape.mesh.corners[shape.mesh.normals[:, :, 2].mean(axis=1) > 0.05, :, :2]
     outline = shapely.union_all(shapely.polygons(facing_up), grid_size=1e-5)
-    points = shapely.get_coordinates(outline.centroid) + _GRID * np.sqrt(outline.convex_hull.area / np.pi)
+    shapely.prepare(outline)
+    points = shapely.get_coordinates(outline.centroid) + _GRID * np.sqrt(outline.area / np.pi)
     return shapely.contains_xy(outline, points[..., 0], points[..., 1]).astype(np.float32)
 
 

@@ -20,7 +20,9 @@ def rearrange_then_restore(table: Table) -> Document:
     """As `rearrange`, and then bring the pictured objects back."""
     _lay_out(table, tangled=False, most=3)
     table.frames["start"] = table.picture(table.frames["scene"])
-    text = table.say("Rearrange objects to this setup {scene} and then restore.", wordings.RESTORE, scene="{scene}")
+    text = table.say(
+        "Rearrange objects to this setup {scene} and then restore.", wordings.RESTORE, scene="{scene}"
+    )
     return table.document(text, [Rule(like="scene")], [Rule(like="start")])
 
 
@@ -116,7 +118,9 @@ def follow_order(table: Table) -> Document:
 def follow_motion(table: Table) -> Document:
     """Move one object round a circle as the frames show. What they show at its centre is not on the table."""
     split, angles = table.split, np.radians(72 * np.arange(5))
-    points = [(x, y) for x, y in (CENTRE + 0.19 * np.stack([np.cos(angles), np.sin(angles)], 1)).round(3).tolist()]
+    points = [
+        (x, y) for x, y in (CENTRE + 0.19 * np.stack([np.cos(angles), np.sin(angles)], 1)).round(3).tolist()
+    ]
     steps = table.choose([1, 3, 4]) if table.sometimes(0.25) else 2
     walk = (table.rng.integers(5) + np.cumsum([0, *table.rng.choice([-1, 1], steps)])) % 5
     thing, path = table.draw(split.movers, split.free_textures), [points[index] for index in walk]

@@ -65,7 +65,9 @@ def _twins(table: Table, textures: tuple[str, ...]) -> tuple[str, str, list[str]
         dark = thing.model_copy(update={"texture": f"dark {thing.texture}"})
         low = round(rng.uniform(0.3, 0.4), 2)
         tinted = table.choose([thing, dark])
-        both = [tinted.model_copy(update={"height": h}) for h in (low + 2, low)] if by_height else [thing, dark]
+        both = (
+            [tinted.model_copy(update={"height": h}) for h in (low + 2, low)] if by_height else [thing, dark]
+        )
         return both if more else both[::-1]
 
     base = table.add(table.draw(split.bases, split.base_textures))
@@ -82,7 +84,9 @@ def _naming(table: Table, *names: str) -> tuple[str, list[str]]:
     pool = _MORE_NOUNS if table.sometimes(0.3) else _NOUNS
     nouns = [pool[index] for index in table.rng.permutation(len(pool))[: len(names)]]
     wording = table.choose(wordings.NAME) if table.sometimes(0.3) else wordings.NAME[0]
-    sentences = [wording.format(word=noun, thing=_grey(table, name)) for noun, name in zip(nouns, names, strict=True)]
+    sentences = [
+        wording.format(word=noun, thing=_grey(table, name)) for noun, name in zip(nouns, names, strict=True)
+    ]
     return " ".join(sentences[:: table.choose([1, -1])]), nouns
 
 

@@ -10,7 +10,9 @@ from vima_core.tasks.table import NoRoomError, Table, free_pose, slot
 from vima_core.textures import NAMED
 
 _PROFILES = {
-    **dict.fromkeys(("block", "shorter block", "small block", "frame", "square", "container", "pallet"), "square"),
+    **dict.fromkeys(
+        ("block", "shorter block", "small block", "frame", "square", "container", "pallet"), "square"
+    ),
     **dict.fromkeys(("ring", "round", "bowl", "pan"), "circle"),
 }
 _SIDES = {"north": (-1, 0), "south": (1, 0), "west": (0, -1), "east": (0, 1)}
@@ -43,7 +45,9 @@ def scene_understanding(table: Table) -> Document:
     split, either = table.split, table.split.mover_textures + table.split.base_textures
     goal = table.draw(split.bases, split.base_textures, lambda it: it.texture in NAMED)
     base = table.add(goal)
-    target = table.draw(split.movers, split.mover_textures, lambda it: it.texture in NAMED and it.texture != goal.texture)
+    target = table.draw(
+        split.movers, split.mover_textures, lambda it: it.texture in NAMED and it.texture != goal.texture
+    )
     mover = table.add(target)
     if table.rng.random() < 0.6:
         table.add(table.draw(split.movers, [target.texture]))
@@ -54,7 +58,9 @@ def scene_understanding(table: Table) -> Document:
     if others and table.sometimes(0.7):
         other = table.choose(others)
     else:
-        other = table.name(table.draw(split.movers + split.bases, either, lambda it: it.texture != target.texture))
+        other = table.name(
+            table.draw(split.movers + split.bases, either, lambda it: it.texture != target.texture)
+        )
     shown = free_pose(table.rng, table.objects[other], [])
     poses = {other: shown, mover: free_pose(table.rng, target, [shown.body()])}
     table.frames["scene"] = {name: Appearance(at=pose.at, yaw=pose.yaw) for name, pose in poses.items()}
@@ -74,7 +80,9 @@ def same_texture(table: Table) -> Document:
     shapes = [shape if shape != "block" else "shorter block" for shape in split.movers]
     model = table.draw(split.bases, split.base_textures)
     base = table.add(model)
-    movers = [table.add(Thing(shape=table.choose(shapes), texture=model.texture)) for _ in range(_how_many(table))]
+    movers = [
+        table.add(Thing(shape=table.choose(shapes), texture=model.texture)) for _ in range(_how_many(table))
+    ]
     table.add(table.draw(shapes, split.mover_textures, lambda it: it.texture != model.texture))
     table.add_clutter(lambda it: it.texture != model.texture, most=4)
     return _gather(table, "texture", movers, base)
@@ -113,7 +121,12 @@ def _how_many(table: Table) -> int:
 
 
 def _gather(table: Table, trait: str, movers: list[str], base: str) -> Document:
-    text = table.say("Put all objects with the same {trait} as {base} into it.", wordings.ALIKE, trait=trait, base=slot(base))
+    text = table.say(
+        "Put all objects with the same {trait} as {base} into it.",
+        wordings.ALIKE,
+        trait=trait,
+        base=slot(base),
+    )
     return table.document(text, [Rule(inside=(mover, base)) for mover in movers])
 
 
@@ -140,7 +153,8 @@ def manipulate_old_neighbor(table: Table) -> Document:
             raise NoRoomError
         names[cell] = table.add(thing, (x, y), yaw)
     text = table.say(
-        "First put {mover} into {base} then put the object that was previously at its {side} into the same {base}.",
+        "First put {mover} into {base} then put the object that was previously at its {side} "
+        "into the same {base}.",
         wordings.NEIGHBOUR,
         mover=slot(names[row, column]),
         base=slot(base),

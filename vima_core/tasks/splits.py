@@ -44,7 +44,12 @@ LEVELS: dict[str, Split] = {
     "L2": Split(_SEEN_MOVERS, _SEEN_BASES, _ASYMMETRIC, SET_2, SET_1, SET_2),
     "L3": Split(_NEW_MOVERS, _NEW_BASES, ("letter R",), HALF_1, HALF_2, _LIGHT),
     "L4": Split(
-        _SEEN_MOVERS + _NEW_MOVERS, _SEEN_BASES + _NEW_BASES, (*_ASYMMETRIC, "letter R"), HALF_1, HALF_2, _LIGHT
+        _SEEN_MOVERS + _NEW_MOVERS,
+        _SEEN_BASES + _NEW_BASES,
+        (*_ASYMMETRIC, "letter R"),
+        HALF_1,
+        HALF_2,
+        _LIGHT,
     ),
 }
 TRAINING = replace(LEVELS["L1"], stray_textures=SET_1 + SET_2)

@@ -23,13 +23,16 @@ def sweep_without_exceeding(table: Table) -> Document:
 
 def sweep_without_touching(table: Table) -> Document:
     """The line lies across the opening, so the blocks must go round it."""
-    return _sweep(table, "touching", {"shallow three-sided rectangle": 0.39, "short line": 0.496}, huddle=0.18)
+    return _sweep(
+        table, "touching", {"shallow three-sided rectangle": 0.39, "short line": 0.496}, huddle=0.18
+    )
 
 
 def _sweep(table: Table, way: str, markings: dict[str, float], huddle: float) -> Document:
     """`markings` gives the x of the bounds and of the line; `huddle`, the spread of the other blocks."""
     split, rng = table.split, table.rng
     shift = rng.uniform((-0.02, -0.2), (0, 0.2)).round(3) if table.sometimes(0.4) else np.zeros(2)
+    spacing, (low, high) = (0.038, (0.57, 0.75)) if table.sometimes(0.35) else (_SPACING, _X_RANGE)
     used: list[str] = []
 
     def texture(pool: tuple[str, ...]) -> str:
@@ -44,19 +47,29 @@ def _sweep(table: Table, way: str, markings: dict[str, float], huddle: float) ->
         table.add(Thing(shape=shape, texture=texture(split.base_textures)), shifted(x, 0))
         for shape, x in markings.items()
     )
-    count, places, groups = table.choose([1, 2, 2, 3, 3, 3] if split.wide else [1, 1, 2, 3]), list[Point](), []
-    for anchor, spread in zip(rng.permutation(_ANCHORS), (0.18, 0.18 if table.sometimes(0.6) else huddle), strict=True):
+    count, places, groups = (
+        table.choose([1, 2, 2, 3, 3, 3] if split.wide else [1, 1, 2, 3]),
+        list[Point](),
+        [],
+    )
+    for anchor, spread in zip(
+        rng.permutation(_ANCHORS), (0.18, 0.18 if table.sometimes(0.6) else huddle), strict=True
+    ):
         block, names = Thing(shape="small block", texture=texture(split.mover_textures)), []
         for _ in range(table.choose([1, 2, 3]) if groups and table.sometimes(0.5) else count):
             candidates = (anchor + rng.uniform(0, spread, 2) for _ in range(40))
-            free = (shifted(x, y) for x, y in candidates if _X_RANGE[0] <= x <= _X_RANGE[1])
-            at = next((at for at in free if all(math.dist(at, other) >= _SPACING for other in places)), None)
+            free = (shifted(x, y) for x, y in candidates if low <= x <= high)
+            at = next((at for at in free if all(math.dist(at, other) >= spacing for other in places)), None)
             if at is None:
                 raise NoRoomError
             places.append(at)
             names.append(table.add(block, at, float(rng.integers(90))))
         groups.append(names)
-    counts = {"any": 1, "all": count, **{word: n for n, word in enumerate(("one", "two", "three")[:count], 1)}}
+    counts = {
+        "any": 1,
+        "all": count,
+        **{word: n for n, word in enumerate(("one", "two", "three")[:count], 1)},
+    }
     word = table.choose(list(counts))
     text = table.say(
         "Sweep {count} {block} into {bounds} without {way} {line}.",

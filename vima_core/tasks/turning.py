@@ -29,7 +29,11 @@ def rotate(table: Table) -> Document:
         ["", "", " clockwise", " counter-clockwise", " counterclockwise", " anticlockwise"]
     )
     text = table.say(
-        "Rotate the {mover} {angle} degrees.", wordings.ROTATE, mover=slot(mover), angle=angle, direction=direction
+        "Rotate the {mover} {angle} degrees.",
+        wordings.ROTATE,
+        mover=slot(mover),
+        angle=angle,
+        direction=direction,
     )
     sign = 1 if "counter" in text or "anti" in text else -1
     return table.document(text, [Rule(turned=(mover, sign * angle))])
@@ -49,13 +53,19 @@ def twist(table: Table) -> Document:
     table.add_clutter(lambda it: it.texture != named, most=3)
     angle, examples = table.choose(_ANGLES) * (-1 if table.sometimes(0.15) else 1), []
     for index in range(1, 1 + (table.choose([1, 2]) if table.sometimes(0.25) else 3)):
-        shown = table.name(table.draw([table.choose(targets).shape], split.free_textures, lambda it: it.texture != named))
-        at, yaw = (round(rng.uniform(0.4375, 0.5625), 3), round(rng.uniform(-0.375, 0.375), 3)), rng.integers(-180, 180)
+        shown = table.name(
+            table.draw([table.choose(targets).shape], split.free_textures, lambda it: it.texture != named)
+        )
+        at, yaw = (
+            (round(rng.uniform(0.4375, 0.5625), 3), round(rng.uniform(-0.375, 0.375), 3)),
+            rng.integers(-180, 180),
+        )
         table.frames[f"before {index}"] = {shown: Appearance(at=at, yaw=float(yaw))}
         table.frames[f"after {index}"] = {shown: Appearance(at=at, yaw=float(yaw - angle))}
         examples.append(f"From {{before {index}}} to {{after {index}}}.")
     text = table.say(
-        '"Twist" is defined as rotating object a specific angle. For examples: {examples} Now twist all {texture} objects.',
+        '"Twist" is defined as rotating object a specific angle. For examples: {examples} '
+        "Now twist all {texture} objects.",
         wordings.TWIST,
         examples=" ".join(examples),
         texture=named,

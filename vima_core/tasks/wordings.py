@@ -1,4 +1,4 @@
-"""Model-written paraphrases of the tasks' prompts, for training. Each sampler has VIMA-Bench's own wording."""
+"""Model-written paraphrases of the tasks' prompts, for training. VIMA-Bench's own are in the samplers."""
 
 PUT = [
     f"{start} {way} {article}{{base}}."
@@ -55,7 +55,11 @@ STACK = [
     )
     for colon in ("", ":")
 ]
-MOTION = ["Move the {first} like this: {frames}.", "Follow this path with {first}: {frames}.", "Follow this motion: {frames}."]
+MOTION = [
+    "Move the {first} like this: {frames}.",
+    "Follow this path with {first}: {frames}.",
+    "Follow this motion: {frames}.",
+]
 IN_SCENE = [
     f"{verb} the {{mover}} {noun} {source} {{scene}} {way} the {{base}} {noun}."
     for verb in ("Put", "Place", "Move")
@@ -63,21 +67,39 @@ IN_SCENE = [
     for source, way in (("in", "into"), ("from", "in"))
 ]
 COMPARE = ["{first} is {word} than {second}.", "The {first} is {word} than the {second}."]
-NAME = ["This is a {word} {thing}.", "Here is a {word} {thing}.", "This {thing} is a {word}.", "{thing} is called a {word}."]
-PUT_NAMED = [f"{verb} {a} {{mover}} {way} {a} {{base}}." for verb in ("Put", "Place") for a in ("a", "the") for way in ("into", "in")]
+NAME = [
+    "This is a {word} {thing}.",
+    "Here is a {word} {thing}.",
+    "This {thing} is a {word}.",
+    "{thing} is called a {word}.",
+]
+PUT_NAMED = [
+    f"{verb} {a} {{mover}} {way} {a} {{base}}."
+    for verb in ("Put", "Place")
+    for a in ("a", "the")
+    for way in ("into", "in")
+]
 TWIST = [
     f"{definition} {{examples}} {order}"
-    for definition in ('"Twist" is defined as rotating object a specific angle. For example:', "To twist is to turn like this:")
+    for definition in (
+        '"Twist" is defined as rotating object a specific angle. For example:',
+        "To twist is to turn like this:",
+    )
     for order in ("Now twist all {texture} objects.", "Twist every {texture} object.")
 ]
-SWEEP = [f"{verb} {{count}} {{block}} into {the}{{bounds}} without {{way}} {the}{{line}}." for verb in ("Sweep", "Push") for the in ("", "the ")]
+SWEEP = [
+    f"{verb} {{count}} {{block}} into {the}{{bounds}} without {{way}} {the}{{line}}."
+    for verb in ("Sweep", "Push")
+    for the in ("", "the ")
+]
 ALIKE = [
     "Put all objects with the same {trait} as the {base} into it.",
     "Place everything with the same {trait} as {base} in it.",
     "Move all things that have the same {trait} as {base} into it.",
 ]
 NEIGHBOUR = [
-    "First put the {mover} into the {base} then put the object that was previously at its {side} into the same {base}.",
+    "First put the {mover} into the {base} then put the object that was previously at its {side} "
+    "into the same {base}.",
     "Put {mover} into {base}, then put the object that was to its {side} into {base} too.",
     "Move {mover} into {base}. Then move its old neighbour on the {side} into {base}.",
 ]

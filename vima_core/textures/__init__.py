@@ -12,7 +12,16 @@ from vima_core.textures.invented import random_texture
 from vima_core.textures.partition import HELD_OUT
 from vima_core.textures.patterns import SIZE
 
-__all__ = ["CATALOGUE", "LIGHT", "NAMED", "SIZE", "coined_texture_names", "get_texture", "has_dark", "random_texture_names"]
+__all__ = [
+    "CATALOGUE",
+    "LIGHT",
+    "NAMED",
+    "SIZE",
+    "coined_texture_names",
+    "get_texture",
+    "has_dark",
+    "random_texture_names",
+]
 
 _RANDOM = "random texture "
 NAMED = CATALOGUE | COINED | DARK_COINED
@@ -38,7 +47,7 @@ def has_dark(name: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def get_texture(name: str) -> Pixels:
-    """Return the image, uint8 (SIZE, SIZE, 3). A random one is drawn again until unlike every held-out one."""
+    """Return the image, uint8 (SIZE, SIZE, 3). A random one is unlike every held-out one."""
     if name in NAMED:
         image = NAMED[name](default_rng(0))
     else:

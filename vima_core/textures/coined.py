@@ -1,9 +1,19 @@
-"""The catalogue's patterns in further colours, under names that say so. They teach the policy colour words."""
+"""The catalogue's patterns in further colours, under names that say so. They teach colour words."""
 
 from functools import partial
 from itertools import combinations
 
-from vima_core.textures.catalogue import COLOURS, PATTERN_COLOURS, Painter, dark, paisley, plain, polka_dot, stripe, swirl
+from vima_core.textures.catalogue import (
+    COLOURS,
+    PATTERN_COLOURS,
+    Painter,
+    dark,
+    paisley,
+    plain,
+    polka_dot,
+    stripe,
+    swirl,
+)
 
 _FURTHER = {
     "brown": (130, 82, 45),

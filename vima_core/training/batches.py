@@ -55,14 +55,21 @@ def _named(pieces: Sequence[str | None]) -> Ints:
     return truths
 
 
-def epoch(rng: np.random.Generator, demonstrations: Sequence[Demonstration], lessons: dict[bytes, Lesson]) -> list[Ints]:
+def epoch(
+    rng: np.random.Generator, demonstrations: Sequence[Demonstration], lessons: dict[bytes, Lesson]
+) -> list[Ints]:
     """Batch episodes of about one length in prompt and in history, so that little is padding."""
     lengths = np.array(
-        [(len(lessons[each.wording.tobytes()].truths) + len(each.pictured), len(each.kind)) for each in demonstrations]
+        [
+            (len(lessons[each.wording.tobytes()].truths) + len(each.pictured), len(each.kind))
+            for each in demonstrations
+        ]
     )
     blurred = np.log(lengths) + rng.normal(0, 0.12, lengths.shape)
     order = np.lexsort((blurred[:, 1], blurred[:, 0] // 0.8))
-    batches = np.split(order, np.flatnonzero(np.diff(lengths[order].sum(1).cumsum() // _TOKENS_PER_BATCH)) + 1)
+    batches = np.split(
+        order, np.flatnonzero(np.diff(lengths[order].sum(1).cumsum() // _TOKENS_PER_BATCH)) + 1
+    )
     return [batches[index] for index in rng.permutation(len(batches))]
 
 

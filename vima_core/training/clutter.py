@@ -21,14 +21,24 @@ Pools = dict[tuple[str, ...], float]
 MOST_BODIES = 14
 
 _MOVERS, _CONTAINERS = (
-    tuple(name for name in family if name not in shapes.HELD_OUT) for family in (shapes.MOVERS, shapes.CONTAINERS)
+    tuple(name for name in family if name not in shapes.HELD_OUT)
+    for family in (shapes.MOVERS, shapes.CONTAINERS)
 )
 _MOVER_POOLS: Pools = {_MOVERS: 0.5, ("small block",): 0.03, shapes.random_shape_names(500, "mover"): 0.47}
 _CONTAINER_POOLS: Pools = {_CONTAINERS: 0.55, shapes.random_shape_names(150, "base"): 0.45}
-_MARKING_POOLS: Pools = {("line", "three-sided rectangle"): 0.6, shapes.random_shape_names(24, "marking"): 0.4}
-_TEXTURE_POOLS: Pools = {SEEN: 0.42, textures.coined_texture_names(): 0.18, textures.random_texture_names(1500): 0.4}
+_MARKING_POOLS: Pools = {
+    ("line", "three-sided rectangle"): 0.6,
+    shapes.random_shape_names(24, "marking"): 0.4,
+}
+_TEXTURE_POOLS: Pools = {
+    SEEN: 0.42,
+    textures.coined_texture_names(): 0.18,
+    textures.random_texture_names(1500): 0.4,
+}
 
-SHAPES = tuple(name for pool in _MOVER_POOLS | _CONTAINER_POOLS | _MARKING_POOLS for name in pool if len(pool) > 1)
+SHAPES = tuple(
+    name for pool in _MOVER_POOLS | _CONTAINER_POOLS | _MARKING_POOLS for name in pool if len(pool) > 1
+)
 TEXTURES = tuple(name for pool in _TEXTURE_POOLS for name in pool)
 
 
@@ -86,7 +96,9 @@ def _shelved(rng: Generator) -> list[Body]:
     bodies += [_body(rng, shape).posed(at, yaw) for at in places]
     for index in rng.integers(len(places), size=rng.integers(2, 7)):
         at = rng.normal(places[index], rng.choice([0.002, 0.025]))
-        bodies.append(lowered(_body(rng, _draw(rng, _MOVER_POOLS)).posed(tuple(at), rng.uniform(0, 360)), bodies))
+        bodies.append(
+            lowered(_body(rng, _draw(rng, _MOVER_POOLS)).posed(tuple(at), rng.uniform(0, 360)), bodies)
+        )
     return [_varied(rng, body, 0.0) for body in bodies]
 
 

@@ -36,7 +36,10 @@ class Course:
     """Whether it may use what VIMA-Bench holds out."""
 
     def document(self, rng: Generator, source: MaskSource) -> Document:
-        odds = [w * (_HARD_TO_DETECT.get(name, 1) if source == "detector" else 1) for name, w in self.tasks.items()]
+        odds = [
+            w * (_HARD_TO_DETECT.get(name, 1) if source == "detector" else 1)
+            for name, w in self.tasks.items()
+        ]
         task = TASKS[rng.choice(list(self.tasks), p=[each / sum(odds) for each in odds])]
         if rng.random() < 0.8:
             return task.sample(rng, widened(self.free))

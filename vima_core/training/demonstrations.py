@@ -49,7 +49,9 @@ class Demonstration(NamedTuple):
     answers: np.ndarray
 
 
-def demonstrate(rng: Generator, document: Document, perception: Perception, source: MaskSource) -> Demonstration:
+def demonstrate(
+    rng: Generator, document: Document, perception: Perception, source: MaskSource
+) -> Demonstration:
     witness = Witness(rng, perception, source)
     pictures = [(witness.picture(document, name), name in document.objects) for name in document.slots()]
     steps, truths, stops, answers = [], list[tuple[int, int, int]](), [], []
@@ -59,7 +61,9 @@ def demonstrate(rng: Generator, document: Document, perception: Perception, sour
             if (owner := names.index(move.name)) in seen.owners:
                 pick = len(truths) + 1 + seen.owners.index(owner)
                 spots = 0 if move.spots is None else (255 * move.spots).round()
-                answers.append((step, pick, move.anchor or (0, 0), move.action.pose1, move.action.turn, spots))
+                answers.append(
+                    (step, pick, move.anchor or (0, 0), move.action.pose1, move.action.turn, spots)
+                )
         steps.append(step_tokens(step, seen.sight.tokens, document.tool, last))
         truths += [UNKNOWN, *seen.truths, *[UNKNOWN] * (2 if last else 0)]
         stops.append(not options)

@@ -30,7 +30,9 @@ class Turn(NamedTuple):
 def enact(rng: Generator, document: Document) -> Iterator[Turn]:
     goal, history, last = goal_of(document), [document.table()], None
     with ExitStack() as stack:
-        world = stack.enter_context(closing(World(history[0], "spatula"))) if document.tool == "spatula" else None
+        world = (
+            stack.enter_context(closing(World(history[0], "spatula"))) if document.tool == "spatula" else None
+        )
         for _ in range(document.max_steps):
             options = moves(goal, history)
             yield Turn(history[-1], last, options)

@@ -1,4 +1,4 @@
-"""The policy's losses: behaviour cloning, in which the likelihoods of all right moves add, and two for relations."""
+"""Behaviour cloning, in which the likelihoods of all right moves add; and the losses of the relations."""
 
 import torch
 from torch import Tensor
@@ -23,7 +23,9 @@ def losses(policy: Policy, data: Batch) -> Losses:
     stop, picks = policy.heads.choose(decoded, episode, decider)
     row, query, key = decoded.related.pairs
     own, other = data.truths[row, query + data.prompt.kind.shape[1]], data.truths[row, key]
-    match = F.binary_cross_entropy_with_logits(decoded.related.match, (own == other).float(), reduction="none")
+    match = F.binary_cross_entropy_with_logits(
+        decoded.related.match, (own == other).float(), reduction="none"
+    )
     return {
         "stop": F.binary_cross_entropy_with_logits(stop, data.stops, reduction="sum"),
         "match": 30 * (match * (own >= 0) * (other >= 0)).mean(),
@@ -40,7 +42,11 @@ def _naming_loss(policy: Policy, data: Batch, decoded: Decoded, phrases: Tensor)
     names = textures[:, : words.shape[1]][words, None]
     right = (names == textures[objects]).float()
     weights = torch.where(names >= 0, 1 + 6 * right, 0.05)
-    return 0.1 * F.binary_cross_entropy_with_logits(logits, right, weights, reduction="none").sum() / len(logits.T) ** 0.5
+    return (
+        0.1
+        * F.binary_cross_entropy_with_logits(logits, right, weights, reduction="none").sum()
+        / len(logits.T) ** 0.5
+    )
 
 
 def _move_losses(

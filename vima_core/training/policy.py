@@ -41,7 +41,9 @@ def train_policy(
             losses(policy, collate([demonstrations[index] for index in batch], lessons))
             for batch in batches[step * _BATCHES_PER_STEP :][:_BATCHES_PER_STEP]
         ]
-        return {name: torch.stack([part[name] for part in parts]).sum() / _USUAL_DECISIONS for name in parts[0]}
+        return {
+            name: torch.stack([part[name] for part in parts]).sum() / _USUAL_DECISIONS for name in parts[0]
+        }
 
     fit(policy, losses_at, steps, 1.2e-3 if start else 2e-3, state_file)
     return policy

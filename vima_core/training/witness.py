@@ -17,7 +17,7 @@ from vima_core.workspace import MaskSource, Views
 
 UNKNOWN = (-1, -1, -1)
 
-_HOVER = 0.018
+_HOVERS = (0, 0, 0, 0, 0, 0, 0.018, 0.018, 0.018, 0.035)
 """VIMA-Bench pictures its frames and first observation before objects have fallen this far."""
 _FALSE_DETECTIONS = 0.05
 
@@ -37,7 +37,7 @@ def number(name: object) -> int:
 class Witness:
     def __init__(self, rng: Generator, perception: Perception, source: MaskSource) -> None:
         self._rng, self._perception, self._source = rng, perception, source
-        self._hover = _HOVER * (rng.random() < 0.3)
+        self._hover = float(rng.choice(_HOVERS))
 
     def picture(self, document: Document, name: str) -> Testimony:
         if name in document.frames:
@@ -47,7 +47,9 @@ class Witness:
 
     def table(self, scene: Scene, hovering: bool) -> Testimony:
         lift = self._hover * hovering
-        bodies = [replace(b, pose=replace(b.pose, z=b.pose.z + lift * b.shape.movable)) for b in scene.values()]
+        bodies = [
+            replace(b, pose=replace(b.pose, z=b.pose.z + lift * b.shape.movable)) for b in scene.values()
+        ]
         views = given = table_views(bodies)
         if views.masks is not None and self._rng.random() < _FALSE_DETECTIONS:
             given = views._replace(masks=_with_false_detection(self._rng, views.masks))

@@ -33,6 +33,7 @@ const ICONS = {
   stop: "M6 6h12v12H6z",
   shuffle: "M3 7h3l10 10h5M3 17h3L16 7h5M18 4l3 3-3 3M18 14l3 3-3 3",
   undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
+  open: "M3 19V6h6l2 2h8v3M3 19l3-8h16l-3 8z",
   save: "M6 4h12v17l-6-4-6 4z",
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
   check: "m5 12 5 5 9-10",
