@@ -34,7 +34,7 @@ SPOTS = np.stack(
 
 BLADE_BEHIND, BLADE_SHORT = 0.02, 0.05
 """The spatula drops this far before `pose0`, and stops this far before `pose1`."""
-RUN_UP = 0.012
+RUN_UP = 0.007
 _LEAD = 0.0175
 """From the blade's middle to that of a small block which it pushes."""
 

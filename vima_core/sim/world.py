@@ -20,6 +20,8 @@ _SUBSTEPS = STEP_RATE // FRAME_RATE
 _MOST_SETTLING_FRAMES = 3 * FRAME_RATE
 _TOUCH = 0.0006
 _LOWEST_CRUISE = 0.17
+_BLADE_HEIGHT, _SHOVES_ASIDE = 0.005, 0.032
+"""The blade comes down to the first height, and shoves aside anything lower than the second."""
 _BLADE = "{blade}"  # no object's name can hold a brace
 
 
@@ -100,7 +102,7 @@ class World:
         first = action.pose0 - BLADE_BEHIND * along
         last = first + max(float(np.linalg.norm(stroke)) + BLADE_BEHIND - BLADE_SHORT, 0) * along
         yield from self._move((*first, cruise, yaw))
-        height = max(self._touchdown(), 0.005)
+        height = _BLADE_HEIGHT if (touch := self._touchdown()) <= _SHOVES_ASIDE else touch
         yield from self._move((*first, height, yaw))
         yield from self._move((*last, height, yaw), speed=0.2)
         yield from self._move((*last, cruise, yaw))
@@ -139,7 +141,9 @@ class World:
             reach = float(np.linalg.norm(last - first)) + 0.002
             # A load on its way down is released at the first touch, and so disturbs nothing.
             descending = tool[2] < before[2]
-            if not descending and self._bullet.gap(load.name, reach, movers_only=True) < reach:
+            if (load.name == _BLADE or not descending) and self._bullet.gap(
+                load.name, reach, movers_only=True
+            ) < reach:
                 self._astir = True
             if self._astir:
                 for middle in np.linspace(first, last, _SUBSTEPS, endpoint=False):
