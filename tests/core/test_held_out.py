@@ -48,7 +48,7 @@ def test_the_pools_hold_no_held_out_name(pools):
 
 
 def test_perceptions_tables_keep_to_the_pools(pools):
-    bodies = [body for seed in range(150) for body in clutter.any_table(default_rng(seed))]
+    bodies = [body for seed in range(150) for body in clutter.any_table(default_rng(seed), hard=seed % 2)]
     assert {body.shape.name for body in bodies} <= pools[0]
     assert {body.texture for body in bodies} <= pools[1]
 

@@ -49,7 +49,24 @@ def _lay_out(table: Table, tangled: bool, most: int) -> None:
         else:
             table.add(distractor)
     bystanders = table.add_clutter(most=8 if tangled else 3)
-    table.frames["scene"] = scene | table.picture(bystanders if table.sometimes(0.4) else [])
+    fixtures = table.picture(bystanders if table.sometimes(0.4) else [])
+    table.frames["scene"] = scene | (_with_stray(table, fixtures, bystanders) if tangled else fixtures)
+
+
+def _with_stray(
+    table: Table, fixtures: dict[str, Appearance], bystanders: list[str]
+) -> dict[str, Appearance]:
+    """Frames may show an object that is not on the table, even in a bystander's place. It asks for nothing."""
+    if not table.sometimes(0.35):
+        return fixtures
+    stray = table.draw(table.split.movers, table.split.free_textures)
+    place = (
+        table.objects[table.choose(bystanders)]
+        if bystanders and table.sometimes(0.7)
+        else table.find_room(stray)
+    )
+    kept = {name: shown for name, shown in fixtures.items() if table.objects[name] is not place}
+    return kept | {table.name(stray): Appearance(at=place.at, yaw=place.yaw)}
 
 
 def _nudged(table: Table, at: Point | None) -> Point | None:
@@ -101,9 +118,7 @@ def follow_order(table: Table) -> Document:
         )
     shown = table.add_clutter(most=8 if split.free else 3)
     fixtures = table.picture(shown if table.sometimes(0.3) else [])
-    if table.sometimes(0.2):  # frames may show something that is not on the table
-        stray = table.find_room(table.draw(split.movers, split.free_textures))
-        fixtures[table.name(stray.model_copy(update={"at": None}))] = Appearance(at=stray.at, yaw=stray.yaw)
+    fixtures = _with_stray(table, fixtures, [name for name in table.objects if name not in names])
     piles, moved = [[name] for name in names], []
     for index in range(1 + (table.choose([1, 3, 3, 4]) if table.sometimes(0.2) else 2)):
         if index:

@@ -42,9 +42,11 @@ SHAPES = tuple(
 TEXTURES = tuple(name for pool in _TEXTURE_POOLS for name in pool)
 
 
-def any_table(rng: Generator) -> list[Body]:
-    odds = {_cluttered: 0.56, _piled: 0.24, _marked: 0.12, _shelved: 0.08}
-    return list(odds)[rng.choice(len(odds), p=list(odds.values()))](rng)
+def any_table(rng: Generator, hard: bool = False) -> list[Body]:
+    """`hard` favours what a detector gets wrong the longest."""
+    makers = (_cluttered, _piled, _marked, _shelved, _nested)
+    odds = (0.24, 0.26, 0.1, 0.08, 0.32) if hard else (0.56, 0.24, 0.12, 0.08)
+    return makers[rng.choice(len(odds), p=odds)](rng)
 
 
 def _cluttered(rng: Generator) -> list[Body]:
@@ -100,6 +102,27 @@ def _shelved(rng: Generator) -> list[Body]:
             lowered(_body(rng, _draw(rng, _MOVER_POOLS)).posed(tuple(at), rng.uniform(0, 360)), bodies)
         )
     return [_varied(rng, body, 0.0) for body in bodies]
+
+
+def _nested(rng: Generator) -> list[Body]:
+    """Objects in the middle of containers, and tall ones that look like piles from the front."""
+    bodies: list[Body] = []
+    places = [(x, y) for x in (0.37, 0.63) for y in (-0.375, -0.125, 0.125, 0.375)]
+    for index in rng.permutation(len(places)):
+        at, parts = rng.normal(places[index], 0.012), list[Body]()
+        if rng.random() < 0.7:
+            parts.append(
+                _body(rng, rng.choice(["bowl", "container", _draw(rng, _CONTAINER_POOLS)], p=[0.2, 0.2, 0.6]))
+            )
+        for _ in range(1 + (bool(parts) and rng.random() < 0.3)):
+            mover = _body(rng, _draw(rng, _MOVER_POOLS))
+            if rng.random() < (0.1 if parts else 0.8):
+                mover = replace(mover, shape=mover.shape.scaled(1, rng.choice([0.35, 2.35, 2.35])))
+            parts.append(mover)
+        for part in parts[: MOST_BODIES - len(bodies)]:
+            posed = part.posed(tuple(rng.normal(at, rng.choice([0.001, 0.01]))), rng.uniform(0, 360))
+            bodies.append(lowered(posed, bodies))
+    return [_varied(rng, body, 0.0) if rng.random() < 0.5 else body for body in bodies]
 
 
 def _draw(rng: Generator, pools: Pools) -> str:

@@ -20,15 +20,18 @@ from vima_core.training.loop import Losses, fit
 
 _IMAGES = 8
 _POINTS = 1024
+_FIRST_ROUND = 0.6
 
 
 def train_detector(steps: int, state_file: Path) -> Detector:
+    """Two rounds: clutter of every kind, and then mostly the hard kinds."""
+    general = round(steps * _FIRST_ROUND)
     torch.manual_seed(0)
     detector = Detector(DetectorConfig())
 
     def losses_at(step: int) -> Losses:
         rng = Stream.DETECTOR.rng(step)
-        rgb, masks = _images(rng)
+        rgb, masks = _images(rng, hard=step >= general)
         pixels = torch.from_numpy(np.stack([_sample_pixels(rng, each) for each in masks]))
         centres = torch.from_numpy(np.stack([windows(measure(each, MOST_BODIES)[0])[0] for each in masks]))
         labels = torch.from_numpy(masks)
@@ -43,13 +46,20 @@ def train_detector(steps: int, state_file: Path) -> Detector:
             **_vote_losses(votes, labels[image, row, column], centres.float()),
         }
 
-    fit(detector, losses_at, steps, 4e-3, state_file)
+    fit(detector, losses_at, general, 4e-3, state_file)
+    fit(
+        detector,
+        lambda step: losses_at(general + step),
+        steps - general,
+        2e-3,
+        state_file.with_stem("detector-hard"),
+    )
     return detector
 
 
-def _images(rng: Generator) -> tuple[Pixels, Ints]:
+def _images(rng: Generator, hard: bool) -> tuple[Pixels, Ints]:
     """Top views outnumber front views, as positions and looks are read from them."""
-    tables = [table_views(any_table(rng)) for _ in range(5)]
+    tables = [table_views(any_table(rng, hard)) for _ in range(5)]
     chosen = [(table, view) for view in (0, 1) for table in tables][:_IMAGES]
     rgb = np.stack([table.rgb[view] for table, view in chosen])
     masks = np.stack([table.masks[view] for table, view in chosen if table.masks is not None])
