@@ -141,7 +141,7 @@ def sprite_picture(body: Body) -> Pixels:
 
 def chip_picture(body: Body) -> Pixels:
     """One object, upright and a little from the front, on a clear background."""
-    upright = body.posed(CENTRE, 90)
+    upright = body.posed(CENTRE, 90 if body.shape.hulls else 0)  # markings lie as they do on the table
     left, back, right, front = upright.silhouette.bounds
     elevation = 42 if body.shape.height > 0.04 else 62  # show the wall of a dish, or how tall a thing is
     deep = np.dot(

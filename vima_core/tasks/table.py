@@ -147,5 +147,7 @@ class Table:
         return not any(body.overlaps(other, margin) for other in self._taken)
 
     def document(self, text: str, *stages: Sequence[Rule], tool: Tool = "suction") -> Document:
-        goal: list[Rule | Literal["then"]] = [item for stage in stages for item in (THEN, *stage)][1:]
+        goal: list[Rule | Literal["then"]] = []
+        for stage in stages:
+            goal += [THEN, *stage] if goal else stage
         return Document(text=text, objects=self.objects, frames=self.frames, goal=goal, tool=tool)

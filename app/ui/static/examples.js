@@ -23,7 +23,7 @@ function pickers(tasks) {
     // A level that the task lacks brings the first task that has it.
     const first = tasks.find(({ levels }) => levels.includes(level)).task;
     const onclick = () => pick(select.value && levelsOf(select.value).includes(level) ? select.value : first, level);
-    const pill = html("button", { class: "pill", onclick }, html("b", {}, level), html("span", {}, ` ${meaning}`));
+    const pill = html("button", { class: "pill", title: meaning, onclick }, html("b", {}, level), html("span", {}, ` ${meaning}`));
     draft.follow((current) => pill.setAttribute("aria-pressed", shown(current)?.level === level));
     return pill;
   });
