@@ -98,7 +98,7 @@ class VimaEnv(gymnasium.Env[Fields, Mapping[str, Any] | None]):
             pass
         return self._observe(trial), 0.0, False, False, {}
 
-    def render(self) -> Pixels | None:  # type: ignore[override]
+    def render(self) -> Pixels | None:
         if self.render_mode is None or self._trial is None:
             return None
         return Stage(self._trial.history[0], self._trial.document.tool).draw(*self._trial.world.moment)

@@ -184,3 +184,24 @@ def test_no_two_purposes_share_a_random_stream():
 def test_wilsons_interval():
     assert Score(95, 100).interval() == pytest.approx((0.8882, 0.9785), abs=1e-4)
     assert math.isclose(Score(10, 10).interval()[1], 1)
+
+
+def test_turning_a_bystander_fails():
+    turn = [Action(at, at, -60) for at in ((0.45, -0.25), (0.62, -0.05))]
+    prompt = document([{"turned": ["heart", -60]}], star=thing("letter A", "red", 0.45, -0.25))
+    assert outcome_of(prompt, Scripted(*turn)).faults == ["star was moved, but should have been left alone."]
+
+
+@pytest.mark.parametrize(
+    ("picks", "verdict"), [(["star"], "failure"), (["twin"], "failure"), (["twin", "star"], "success")]
+)
+def test_one_object_cannot_meet_two_stages_for_its_twin(picks, verdict):
+    goal = [{"inside": ["star", "bowl"]}, "then", {"inside": ["twin", "bowl"]}]
+    prompt = document(goal, twin=thing("star", "red", 0.35, 0))
+    actions = [Action(prompt.objects[name].at, (0.5, 0.25)) for name in picks]
+    assert outcome_of(prompt, Scripted(*actions)).verdict == verdict
+
+
+def test_an_object_that_stays_put_is_never_early():
+    goal = [{"at": ["star", [0.62, 0.08]]}, "then", {"left_of": ["heart", "star"]}]
+    assert outcome_of(document(goal), Scripted(Action((0.45, -0.25), (0.62, 0.08)))).faults == []

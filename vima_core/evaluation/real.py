@@ -44,8 +44,11 @@ class Benchmark:
         assert self._process.stdout
         with contextlib.suppress(BrokenPipeError):
             host.send(self._process.stdin, request)
-        if reply := host.receive(self._process.stdout):
-            return dict(reply)
+        try:
+            if reply := host.receive(self._process.stdout):
+                return dict(reply)
+        except ValueError as error:
+            raise UserError(f"{self._python} prints something of its own when it starts. {_FIX}") from error
         self._process.wait()
         self._log.seek(0)
         last = self._log.read().strip().rpartition("\n")[2]

@@ -8,13 +8,22 @@ from typing import NamedTuple
 
 from scipy.optimize import linear_sum_assignment
 
-from vima_core.goals.conditions import POSITION_TOLERANCE, At, Beside, Condition, Placing
+from vima_core.goals.conditions import (
+    POSITION_TOLERANCE,
+    TURN_TOLERANCE,
+    At,
+    Beside,
+    Condition,
+    Placing,
+    yaw_error,
+)
 from vima_core.goals.goal import Goal, Stage
 from vima_core.goals.sweeping import Swept
 from vima_core.scene import Body, Scene
 
 CLEARANCE = 0.012
 """An object this close to where another must go is in the way."""
+_NUDGE = 2 * TURN_TOLERANCE
 
 
 class Progress(NamedTuple):
@@ -27,21 +36,36 @@ class Progress(NamedTuple):
 
 
 def progress(goal: Goal, history: Sequence[Scene]) -> Progress:
-    start, stage, early = history[0], 0, []
+    start, stage, early = history[0], 0, list[str]()
+    played: dict[str, str] = {}
+
+    def cast(index: int, now: Scene) -> Stage:
+        """An object that has played one role cannot also stand in for its twin in a later stage."""
+        roles = {condition.subject for condition in goal[index]}
+        return _cast(
+            goal[index], start, now, {player for role, player in played.items() if role not in roles}
+        )
+
     for before, now in zip([start, *history], history, strict=False):
-        waiting = _cast(goal[stage], start, now)
+        waiting = cast(stage, now)
         in_place = {c.subject for c in waiting} - {c.subject for c in unmet(waiting, start, now)}
         early += [
             condition.subject
-            for later in goal[stage + 1 :]
-            for condition in _cast(later, start, now)
+            for later in range(stage + 1, len(goal))
+            for condition in cast(later, now)
             if condition.subject not in in_place
+            and _shifted(before[condition.subject], now[condition.subject])
             and condition.fault(start, before)
             and not condition.fault(start, now)
         ]
-        while stage + 1 < len(goal) and not unmet(_cast(goal[stage], start, now), start, now):
+        while stage + 1 < len(goal) and not unmet(done := cast(stage, now), start, now):
+            played |= {role.subject: player.subject for role, player in zip(goal[stage], done, strict=True)}
             stage += 1
-    return Progress(stage, _cast(goal[stage], start, history[-1]), tuple(dict.fromkeys(early)))
+    return Progress(stage, cast(stage, history[-1]), tuple(dict.fromkeys(early)))
+
+
+def _shifted(before: Body, now: Body) -> bool:
+    return math.dist(before.at, now.at) > POSITION_TOLERANCE or abs(yaw_error(now, before.pose.yaw)) > _NUDGE
 
 
 def unmet(conditions: Iterable[Condition], start: Scene, now: Scene) -> list[Condition]:
@@ -90,12 +114,13 @@ def _look_alikes(scene: Scene) -> list[list[str]]:
     return list(groups.values())
 
 
-def _cast(stage: Stage, start: Scene, now: Scene) -> Stage:
+def _cast(stage: Stage, start: Scene, now: Scene, busy: set[str]) -> Stage:
     """Let identical objects take one another's roles, wherever that meets more conditions."""
     players: dict[str, str] = {}
-    for group in _look_alikes(now):
-        roles = [name for name in group if any(condition.subject == name for condition in stage)]
-        if roles and len(group) > 1:
+    for alike in _look_alikes(now):
+        roles = [name for name in alike if any(condition.subject == name for condition in stage)]
+        group = [name for name in alike if name not in busy]
+        if len(alike) > 1 and 0 < len(roles) <= len(group):
             costs = [
                 [
                     len(unmet((replace(c, subject=player) for c in stage if c.subject == role), start, now))
@@ -111,13 +136,9 @@ def _cast(stage: Stage, start: Scene, now: Scene) -> Stage:
 
 
 def _disturbed(goal: Goal, history: Sequence[Scene]) -> list[str]:
-    """Return the bystanders that moved: all but what the goal moves and what stood in its way."""
+    """Return the bystanders that moved or turned: all but what the goal moves and what stood in its way."""
     start = history[0]
-    moved = {
-        name
-        for name in start
-        if any(math.dist(now[name].at, start[name].at) > POSITION_TOLERANCE for now in history)
-    }
+    moved = {name for name in start if any(_shifted(start[name], now[name]) for now in history)}
     free: set[str] = set()
     for condition in unmet((condition for stage in goal for condition in stage), start, start):
         if not isinstance(condition, Placing):

@@ -41,7 +41,7 @@ class Words:
             [normalizers.Lowercase(), self._tokenizer.normalizer]
         )
         self._tokenizer.encode_special_tokens = True
-        self._picture, self._end = map(self._tokenizer.token_to_id, (_PICTURE, "</s>"))
+        self._picture, self._end = map(self._tokenizer.get_vocab().__getitem__, (_PICTURE, "</s>"))
         self.read = lru_cache(maxsize=256)(lambda wording: self.read_all([wording])[0])
 
     @torch.no_grad()

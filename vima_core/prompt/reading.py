@@ -234,6 +234,11 @@ def _check_goal(document: Document) -> None:
 
 def _check_sweep(field: str, sweep: Sweep, document: Document) -> None:
     bodies = {name: thing.body() for name, thing in document.objects.items() if thing.at}
+    if (
+        sum(rule.swept is not None and rule.swept.into == sweep.into for s in document.stages() for rule in s)
+        > 1
+    ):
+        raise PromptError(f"{field}.into", f"{sweep.into!r} is swept into twice", "Give each zone one rule.")
     if document.tool != "spatula":
         raise PromptError(field, "needs the spatula", "Add  tool: spatula")
     for key, name in (("into", sweep.into), ("avoiding", sweep.avoiding)):

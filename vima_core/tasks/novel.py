@@ -3,7 +3,7 @@
 from vima_core.prompt.document import Document, Rule, Thing
 from vima_core.tasks import wordings
 from vima_core.tasks.table import Check, Table, slot
-from vima_core.textures import LIGHT, has_dark
+from vima_core.textures import has_dark
 
 _ADJECTIVES = ("daxer", "blicker", "modier", "kobar")
 _NOUNS = ("dax", "blicket", "wug", "zup")
@@ -13,7 +13,7 @@ _MORE_NOUNS = ("fep", "toma", "glorp", "snarf", "kiki", "plonk")
 
 def novel_adj(table: Table) -> Document:
     """Pairs of pictures define a comparative, which tells two twins apart."""
-    mover, base, lesson, adjective = _twins(table, table.split.mover_textures)
+    mover, base, lesson, adjective = _twins(table)
     table.add_clutter(_unlike(table), most=4)
     order = table.say(
         "Put the {mover} into the {base}.",
@@ -42,7 +42,7 @@ def novel_noun(table: Table) -> Document:
 def novel_adj_and_noun(table: Table) -> Document:
     """Both at once, with two more objects on the table."""
     split = table.split
-    mover, base, comparisons, adjective = _twins(table, split.mover_textures if split.wide else tuple(LIGHT))
+    mover, base, comparisons, adjective = _twins(table)
     unlike = _unlike(table)
     for _ in range(2):
         table.add(table.draw(split.movers + split.bases, split.mover_textures + split.base_textures, unlike))
@@ -51,7 +51,7 @@ def novel_adj_and_noun(table: Table) -> Document:
     return table.document(" ".join([lesson, *comparisons, order]), [Rule(inside=(mover, base))])
 
 
-def _twins(table: Table, textures: tuple[str, ...]) -> tuple[str, str, list[str], str]:
+def _twins(table: Table) -> tuple[str, str, list[str], str]:
     """Lay out a base and two twins. Return the twin to move, the base, the comparisons and the adjective."""
     split, rng = table.split, table.rng
     shapes = [shape for shape in split.movers if "block" not in shape or shape == "L-shaped block"]
@@ -61,7 +61,7 @@ def _twins(table: Table, textures: tuple[str, ...]) -> tuple[str, str, list[str]
 
     def pair() -> list[Thing]:
         """The first has the quality."""
-        thing = table.draw(shapes, textures, lambda it: has_dark(it.texture))
+        thing = table.draw(shapes, split.free_textures, lambda it: has_dark(it.texture))
         dark = thing.model_copy(update={"texture": f"dark {thing.texture}"})
         low = round(rng.uniform(0.3, 0.4), 2)
         tinted = table.choose([thing, dark])

@@ -47,11 +47,8 @@ def _sweep(table: Table, way: str, markings: dict[str, float], huddle: float) ->
         table.add(Thing(shape=shape, texture=texture(split.base_textures)), shifted(x, 0))
         for shape, x in markings.items()
     )
-    count, places, groups = (
-        table.choose([1, 2, 2, 3, 3, 3] if split.wide else [1, 1, 2, 3]),
-        list[Point](),
-        [],
-    )
+    count = table.choose([1, 2, 2, 3, 3, 3] if split.wide else [1, 1, 2, 3])
+    places, groups = list[Point](), list[list[str]]()
     for anchor, spread in zip(
         rng.permutation(_ANCHORS), (0.18, 0.18 if table.sometimes(0.6) else huddle), strict=True
     ):
