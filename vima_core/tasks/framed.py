@@ -56,7 +56,7 @@ def _lay_out(table: Table, tangled: bool, most: int) -> None:
 def _with_stray(
     table: Table, fixtures: dict[str, Appearance], bystanders: list[str]
 ) -> dict[str, Appearance]:
-    """Frames may show an object that is not on the table, even in a bystander's place. It asks for nothing."""
+    """Frames may show an absent object, even in a bystander's place. It asks for nothing."""
     if not table.sometimes(0.35):
         return fixtures
     stray = table.draw(table.split.movers, table.split.free_textures)
