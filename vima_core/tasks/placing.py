@@ -101,17 +101,22 @@ def same_shape(table: Table) -> Document:
     profile = _PROFILES.get(matches[0], matches[0])
     if split.free and table.sometimes(0.4):
         matches = [shape for shape in split.movers if _PROFILES.get(shape, shape) == profile]
-    base, movers, texture = table.add(model), list[str](), table.choose(split.mover_textures)
+
+    def texture() -> str:
+        """Targets and distractors are equally likely to wear the base's texture."""
+        borrowed = model.texture in split.mover_textures and table.sometimes(0.5)
+        return model.texture if borrowed else table.choose(split.mover_textures)
+
+    base, movers, taken = table.add(model), list[str](), [texture()]
     for _ in range(_how_many(table)):
-        texture = texture if table.sometimes(0.4) else table.choose(split.mover_textures)
-        movers.append(table.add(Thing(shape=table.choose(matches), texture=texture)))
-    taken = {thing.texture for thing in table.objects.values()}
+        movers.append(table.add(Thing(shape=table.choose(matches), texture=taken[-1])))
+        taken.append(taken[-1] if table.sometimes(0.4) else texture())
 
     def is_other(thing: Thing) -> bool:
         unlike = _PROFILES.get(thing.shape, thing.shape) != profile
-        return unlike and (split.free or thing.texture not in taken)
+        return unlike and (split.free or thing.texture not in taken[:-1])
 
-    table.add(table.draw(shapes, split.mover_textures, is_other))
+    table.add(table.draw(shapes, [texture() for _ in range(20)], is_other))
     table.add_clutter(is_other, most=4 if split.free else 1)
     return _gather(table, "shape" if table.sometimes(0.2) else "profile", movers, base)
 
