@@ -116,7 +116,8 @@ def test_compose_run_inspect_save_and_find_after_a_restart(browser):
 
 class TestOneServer:
     @pytest.fixture(scope="class")
-    def url(self, tmp_path_factory):
+    @classmethod
+    def url(cls, tmp_path_factory):
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("VIMA_STUDIO_HOME", str(tmp_path_factory.mktemp("home")))
             patch.delenv("VIMA_STUDIO_DATABASE_URL", raising=False)

@@ -1,6 +1,7 @@
 """Encodes pictures and video."""
 
 import base64
+import inspect
 import io
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -57,10 +58,16 @@ def mp4_writer(path: Path, size: tuple[int, int], rate: int) -> Iterator[Callabl
         macro_block_size=2,
         output_params=options,
     )
+
+    def add(frame: Pixels) -> None:
+        """ffmpeg starts with the first frame, as it complains of a video that has none."""
+        if inspect.getgeneratorstate(frames) == inspect.GEN_CREATED:
+            next(frames)
+        frames.send(frame)
+
     try:
         with closing(frames):
-            frames.send(None)
-            yield frames.send
+            yield add
     except BaseException:
         path.unlink(missing_ok=True)
         raise
