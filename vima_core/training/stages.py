@@ -12,8 +12,8 @@ from vima_core.training.encoder import train_encoder
 from vima_core.training.policy import train_policy
 from vima_core.training.shards import collect
 
-STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 8_000, "studio": 4_000}
-DEMONSTRATIONS = {"bench": {"bench": 50_000}, "studio": {"bench": 15_000, "studio": 25_000}}
+STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, "studio": 2_400}
+DEMONSTRATIONS = {"bench": {"bench": 38_000}, "studio": {"bench": 10_000, "studio": 15_000}}
 """For each policy, how many episodes of each course it learns from."""
 
 
