@@ -70,6 +70,8 @@ def rotate(typist: Typist) -> Fields:
 
 def rearrange(typist: Typist) -> Fields:
     scene = {typist.add(MOVERS): {"at": typist.place(0.075)} for _ in range(typist.rng.randint(1, 3))}
+    if typist.rng.random() < 0.3:  # something is in the way
+        typist.objects[typist.add(MOVERS)]["at"] = typist.rng.choice(list(scene.values()))["at"]
     return {"text": "Rearrange to this {scene}.", "frames": {"scene": scene}, "goal": [{"like": "scene"}]}
 
 

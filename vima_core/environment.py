@@ -101,7 +101,11 @@ class VimaEnv(gymnasium.Env[Fields, Mapping[str, Any] | None]):
     def render(self) -> Pixels | None:
         if self.render_mode is None or self._trial is None:
             return None
-        return Stage(self._trial.history[0], self._trial.document.tool).draw(*self._trial.world.moment)
+        return (
+            Stage(self._trial.history[0], self._trial.document.tool)
+            .draw(*self._trial.world.moment)[..., :3]
+            .copy()
+        )
 
     def close(self) -> None:
         if self._trial:

@@ -39,12 +39,12 @@ def _lay_out(table: Table, tangled: bool, most: int) -> None:
         scene[table.add(thing)] = Appearance(at=goal.at, yaw=goal.yaw)
     if tangled:
         _tangle(table, scene)
-    if count == 1 or table.sometimes(0.2):
+    if count == 1 or table.sometimes(0.8 if split.free else 0.2):
         name = table.choose(list(scene))
         shapes = [shape for shape in split.movers if split.wide or shape != table.objects[name].shape]
         distractor = table.draw(shapes, split.stray_textures)
         crowded = any(thing.at == scene[name].at for thing in table.objects.values())
-        if table.rng.random() < 0.5 and not crowded:
+        if table.rng.random() < (0.7 if split.free else 0.5) and not crowded:
             table.add(distractor, _nudged(table, scene[name].at), scene[name].yaw or 0.0)
         else:
             table.add(distractor)
