@@ -47,6 +47,7 @@ class Result:
             "id": self.id,
             "verdict": self.record.verdict,
             "ended": self.record.ended,
+            "sure": self.record.sureness_of_stop(),
             "faults": self.record.faults,
             "warnings": self.warnings,
             "steps": steps,

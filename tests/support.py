@@ -11,8 +11,10 @@ from pathlib import Path
 
 from vima_core.evaluation import own
 from vima_core.evaluation.exam import Exam
+from vima_core.goals import faults, goal_of
 from vima_core.prompt import parse_document
 from vima_core.rollout import Choice, make_pilot, outcome_of
+from vima_core.scene import lowered
 from vima_core.tasks import TASKS
 
 ROOT = Path(__file__).parents[1]
@@ -46,6 +48,15 @@ class Scripted:
 
     def choose(self, history):
         return Choice(next(self._actions, None))
+
+
+def judged(prompt, *moves):
+    """Each move is a name, a place and perhaps a yaw."""
+    history = [prompt.table()]
+    for name, *pose in moves:
+        others = [body for key, body in history[-1].items() if key != name]
+        history.append({**history[-1], name: lowered(history[-1][name].posed(*pose), others)})
+    return faults(goal_of(prompt), history)
 
 
 def by_expert(prompt):

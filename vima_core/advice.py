@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from vima_core.checkpoint import EXPERT, Checkpoint, locate
 from vima_core.goals import goal_of
+from vima_core.goals.conditions import Idle
 from vima_core.goals.judge import unmet
 from vima_core.prompt import Document
 from vima_core.prompt.document import Thing
@@ -20,8 +21,8 @@ def warnings(document: Document, policy: str) -> list[str]:
 
 def _about_objects(document: Document) -> Iterator[str]:
     on_table = {name: thing for name, thing in document.objects.items() if thing.at}
-    # An author who sets a goal pictures absent objects on purpose, to define a word by example.
-    deliberate = bool(document.goal)
+    # A sentence such as "{a} is daxer than {b}" pictures absent objects on purpose.
+    deliberate = bool(document.goal) and not any(rule.idle for stage in document.stages() for rule in stage)
     for name in dict.fromkeys(document.slots()):
         if thing := document.objects.get(name):
             matches = [other for other, each in on_table.items() if _could_mean(thing, each)]
@@ -35,17 +36,15 @@ def _about_objects(document: Document) -> Iterator[str]:
 
 def _could_mean(picture: Thing, thing: Thing) -> bool:
     """A grey picture gives a shape alone."""
-    return picture.body().look == thing.body().look or (picture.shape, picture.texture) == (
-        thing.shape,
-        "grey",
-    )
+    same = (picture.texture, picture.height) == (thing.texture, thing.height)
+    return picture.shape == thing.shape and (same or picture.texture == "grey")
 
 
 def _about_goal(document: Document) -> Iterator[str]:
     conditions = [condition for stage in goal_of(document) for condition in stage]
     table = document.table() if conditions else {}
     wanted = dict.fromkeys(condition.subject for condition in unmet(conditions, table, table))
-    if conditions and not wanted:
+    if conditions and not wanted and not isinstance(conditions[0], Idle):
         yield "The goal already holds at the start."
     for name in wanted:
         if not table[name].shape.movable:
@@ -57,10 +56,11 @@ def _about_training(document: Document, policy: str) -> Iterator[str]:
         thing.shape == "small block" for thing in document.objects.values()
     ):
         yield "This policy has swept only small blocks."
+    path = locate(policy)
+    if not (known := _vocabulary(str(path), path.stat().st_mtime_ns)):
+        return  # it listens to free wording
     if not document.slots():
         yield "This policy finds objects by their pictures, and the prompt has none."
-    path = locate(policy)
-    known = _vocabulary(str(path), path.stat().st_mtime_ns)
     words = (word for part in document.parts() if isinstance(part, str) for word in words_in(part))
     if unknown := [word for word in dict.fromkeys(words) if word not in known]:
         shown = ", ".join(f"“{word}”" for word in unknown[:_MOST_WORDS_SHOWN])

@@ -17,9 +17,17 @@ def has_bfloat16() -> bool:
     return bool(torch.cpu._is_avx512_bf16_supported())
 
 
-def mixed_precision() -> AbstractContextManager[object]:
-    """For the vision networks only: it compiles a kernel for each shape, and the policy's shapes vary."""
-    return torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16())
+def mixed_precision(device: str = "cpu") -> AbstractContextManager[object]:
+    """Not for the policy: a CPU compiles a kernel for each shape, and the policy's shapes vary."""
+    return torch.autocast(device, torch.bfloat16, enabled=device != "cpu" or has_bfloat16())
+
+
+def training_device() -> torch.device:
+    """A policy trains on CUDA where there is one."""
+    if not torch.cuda.is_available():
+        return torch.device("cpu")
+    torch.set_float32_matmul_precision("high")
+    return torch.device("cuda")
 
 
 def use_one_thread() -> None:

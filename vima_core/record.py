@@ -89,3 +89,7 @@ class RunRecord(BaseModel):
     decisions: list[DecisionRecord]
     """One for each step, and one more if the policy stopped. The scripted expert has none."""
     frames: int
+
+    def sureness_of_stop(self) -> float | None:
+        """The probability that a learned policy gave to stopping where it did."""
+        return self.decisions[-1].confidence if self.decisions and self.decisions[-1].stops else None

@@ -81,6 +81,11 @@ class Body:
     def silhouette(self) -> shapely.Geometry:
         return shapely.transform(self.shape.silhouette, self.pose.to_table)
 
+    @cached_property
+    def outline(self) -> Floats:
+        """The silhouette's corners, float (corner, 2), with the first again at the end."""
+        return shapely.get_coordinates(self.silhouette)
+
     def posed(self, at: Point, yaw: float | None = None, z: float = 0.0) -> "Body":
         return replace(self, pose=Pose.flat(at, self.pose.yaw if yaw is None else yaw, z))
 

@@ -12,6 +12,7 @@ class Stream(IntEnum):
     ENCODER = 4
     DEMONSTRATIONS = 5
     POLICY = 6
+    LISTENING = 7
 
     def rng(self, *indices: int) -> Generator:
         return default_rng(SeedSequence(indices, spawn_key=(self.value,)))

@@ -27,9 +27,8 @@ FRONT_CAMERA = np.array(
     [[0, 251.4, 0, 128], [FRONT_SCALE, 0, -FRONT_SCALE, 63 - FRONT_SCALE * 0.41], [1, 0, 1, 0]]
 )
 
-SPOTS = np.stack(
-    np.meshgrid(np.linspace(0.3, 0.7, 17), np.linspace(-0.45, 0.45, 37), indexing="ij"), axis=-1
-).reshape(-1, 2)
+SPOT_GRID = (17, 37)
+SPOTS = (np.argwhere(np.ones(SPOT_GRID)) - (np.array(SPOT_GRID) - 1) / 2) * 0.025 + CENTRE
 """Places on the bare table, 2.5 cm apart, float (spot, 2)."""
 
 BLADE_BEHIND, BLADE_SHORT = 0.02, 0.05

@@ -23,16 +23,25 @@ Failures = dict[str, dict[int, str]]
 
 def evaluate(
     level: Annotated[
-        Literal["L1", "L2", "L3", "L4"],
+        Literal["L1", "L2", "L3", "L4"] | None,
         typer.Option(case_sensitive=False, help="New placements (L1), combinations, objects or tasks (L4)."),
-    ],
+    ] = None,
+    wording: Annotated[
+        Literal["trained", "validation", "held-out"] | None,
+        typer.Option(
+            case_sensitive=False, help="Run the free-wording suite with these wordings, not a level."
+        ),
+    ] = None,
     world: Annotated[
         Literal["own", "vimabench"],
         typer.Option(help="Our world, or the real VIMA-Bench if it is installed."),
     ] = "own",
     task: Annotated[
         list[str] | None,
-        typer.Option(metavar="T", help="A task's name. Repeat it for more; the default is all."),
+        typer.Option(
+            metavar="T",
+            help="A task, or a part of the wording suite. Repeat it for more; the default is all.",
+        ),
     ] = None,
     episodes: Annotated[
         int, typer.Option(metavar="N", min=1, max=100_000, help="Episodes for each task.")
@@ -58,6 +67,12 @@ def evaluate(
     as_json: Json = False,
 ) -> None:
     """Measure success rates on fresh episodes."""
+    if (level is None) == (wording is None):
+        raise UserError(
+            "Give either --level L1..L4 for the 17 tasks, or --wording held-out for free wording."
+        )
+    if world != "own" and wording:
+        raise UserError("--wording: the suite runs in our own world alone. Leave out --world.")
     if world != "own" and keep_failures:
         raise UserError(
             "--keep-failures: only episodes of our own world can be prompt files. Leave out --world."
@@ -67,23 +82,26 @@ def evaluate(
             "--policy: the scripted expert reads our world's goal and no prompt. Give a learned policy."
         )
     from vima_core import evaluation
-    from vima_core.evaluation import own, real
+    from vima_core.evaluation import listening, own, real
     from vima_core.evaluation.exam import Exam
+    from vima_core.language.suite import parts_of
     from vima_core.tasks import tasks_of
     from vima_core.workspace import mask_source
 
-    exam, tasks = Exam(level, seed, policy, mask_source(masks), blank_prompt), tasks_of(level, task or [])
+    exam = Exam(level or "", seed, policy, mask_source(masks), blank_prompt, wording)
+    tasks = tasks_of(level, task or []) if level else parts_of(task or [])
     if keep_failures:
         _keep(keep_failures, exam, {})  # fail before the work, not after it
     attempt = own.attempt if world == "own" else partial(real.attempt, python or sys.executable)
-    failures = evaluation.evaluate(attempt, exam, tasks, episodes)
+    failures = evaluation.evaluate(listening.attempt if wording else attempt, exam, tasks, episodes)
+    extra = {"wording": wording, **listening.summary(failures, episodes)} if wording else {}
     scores = {name: evaluation.Score(episodes - len(failed), episodes) for name, failed in failures.items()}
     causes = {name: evaluation.tally(failed) for name, failed in failures.items() if failed}
     mean = fmean(score.rate for score in scores.values())
     if as_json:
         setting = {"world": world, "level": level, "policy": policy, "masks": masks}
         counts = {name: score._asdict() for name, score in scores.items()}
-        print(json.dumps({**setting, "mean": mean, "tasks": counts, "causes": causes}))
+        print(json.dumps({**setting, "mean": mean, "tasks": counts, "causes": causes, **extra}))
     else:
         total = evaluation.Score(sum(score.successes for score in scores.values()), episodes * len(scores))
         rows = [
@@ -96,21 +114,30 @@ def evaluate(
             )
             for name, score in [*scores.items(), ("mean", total)]
         ]
-        print_table((f"Task, {level}", "Successes", "Rate", "95% interval", "Failures"), rows)
+        print_table((f"Task, {exam.title}", "Successes", "Rate", "95% interval", "Failures"), rows)
+        for key, label in (("kinds", "Mean of the kinds"), ("refused", "Valid prompts refused")):
+            if isinstance(share := extra.get(key), float):
+                print(f"{label}: {share:.1%}")
     if keep_failures:
         _keep(keep_failures, exam, failures)
 
 
 def _keep(folder: Path, exam: "Exam", failures: Failures) -> None:
-    from vima_core.evaluation.own import episode
+    from vima_core.evaluation import listening, own
     from vima_core.prompt.writing import to_yaml
 
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for task, failed in failures.items():
             for index, cause in failed.items():
-                name = f"{task}-{exam.level}-seed{exam.seed}-{index}"
-                document = episode(exam, task, index).model_copy(update={"title": f"{name} ({cause})"})
-                write_atomically(folder / f"{name}.yaml", to_yaml(document).encode())
+                drawn = (
+                    listening.episodes(exam, task, index)
+                    if exam.wordings
+                    else [own.episode(exam, task, index)]
+                )
+                for document, half in zip(drawn, ("a", "b") if len(drawn) > 1 else ("",), strict=True):
+                    name = f"{task}-{exam.title}-seed{exam.seed}-{index}{half}"
+                    titled = document.model_copy(update={"title": f"{name} ({cause})"})
+                    write_atomically(folder / f"{name}.yaml", to_yaml(titled).encode())
     except OSError as error:
         raise UserError(f"--keep-failures: {folder} cannot be written to ({error.strerror}).") from error

@@ -58,7 +58,9 @@ def _report(file: str, result: "Result") -> Iterator[str]:
     ending = "stopped" if record.ended == "stopped" else "reached its limit"
     actor = "the scripted expert" if record.checkpoint_sha256 is None else "the policy"
     steps = f"{len(record.steps)} step{'' if len(record.steps) == 1 else 's'}"
-    yield f"{file}: {record.verdict} ({actor} {ending} after {steps})"
+    sure = "" if (sureness := record.sureness_of_stop()) is None else f", {sureness:.0%} sure"
+    when = f"after {steps}" if record.steps else "at once"
+    yield f"{file}: {record.verdict} ({actor} {ending} {when}{sure})"
     for number, step in enumerate(record.steps, 1):
         yield f"  {number}. {spelt_out(step.sentence)}"
     yield from (f"  fault: {fault}" for fault in record.faults)

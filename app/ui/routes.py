@@ -15,6 +15,7 @@ from vima_core.seeds import Stream
 from vima_core.tasks import TASKS, tasks_of
 from vima_core.tasks.shuffle import shuffled
 
+from ..examples import writing_example, writing_examples
 from ..library import Entry
 from ..service import Service, video_url
 from .views import Draft, PromptView, RunView, held_run, origin, prompt_view
@@ -59,6 +60,14 @@ def page_routes(service: Service) -> APIRouter:
         tasks_of(level, [task])
         rng = Stream.EXAMPLES.rng(secrets.randbits(32) if seed is None else seed)
         return prompt_view(TASKS[task].example(rng, level))
+
+    @router.get("/writing")
+    def writings() -> dict[str, str]:
+        return {name: document.title for name, document in writing_examples().items()}
+
+    @router.get("/writing/{name}")
+    def writing(name: str) -> PromptView:
+        return prompt_view(writing_example(name))
 
     @router.post("/open")
     def open_file(name: Annotated[str, Body()], content: Annotated[Base64Bytes, Body()]) -> PromptView:

@@ -11,7 +11,7 @@ from vima_core.scene import Body, Pose
 from vima_core.tasks import TASKS
 from vima_core.tasks.splits import TRAINING, widened
 from vima_core.textures.partition import SET_1, SET_2
-from vima_core.training import clutter, stages
+from vima_core.training import clutter
 from vima_core.training.courses import COURSES
 
 SHAPES = {"letter R", "diamond", "hexagon", "round", "star", "pallet", "pan"}
@@ -24,6 +24,7 @@ TEXTURES = {
         "yellow and green polka dot",
     ),
 }
+STOCK = clutter.stock_of(free=False)
 DARK = {name for name in textures.CATALOGUE if name.startswith("dark ") and name[5:] not in SET_1}
 
 
@@ -38,7 +39,7 @@ def pools():
     }
     darks = {f"dark {name}" for s in splits for name in s.mover_textures if textures.has_dark(name)}
     forms = {name for s in splits for name in s.movers + s.bases + s.asymmetric}
-    return forms | set(clutter.SHAPES), looks | darks | set(clutter.TEXTURES)
+    return forms | set(STOCK.shape_names()), looks | darks | set(STOCK.texture_names())
 
 
 def test_the_pools_hold_no_held_out_name(pools):
@@ -48,16 +49,18 @@ def test_the_pools_hold_no_held_out_name(pools):
 
 
 def test_perceptions_tables_keep_to_the_pools(pools):
-    bodies = [body for seed in range(150) for body in clutter.any_table(default_rng(seed), hard=seed % 2)]
+    bodies = [
+        body for seed in range(150) for body in clutter.any_table(default_rng(seed), STOCK, hard=seed % 2)
+    ]
     assert {body.shape.name for body in bodies} <= pools[0]
     assert {body.texture for body in bodies} <= pools[1]
 
 
 def test_the_course_keeps_to_the_pools_and_to_the_training_tasks(pools):
-    assert list(stages.DEMONSTRATIONS["bench"]) == ["bench"]
     assert {TASKS[name].number for name in COURSES["bench"].tasks} == set(range(1, 18)) - {8, 10, 13, 14}
     for seed in range(1200):
-        prompt = COURSES["bench"].document(default_rng(seed), "simulator")
+        ((prompt, wordings, _),) = COURSES["bench"].lesson(default_rng(seed), "simulator", ())
+        assert not wordings
         words = " ".join(part for part in prompt.parts() if isinstance(part, str)).lower()
         assert not any(
             word in words for word in ("texture", "motion", "touching", *TEXTURES & {"brick", "magma"})

@@ -1,20 +1,7 @@
 """The judge on states that are built here, so that a mistake shared with the expert would show."""
 
 import pytest
-from support import document, thing
-
-from vima_core.goals import faults, goal_of
-from vima_core.scene import lowered
-
-
-def judged(prompt, *moves):
-    """Each move is a name, a place and perhaps a yaw."""
-    history = [prompt.table()]
-    for name, *pose in moves:
-        others = [body for key, body in history[-1].items() if key != name]
-        history.append({**history[-1], name: lowered(history[-1][name].posed(*pose), others)})
-    return faults(goal_of(prompt), history)
-
+from support import document, judged, thing
 
 STAR_IN_BOWL = [{"inside": ["star", "bowl"]}]
 

@@ -43,7 +43,7 @@ def evaluate(attempt: Attempt, exam: Exam, tasks: Sequence[str], episodes: int) 
             for index in range(episodes)
             for task in tasks
         }
-        for job in progress.track(as_completed(jobs), len(jobs), description=f"{exam.level} episodes"):
+        for job in progress.track(as_completed(jobs), len(jobs), description=f"{exam.title} episodes"):
             if cause := job.result():
                 task, index = jobs[job]
                 failures[task][index] = cause

@@ -3,19 +3,15 @@
 from collections.abc import Sequence
 
 import numpy as np
-import shapely
 
-from vima_core.arrays import Floats
 from vima_core.expert.move import Move
 from vima_core.goals.conditions import TURN_TOLERANCE, Placing, Turned
 from vima_core.goals.judge import in_the_way
+from vima_core.goals.room import room_among
 from vima_core.scene import Body, Scene
-from vima_core.workspace import SPOTS, X_RANGE, Y_RANGE, Action, clamp_to_table, likeliest_spot, wrap_degrees
+from vima_core.workspace import SPOTS, Action, clamp_to_table, likeliest_spot, wrap_degrees
 
 _AMPLE_ROOM = 0.055
-_POINTS = shapely.points(SPOTS)
-_EDGE = shapely.box(X_RANGE[0], Y_RANGE[0], X_RANGE[1], Y_RANGE[1]).buffer(0.04).exterior
-_TO_EDGE = shapely.distance(_POINTS, _EDGE)
 
 
 def placings(conditions: Sequence[Placing], ever: Sequence[Placing], start: Scene, now: Scene) -> list[Move]:
@@ -57,19 +53,13 @@ def _carry(condition: Placing, start: Scene, now: Scene) -> Move:
     body, target = now[condition.subject], condition.target(start, now)
     turn = 0.0 if target.yaw is None else wrap_degrees(target.yaw - body.pose.yaw)
     x, y = body.middle[:2]
-    return Move(
-        condition.subject, Action(clamp_to_table(x, y), clamp_to_table(*target.at), turn), target.anchor
-    )
+    action = Action(clamp_to_table(x, y), clamp_to_table(*target.at), turn)
+    return Move(condition.subject, action, target.anchor, target.spots)
 
 
 def _park(name: str, now: Scene, reserved: list[Body]) -> Move:
     body = now[name]
-    room = np.minimum(_room([*now.values(), *reserved]) - body.shape.radius, _AMPLE_ROOM)
+    room = np.minimum(room_among([*now.values(), *reserved]) - body.shape.radius, _AMPLE_ROOM)
     merit = room / 0.008 - np.linalg.norm(SPOTS - body.at, axis=1) / 0.1
     spots = np.exp(merit - merit.max())
     return Move(name, Action(clamp_to_table(*body.at), likeliest_spot(spots)), spots=spots)
-
-
-def _room(bodies: list[Body]) -> Floats:
-    """The distance from each spot to the nearest body. An object may overhang the edge a little."""
-    return np.min([_TO_EDGE, *(shapely.distance(_POINTS, body.silhouette) for body in bodies)], axis=0)

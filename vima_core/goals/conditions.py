@@ -2,35 +2,35 @@
 
 import math
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
-from vima_core.arrays import Point
+from vima_core.arrays import Floats, Point
 from vima_core.scene import Body, Scene, support
 from vima_core.workspace import wrap_degrees
 
 POSITION_TOLERANCE = 0.03
 TURN_TOLERANCE = 10.0
-BESIDE_RANGE = (0.08, 0.22)
-BESIDE_TOLERANCE = 30.0
-DIRECTIONS = {"left_of": (0, -1), "right_of": (0, 1), "behind": (-1, 0), "in_front_of": (1, 0)}
 _FARTHEST_SEAT = 0.018
 
 
 class Target(NamedTuple):
-    """Where an object should go. `anchor` is the place in relation to which `at` is meant."""
+    """Where an object should go: `at` is meant in relation to `anchor`, or is the best of `spots`."""
 
     at: Point
-    anchor: Point
+    anchor: Point | None
     yaw: float | None = None
     onto: str | None = None
+    spots: Floats | None = None
 
 
 @dataclass(frozen=True)
 class Condition(ABC):
     subject: str
+    peers: tuple[str, ...] = field(default=(), kw_only=True)
+    """Objects, the subject among them, any of which may take its role although they look different."""
 
     @abstractmethod
     def fault(self, start: Scene, now: Scene) -> str | None:
@@ -51,7 +51,7 @@ def yaw_error(body: Body, yaw: float) -> float:
     return wrap_degrees(yaw - body.pose.yaw, 360 / symmetry) if symmetry else 0.0
 
 
-def _alike(name: str, now: Scene, but: str) -> list[Body]:
+def alike(name: str, now: Scene, but: str) -> list[Body]:
     return [body for key, body in now.items() if body.look == now[name].look and key != but]
 
 
@@ -71,7 +71,7 @@ class Inside(Placing):
 
     def fault(self, start: Scene, now: Scene) -> str | None:
         body = now[self.subject]
-        if any(body.rests_on(base) for base in _alike(self.base, now, but=self.subject)):
+        if any(body.rests_on(base) for base in alike(self.base, now, but=self.subject)):
             return None
         if overhang := body.overhang(now[self.base]):
             return f"is {max(100 * overhang, 1):.0f} cm outside {self.base}"
@@ -110,42 +110,24 @@ class At(Placing):
 
 @dataclass(frozen=True)
 class Turned(Placing):
-    """Turned on the spot from its starting pose, counter-clockwise in the top view."""
+    """Turned from its starting yaw, counter-clockwise in the top view; on the spot, unless `anywhere`."""
 
     degrees: float
+    anywhere: bool = False
 
     def fault(self, start: Scene, now: Scene) -> str | None:
-        target = self.target(start, now)
-        return _pose_fault(now[self.subject], target.at, target.yaw)
+        at = (now if self.anywhere else start)[self.subject].at
+        return _pose_fault(now[self.subject], at, start[self.subject].pose.yaw + self.degrees)
 
     def target(self, start: Scene, now: Scene) -> Target:
-        body = start[self.subject]
-        return Target(body.at, body.at, body.pose.yaw + self.degrees, support(body, start))
+        scene = now if self.anywhere else start
+        body = scene[self.subject]
+        return Target(body.at, body.at, start[self.subject].pose.yaw + self.degrees, support(body, scene))
 
 
 @dataclass(frozen=True)
-class Beside(Placing):
-    direction: str
-    other: str
+class Idle(Condition):
+    """Nothing is to be done. It always holds, and the judge counts any step against it."""
 
     def fault(self, start: Scene, now: Scene) -> str | None:
-        if any(self._beside(now[self.subject], other) for other in _alike(self.other, now, but=self.subject)):
-            return None
-        return f"is not {self.direction.replace('_', ' ')} {self.other}"
-
-    def target(self, start: Scene, now: Scene) -> Target:
-        other = now[self.other]
-        distance = max(BESIDE_RANGE[0] + 0.02, self._reach(other) + now[self.subject].shape.radius + 0.015)
-        x, y = np.add(other.at, np.multiply(DIRECTIONS[self.direction], distance))
-        return Target((float(x), float(y)), other.at)
-
-    def _reach(self, other: Body) -> float:
-        outline = np.array(other.silhouette.exterior.coords)
-        return float(((outline - other.at) @ DIRECTIONS[self.direction]).max())
-
-    def _beside(self, body: Body, other: Body) -> bool:
-        offset = np.subtract(body.at, other.at)
-        distance = float(np.linalg.norm(offset))
-        farthest = max(BESIDE_RANGE[1], self._reach(other) + body.shape.radius + POSITION_TOLERANCE)
-        aligned = offset @ DIRECTIONS[self.direction] >= distance * math.cos(math.radians(BESIDE_TOLERANCE))
-        return bool(aligned) and BESIDE_RANGE[0] <= distance <= farthest and not body.rests_on(other)
+        return None

@@ -12,13 +12,14 @@ from vima_core.goals.conditions import (
     POSITION_TOLERANCE,
     TURN_TOLERANCE,
     At,
-    Beside,
     Condition,
+    Idle,
     Placing,
     yaw_error,
 )
 from vima_core.goals.goal import Goal, Stage
 from vima_core.goals.sweeping import Swept
+from vima_core.goals.zones import Zone
 from vima_core.scene import Body, Scene
 
 CLEARANCE = 0.012
@@ -46,15 +47,20 @@ def progress(goal: Goal, history: Sequence[Scene]) -> Progress:
             goal[index], start, now, {player for role, player in played.items() if role not in roles}
         )
 
+    if len(goal) == 1:
+        return Progress(0, cast(0, history[-1]), ())
     for before, now in zip([start, *history], history, strict=False):
         waiting = cast(stage, now)
         in_place = {c.subject for c in waiting} - {c.subject for c in unmet(waiting, start, now)}
+        shifted = {
+            name for name in now if now[name] is not before[name] and _shifted(before[name], now[name])
+        }
         early += [
             condition.subject
             for later in range(stage + 1, len(goal))
             for condition in cast(later, now)
             if condition.subject not in in_place
-            and _shifted(before[condition.subject], now[condition.subject])
+            and condition.subject in shifted
             and condition.fault(start, before)
             and not condition.fault(start, now)
         ]
@@ -76,6 +82,8 @@ def faults(goal: Goal, history: Sequence[Scene], trail: Sequence[Scene] = ()) ->
     """Return every reason why the run fails; none if it succeeds. `trail` holds the states in between."""
     start, now = history[0], history[-1]
     stage, conditions, early = progress(goal, history)
+    if any(isinstance(condition, Idle) for condition in conditions) and len(goal) == 1 < len(history):
+        return ["It acted, but should have done nothing."]
     prefix = f"Stage {stage + 1} of {len(goal)}: " if len(goal) > 1 else ""
     return [
         *(f"{prefix}{c.subject} {c.fault(start, now)}." for c in unmet(conditions, start, now)),
@@ -96,9 +104,9 @@ def in_the_way(condition: Placing, start: Scene, now: Scene, generous: bool = Fa
     base = now[target.onto] if target.onto else None
 
     def blocks(body: Body) -> bool:
-        if not isinstance(condition, At | Beside) or body is base or (base and base.covers(body)):
+        if not isinstance(condition, At | Zone) or body is base or (base and base.covers(body)):
             return False  # containers take piles, and what carries the base belongs there
-        return collides(body, CLEARANCE)
+        return collides(body, CLEARANCE if target.spots is None else 0.0)
 
     return [
         name
@@ -107,17 +115,19 @@ def in_the_way(condition: Placing, start: Scene, now: Scene, generous: bool = Fa
     ]
 
 
-def _look_alikes(scene: Scene) -> list[list[str]]:
+def interchangeable(conditions: Iterable[Condition], scene: Scene) -> list[list[str]]:
+    """Group the objects that look alike, or that the conditions make peers."""
+    peers = {name: condition.peers for condition in conditions for name in condition.peers}
     groups = defaultdict(list)
     for name, body in scene.items():
-        groups[body.look].append(name)
+        groups[peers.get(name, body.look)].append(name)
     return list(groups.values())
 
 
 def _cast(stage: Stage, start: Scene, now: Scene, busy: set[str]) -> Stage:
     """Let identical objects take one another's roles, wherever that meets more conditions."""
     players: dict[str, str] = {}
-    for alike in _look_alikes(now):
+    for alike in interchangeable(stage, now):
         roles = [name for name in alike if any(condition.subject == name for condition in stage)]
         group = [name for name in alike if name not in busy]
         if len(alike) > 1 and 0 < len(roles) <= len(group):
@@ -140,13 +150,16 @@ def _disturbed(goal: Goal, history: Sequence[Scene]) -> list[str]:
     start = history[0]
     moved = {name for name in start if any(_shifted(start[name], now[name]) for now in history)}
     free: set[str] = set()
-    for condition in unmet((condition for stage in goal for condition in stage), start, start):
-        if not isinstance(condition, Placing):
-            return []  # a sweep may jostle other blocks
-        free |= {condition.subject, *in_the_way(condition, start, start, generous=True)}
+    conditions = list(dict.fromkeys(condition for stage in goal for condition in stage))
+    for condition in unmet(conditions, start, start):
+        if isinstance(condition, Placing):
+            free |= {condition.subject, *in_the_way(condition, start, start, generous=True)}
+        else:  # a sweep may jostle other blocks
+            free |= {name for name, body in start.items() if body.shape.name.endswith("block")}
+            free |= {name for name, body in start.items() if body.look == start[condition.subject].look}
     return [
         name
-        for group in _look_alikes(start)
+        for group in interchangeable(conditions, start)
         if len(moved.intersection(group)) > len(free.intersection(group))
         for name in group
         if name in moved - free

@@ -5,14 +5,13 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from vima_core.compute import has_bfloat16
-from vima_core.policy.relations import RELATIONS
 
 
 class Dense(nn.Linear):
     """Trains in bfloat16 where that is faster. Each new size costs a compilation, so rows are padded."""
 
     def forward(self, inputs: Tensor) -> Tensor:
-        if not (self.training and has_bfloat16()):
+        if not (self.training and inputs.is_cpu and has_bfloat16()):
             return super().forward(inputs)
         rows = inputs.flatten(0, -2).bfloat16()
         padded = F.pad(rows, (0, 0, 0, -len(rows) % 128))
@@ -23,13 +22,13 @@ class Dense(nn.Linear):
 
 
 class Attention(nn.Module):
-    def __init__(self, width: int, heads: int) -> None:
+    def __init__(self, width: int, heads: int, relations: int) -> None:
         super().__init__()
         self.heads = heads
         self.norm = nn.LayerNorm(width)
-        self.query = Dense(width, width + heads * RELATIONS)
+        self.query = Dense(width, width + heads * relations)
         self.key_value = Dense(width, 2 * width, bias=False)
-        self.out = Dense(width + heads * RELATIONS, width)
+        self.out = Dense(width + heads * relations, width)
 
     def forward(
         self, tokens: Tensor, source: Tensor, relations: Tensor, barred: Tensor
@@ -39,16 +38,18 @@ class Attention(nn.Module):
         Args:
             tokens: float (batch, query, width).
             source: float (batch, key, width), already normalised.
-            relations: float (batch, query, key, RELATIONS).
+            relations: float (batch, query, key, relation).
             barred: bool (batch, query or 1, key), True where a query may not look.
 
         Returns:
             The updated tokens, and the weights, float (batch, head, query, key).
         """
         query = self.query(self.norm(tokens)).unflatten(-1, (self.heads, -1))
-        content, relational = query[..., :-RELATIONS].transpose(1, 2), query[..., -RELATIONS:]
+        content, relational = query.tensor_split([-relations.shape[-1]], dim=-1)
         key, value = self.key_value(source).unflatten(-1, (2, self.heads, -1)).permute(2, 0, 3, 1, 4)
-        logits = content * key.shape[-1] ** -0.5 @ key.mT + (2 * relational @ relations.mT).transpose(1, 2)
+        logits = content.transpose(1, 2) * key.shape[-1] ** -0.5 @ key.mT + (
+            2 * relational @ relations.mT
+        ).transpose(1, 2)
         weights = logits.masked_fill(barred[:, None], -1e4).softmax(-1)
         gathered = torch.cat([(weights @ value).transpose(1, 2), weights.transpose(1, 2) @ relations], dim=-1)
         return tokens + self.out(gathered.flatten(2)), weights
@@ -67,11 +68,11 @@ class FeedForward(nn.Module):
 
 
 class PromptBlock(nn.Module):
-    def __init__(self, width: int, heads: int) -> None:
+    def __init__(self, width: int, heads: int, relations: int) -> None:
         super().__init__()
         self.norm, self.attention, self.feed = (
             nn.LayerNorm(width),
-            Attention(width, heads),
+            Attention(width, heads, relations),
             FeedForward(width),
         )
 
@@ -83,9 +84,12 @@ class PromptBlock(nn.Module):
 class HistoryBlock(nn.Module):
     """Cross-attention to the prompt, then causal self-attention."""
 
-    def __init__(self, width: int, heads: int) -> None:
+    def __init__(self, width: int, heads: int, relations: int) -> None:
         super().__init__()
-        self.to_prompt, self.to_history = Attention(width, heads), Attention(width, heads)
+        self.to_prompt, self.to_history = (
+            Attention(width, heads, relations),
+            Attention(width, heads, relations),
+        )
         self.norm, self.feed = nn.LayerNorm(width), FeedForward(width)
 
     def forward(

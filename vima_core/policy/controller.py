@@ -15,7 +15,7 @@ from vima_core.policy.heads import Placement
 from vima_core.policy.network import Policy, PolicyConfig, Recall
 from vima_core.policy.relations import TURN_BINS
 from vima_core.policy.tokens import Kind, batch, prompt_tokens, step_tokens
-from vima_core.policy.words import Words
+from vima_core.policy.words import Adapter, AdapterConfig, Words
 from vima_core.workspace import (
     SPOTS,
     Action,
@@ -74,7 +74,10 @@ class Models:
         self.sha256 = checkpoint.sha256()
         self.policy = checkpoint.network("policy", Policy, PolicyConfig)
         self.perception = Perception.load(checkpoint)
-        self.words = Words(self.policy.config.t5)
+        adapter = (
+            checkpoint.network("adapter", Adapter, AdapterConfig) if self.policy.config.listens else None
+        )
+        self.words = Words(self.policy.config.t5, adapter)
 
 
 class Controller:

@@ -55,18 +55,18 @@ def _mlp(inputs: int, width: int, outputs: int) -> nn.Sequential:
 
 
 class Heads(nn.Module):
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, listens: bool) -> None:
         super().__init__()
         self.stop = _mlp(width, width, 1)
         self.pick_query, self.pick_key = nn.Linear(width, _POINTER), _mlp(width, width, _POINTER)
         self.intent = nn.Sequential(nn.Linear(2 * width, 2 * width), nn.SiLU())
-        self.queries = nn.Linear(2 * width, (2 + POINTERS) * (_POINTER + RELATIONS))
+        self.queries = nn.Linear(2 * width, (2 + POINTERS) * (_POINTER + RELATIONS[listens]))
         self.keys = nn.Linear(width, _POINTER)
         self.offset_query, self.offset_key = nn.Linear(2 * width, 32), nn.Linear(width, 32)
         self.offset = nn.Linear(32, 2)
         nn.init.zeros_(self.offset.weight)
         self.scalars = nn.Linear(2 * width, 2)
-        self.field, self.turn_prior = Field(2 * width), nn.Linear(2 * width, TURN_BINS)
+        self.field, self.turn_prior = Field(2 * width, listens), nn.Linear(2 * width, TURN_BINS)
 
     def choose(self, decoded: Decoded, episode: Tensor, decider: Tensor) -> tuple[Tensor, Tensor]:
         """Return the logit of stopping (decider,), and the log-probabilities (decider, token) of picks."""

@@ -1,4 +1,4 @@
-"""Learns which words name which surfaces."""
+"""Learns which words name which surfaces: all that the prompts of VIMA-Bench say of an object."""
 
 import torch
 from torch import Tensor, nn
@@ -6,6 +6,7 @@ from torch import Tensor, nn
 from vima_core.perception import features as f
 from vima_core.perception.encoder import EMBEDDING
 from vima_core.policy.blocks import Dense
+from vima_core.policy.tokens import Kind, Tokens
 
 _CODE = 32
 
@@ -30,3 +31,12 @@ class Naming(nn.Module):
         seen = torch.cat([4 * features[..., f.TEXTURE], 4 * features[..., f.COLOUR] - 2], -1)
         codes: Tensor = self.surface(seen).float()
         return codes
+
+    def relations(
+        self, queries: Tokens, prompt: Tokens, codes: Tensor, same: Tensor, group: Tensor
+    ) -> Tensor:
+        """As `Grounding.relations`, of which these are the first two."""
+        logits = self.of_objects(queries.features) @ codes.mT
+        named = queries.has_look[..., None] & (prompt.kind == Kind.WORD)[:, None]
+        odds = logits.clamp(-12, 12).exp() * named
+        return torch.stack([odds / (group @ odds + 0.02), logits.sigmoid() * named])

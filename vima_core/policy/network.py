@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional as F
 
 from vima_core.perception import features as f
 from vima_core.policy.blocks import Dense, HistoryBlock, PromptBlock
+from vima_core.policy.grounding import Grounding
 from vima_core.policy.heads import Decoded, Heads
 from vima_core.policy.naming import Naming
-from vima_core.policy.relations import Related, Relations
+from vima_core.policy.relations import RELATIONS, Related, Relations
 from vima_core.policy.tokens import Kind, Tokens, chain
 from vima_core.workspace import CENTRE
 
@@ -26,8 +26,10 @@ class PolicyConfig:
     history_blocks: int = 4
     t5: str = "google-t5/t5-small"
     t5_width: int = 512
+    listens: bool = False
+    """Whether it has the parts that free wording needs: `Grounding`, more relations and a finer `Field`."""
     vocabulary: list[str] = field(default_factory=list)
-    """The words that training used. The studio warns of others; the network never reads this."""
+    """The words that training used, unless it `listens`. Only the studio's warnings read this."""
 
 
 class Memory(NamedTuple):
@@ -36,7 +38,7 @@ class Memory(NamedTuple):
     keys: Tokens
     states: Tensor
     phrases: Tensor
-    """The `Naming` code of each token of the prompt."""
+    """What `Naming` or `Grounding` makes of each token of the prompt."""
     past: list[Tensor]
 
 
@@ -64,7 +66,7 @@ class Embedding(nn.Module):
 
     def forward(self, tokens: Tokens) -> Tensor:
         x, turn = tokens.features, tokens.turn.deg2rad()[..., None]
-        at = (x[..., f.AT] - torch.tensor(CENTRE)) * 4
+        at = (x[..., f.AT] - x.new_tensor(CENTRE)) * 4
         position = torch.cat([at, at.cos(), (3 * at).sin(), (3 * at).cos()], -1) * tokens.has_place[..., None]
         floor = (
             x[..., f.BOTTOM] * (tokens.kind == Kind.PICTURED)[..., None]
@@ -90,7 +92,7 @@ class Embedding(nn.Module):
         )
         # Frames count among frames alone, so that a lone picture before them changes nothing.
         framed = tokens.kind == Kind.FRAMED
-        frames = torch.zeros(len(x), int(tokens.group.max()) + 1, dtype=torch.long)
+        frames = tokens.group.new_zeros(len(x), int(tokens.group.max()) + 1)
         frames = frames.scatter_reduce(1, tokens.group, framed.long(), "amax").cumsum(1)
         number = frames.gather(1, tokens.group) * framed
         from_last = (frames[:, -1:] - number + 1).clamp(max=3) * framed
@@ -108,16 +110,16 @@ class Policy(nn.Module):
     def __init__(self, config: PolicyConfig) -> None:
         super().__init__()
         self.config = config
-        width, heads = config.width, config.heads
+        width, sizes = config.width, (config.heads, RELATIONS[config.listens])
         self.words = nn.Sequential(
             nn.LayerNorm(config.t5_width), Dense(config.t5_width, width), nn.Dropout(0.1)
         )
-        self.embedding, self.relations = Embedding(width), Relations()
-        self.naming = Naming(config.t5_width)
-        self.prompt_blocks = nn.ModuleList(PromptBlock(width, heads) for _ in range(config.prompt_blocks))
-        self.history_blocks = nn.ModuleList(HistoryBlock(width, heads) for _ in range(config.history_blocks))
+        self.embedding, self.relations = Embedding(width), Relations(config.listens)
+        self.naming = Grounding(config.t5_width) if config.listens else Naming(config.t5_width)
+        self.prompt_blocks = nn.ModuleList(PromptBlock(width, *sizes) for _ in range(config.prompt_blocks))
+        self.history_blocks = nn.ModuleList(HistoryBlock(width, *sizes) for _ in range(config.history_blocks))
         self.prompt_norm, self.history_norm = nn.LayerNorm(width), nn.LayerNorm(width)
-        self.heads = Heads(width)
+        self.heads = Heads(width, config.listens)
 
     def read_prompt(self, prompt: Tokens, words: Tensor) -> Memory:
         """Encode a batch of prompts, given T5's vectors, float (batch, word, t5_width)."""
@@ -151,9 +153,11 @@ class Policy(nn.Module):
         )
 
     def _relate(self, queries: Tokens, keys: Tokens, phrases: Tensor) -> Related:
-        with torch.no_grad():
-            named = self.naming.of_objects(queries.features) @ phrases.mT
-        related: Related = self.relations(
-            queries, keys, F.pad(named, (0, keys.kind.shape[1] - phrases.shape[1]))
-        )
+        length = phrases.shape[1]
+        prompt = Tokens(*(part[:, :length] for part in keys))
+
+        def named(same: Tensor, group: Tensor) -> Tensor:
+            return self.naming.relations(queries, prompt, phrases, same[..., :length], group)
+
+        related: Related = self.relations(queries, keys, named)
         return related

@@ -3,28 +3,37 @@
 Attention weighs these numbers, so that matching holds for objects that training never showed.
 """
 
+from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional as F
 
 from vima_core.perception import features as f
 from vima_core.perception.crops import HARMONICS
 from vima_core.policy.tokens import Kind, Tokens
 
-RELATIONS = 38
+RELATIONS = {False: 38, True: 54}
+"""How many there are, by whether the policy listens to free wording."""
 SAME = 0
 """The index of the probability that two tokens show the same look."""
 TURN_BINS = 72
 
-_ANGLES = torch.arange(TURN_BINS) * (2 * torch.pi / TURN_BINS)
-_PHASES = torch.arange(1, HARMONICS + 1)[:, None] * _ANGLES
-_WAVES = torch.stack([_PHASES.cos(), _PHASES.sin()], dim=1).flatten(0, 1)
+
+@cache
+@torch.inference_mode(False)
+def _waves(device: torch.device) -> Tensor:
+    """The cosine and the sine of each harmonic at each turn; float (wave, TURN_BINS)."""
+    angles = torch.arange(TURN_BINS) * (2 * torch.pi / TURN_BINS)
+    phases = torch.arange(1, HARMONICS + 1)[:, None] * angles
+    return torch.stack([phases.cos(), phases.sin()], dim=1).flatten(0, 1).to(device)
 
 
 class Related(NamedTuple):
     relations: Tensor
-    """float (batch, query, key, RELATIONS)."""
+    """float (batch, query, key, relation)."""
     pairs: Tensor
     """int (3, pair): the batch, query and key of each pair of objects."""
     match: Tensor
@@ -41,21 +50,23 @@ def _spectra(first: Tensor, second: Tensor) -> Tensor:
 
 def turn_fits(first: Tensor, second: Tensor) -> Tensor:
     """How well each of some signatures, turned by each angle, fits each of others; float (..., TURN_BINS)."""
-    return _spectra(first, second).permute(0, 2, 3, 1) @ _WAVES
+    return _spectra(first, second).permute(0, 2, 3, 1) @ _waves(first.device)
 
 
 class Relations(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, listens: bool) -> None:
         super().__init__()
+        self._listens = listens
         self.matcher = nn.Sequential(nn.Linear(13, 48), nn.SiLU(), nn.Linear(48, 3))
 
-    def forward(self, queries: Tokens, keys: Tokens, named: Tensor) -> Related:
-        """`queries` must hold whole groups. `named` has the logits (batch, query, key) of `Naming`."""
+    def forward(self, queries: Tokens, keys: Tokens, named: Callable[[Tensor, Tensor], Tensor]) -> Related:
+        """`queries` must hold whole groups. `named` gives the relations to the prompt's words."""
         pairs = (queries.has_look[..., None] & keys.has_look[:, None]).nonzero().T
         row, query, key = pairs
         a, b = queries.features, keys.features
         own, other = (x[..., f.COLOUR.start : f.SIGNATURE.start] for x in (a, b))
         own, other = own[row, query].T, other[row, key].T
+        size = torch.Size((*a.shape[:2], b.shape[1]))
         cells = (row * a.shape[1] + query) * b.shape[1] + key
 
         def both(field: slice) -> tuple[Tensor, Tensor]:
@@ -66,10 +77,10 @@ class Relations(nn.Module):
 
         def spread(values: Tensor) -> Tensor:
             """From (..., pair) to (..., batch, query, key), with zero for tokens that are not objects."""
-            dense = values.new_zeros(*values.shape[:-1], named.numel()).index_copy_(-1, cells, values)
-            return dense.unflatten(-1, named.shape)
+            dense = values.new_zeros(*values.shape[:-1], size.numel()).index_copy_(-1, cells, values)
+            return dense.unflatten(-1, size)
 
-        fits = _spectra(a[..., f.SIGNATURE], b[..., f.SIGNATURE])[row, :, query, key] @ _WAVES
+        fits = _spectra(a[..., f.SIGNATURE], b[..., f.SIGNATURE])[row, :, query, key] @ _waves(a.device)
         fit, best_turn = fits.max(-1)
         shape, texture = ((a[..., part] @ b[..., part].mT).take(cells) for part in (f.SHAPE, f.TEXTURE))
         tint = other[:3] - own[:3]
@@ -100,7 +111,7 @@ class Relations(nn.Module):
             same, same_shape, same_texture = match.sigmoid().T
             still, following, higher = same * on.take(cells), order[1].take(cells), change(f.TOP)
             more = same_shape * torch.stack([taller, 8 * tint.mean(0), wider]).tanh()
-            turn = still * following * torch.stack([_ANGLES.cos()[best_turn], _ANGLES.sin()[best_turn]])
+            turn = still * following * _waves(a.device)[:2, best_turn]
             by_look = [
                 same,
                 same_shape,
@@ -118,17 +129,16 @@ class Relations(nn.Module):
             ]
 
             # Where no match is sure, the best one in a picture or a step still stands out.
-            naming = queries.has_look[..., None] & (keys.kind == Kind.WORD)[:, None]
             odds = spread(match[:, :2].T.clamp(-12, 12).exp())
-            name_odds = named.clamp(-12, 12).exp() * naming
             own_group, their_group = _same_group(queries), _same_group(keys)
-            best = [
-                odds[0] / (odds[0] @ their_group + 0.1),
-                *(odds / (own_group @ odds + 0.1)),
-                name_odds / (own_group @ name_odds + 0.02),
-                named.sigmoid() * naming,
-            ]
-            relations = torch.cat([spread(torch.stack(by_look)), torch.stack([*best, *by_place, *order])])
+            best = [odds[0] / (odds[0] @ their_group + 0.1), *(odds / (own_group @ odds + 0.1))]
+            looks = spread(torch.stack(by_look))
+            words = named(looks[SAME], own_group)
+            words = F.pad(words, (0, size[2] - words.shape[-1]))
+            rest = [*best, *words[:2], *by_place, *order, *words[2:]]
+            if self._listens:
+                rest += [each * places for each in _by_zone(dx, dy, a[..., f.RADIUS], b[..., f.RADIUS].mT)]
+            relations = torch.cat([looks, torch.stack(rest)])
         return Related(relations.permute(1, 2, 3, 0), pairs, match)
 
 
@@ -145,6 +155,16 @@ def _by_side(dx: Tensor, dy: Tensor, reach: Tensor) -> list[Tensor]:
     """The key lies in line with the query: behind it, in front, to its left or to its right."""
     column, row = _bell(dy, 0.06) * reach, _bell(dx, 0.06) * reach
     return [column * (dx < 0), column * (dx > 0), row * (dy < 0), row * (dy > 0)]
+
+
+def _by_zone(dx: Tensor, dy: Tensor, own: Tensor, other: Tensor) -> list[Tensor]:
+    """The key lies close by in a wedge on each side; the two are close; either lies within the other."""
+    distance = torch.hypot(dx, dy)
+    close = torch.sigmoid((distance - 0.08) / 0.005) * torch.sigmoid((0.22 - distance) / 0.008)
+    sides = ((-dx, dy), (dx, dy), (-dy, dx), (dy, dx))
+    wedges = [close * torch.sigmoid((0.5 * along - 0.87 * aside.abs()) / 0.006) for along, aside in sides]
+    reaches = (own + other + 0.05, other, own)
+    return [*wedges, *(torch.sigmoid((reach - distance) / 0.012) for reach in reaches), 3 * dx, 3 * dy]
 
 
 def _by_order(queries: Tokens, keys: Tokens) -> list[Tensor]:

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from vima_core.arrays import Floats
+from vima_core.arrays import Floats, Ints
 from vima_core.perception import features as f
 from vima_core.workspace import Action, Tool
 
@@ -72,14 +72,27 @@ def batch(sequences: Sequence[Tokens]) -> Tokens:
     return padded._replace(features=padded.features.float())
 
 
+def prompt_layout(
+    pieces: Sequence[str | None], pictures: Sequence[tuple[int, bool]]
+) -> tuple[Ints, Ints, Ints]:
+    """Return the kind, group and word of each token: the words, and then each picture's objects.
+
+    A picture is the number of its objects, and whether it is a lone one.
+    """
+    slots = np.array([index for index, piece in enumerate(pieces) if piece is None], np.int64)
+    counts, alone = np.array(pictures, np.int64).reshape(len(slots), 2).T
+    words, owners = np.arange(len(pieces)), np.arange(len(slots)).repeat(counts)
+    return (
+        np.concatenate([np.full(len(words), Kind.WORD), np.where(alone[owners], Kind.PICTURED, Kind.FRAMED)]),
+        np.concatenate([np.searchsorted(slots, words), owners]),
+        np.concatenate([words, slots[owners]]),
+    )
+
+
 def prompt_tokens(pieces: Sequence[str | None], pictures: Sequence[tuple[Floats, bool]]) -> Tokens:
-    """The words, then each picture's objects. A picture is its tokens, and whether it is a lone object."""
-    slots = [index for index, piece in enumerate(pieces) if piece is None]
-    words = np.arange(len(pieces))
-    parts = [_tokens(np.zeros((len(pieces), f.WIDTH)), Kind.WORD, np.searchsorted(slots, words), words)]
-    for group, (word, (objects, alone)) in enumerate(zip(slots, pictures, strict=True)):
-        parts.append(_tokens(objects, Kind.PICTURED if alone else Kind.FRAMED, group, word))
-    return chain(parts)
+    """A picture is its tokens, and whether it is a lone object."""
+    features = np.concatenate([np.zeros((len(pieces), f.WIDTH)), *(objects for objects, _ in pictures)])
+    return _tokens(features, *prompt_layout(pieces, [(len(objects), alone) for objects, alone in pictures]))
 
 
 def step_tokens(step: int, objects: Floats, tool: Tool, last: Action | None) -> Tokens:

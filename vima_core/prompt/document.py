@@ -22,6 +22,18 @@ Name = Annotated[str, Field(min_length=1, max_length=80)]
 Degrees = Annotated[float, Field(ge=-3600, le=3600)]
 Height = Annotated[float, Field(ge=0.25, le=3)]
 """A factor on a shape's usual height."""
+Area = Literal[
+    "middle",
+    "any corner",
+    "back left corner",
+    "back right corner",
+    "front left corner",
+    "front right corner",
+    "left edge",
+    "right edge",
+    "back edge",
+    "front edge",
+]
 Place = tuple[
     Annotated[float, Field(ge=X_RANGE[0], le=X_RANGE[1])],
     Annotated[float, Field(ge=Y_RANGE[0], le=Y_RANGE[1])],
@@ -82,15 +94,25 @@ class Rule(Part):
     right_of: tuple[Name, Name] | None = None
     behind: tuple[Name, Name] | None = None
     in_front_of: tuple[Name, Name] | None = None
+    next_to: tuple[Name, Name] | None = None
+    out_of: tuple[Name, Name] | None = None
+    between: tuple[Name, Name, Name] | None = None
+    in_area: tuple[Name, Area] | None = None
     at: tuple[Name, Place] | None = None
+    swapped: tuple[Name, Name] | None = None
+    back: Name | None = None
     turned: tuple[Name, Degrees] | None = None
     like: Name | None = None
     swept: Sweep | None = None
+    either: Annotated[tuple[Name, ...], Field(min_length=2, max_length=MOST_OBJECTS)] | None = None
+    idle: bool | None = None
 
     @model_validator(mode="after")
     def _has_one_kind(self) -> Self:
         if sum(value is not None for _, value in self) != 1:
             raise ValueError(f"give each item exactly one of {', '.join(Rule.model_fields)}")
+        if self.idle is False:
+            raise ValueError("write `idle: true`, or leave the item out")
         return self
 
     @model_serializer
@@ -106,7 +128,10 @@ class Rule(Part):
         """The objects that it names, the one to move first."""
         if self.swept:
             return [name for name in (self.swept.blocks, self.swept.into, self.swept.avoiding) if name]
-        return [] if self.like else [item for item in getattr(self, self.kind) if isinstance(item, str)]
+        if self.like or self.idle:
+            return []
+        values = (self.back,) if self.back else getattr(self, self.kind)
+        return [values[0]] if self.at or self.turned or self.in_area else list(values)
 
 
 def _as_list(goal: object) -> object:

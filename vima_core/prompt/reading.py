@@ -212,6 +212,7 @@ def _check_text(document: Document) -> None:
 
 def _check_goal(document: Document) -> None:
     on_table = [name for name, thing in document.objects.items() if thing.at]
+    subjects = {name for s in document.stages() for rule in s if not rule.either for name in rule.objects[:1]}
     for index, rule in enumerate(document.goal):
         if not isinstance(rule, Rule):
             continue
@@ -227,7 +228,12 @@ def _check_goal(document: Document) -> None:
                 fix = "Give it an `at`." if name in document.objects else suggest(name, on_table)
                 raise PromptError(field, f"{name!r} is not on the table", fix)
         if len(set(rule.objects)) < len(rule.objects):
-            raise PromptError(field, f"names {rule.objects[0]!r} twice", "Name two different objects.")
+            twice = max(rule.objects, key=rule.objects.count)
+            raise PromptError(field, f"names {twice!r} twice", "Name different objects.")
+        if rule.idle and len(document.goal) > 1:
+            raise PromptError(field, "asks for no step, so it must be the whole goal", "Remove the rest.")
+        if rule.either and not set(rule.either) & subjects:
+            raise PromptError(field, "lists no object that the goal moves", "Add a rule for one of them.")
         if rule.swept:
             _check_sweep(field, rule.swept, document)
 

@@ -1,5 +1,7 @@
 """How much two shapes overlap from above, at their best turn and whatever their sizes."""
 
+from functools import lru_cache
+
 import numpy as np
 import shapely
 
@@ -25,6 +27,7 @@ def overlap(first: Floats, second: Floats) -> float:
     return float(_overlaps(first, second).max())
 
 
+@lru_cache(maxsize=2048)
 def shows_turns(shape: Shape) -> bool:
     """Whether every turn of 45 degrees or more makes it look different."""
     own, least = imprint(shape), len(_ANGLES) // 8

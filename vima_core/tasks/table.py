@@ -49,12 +49,12 @@ def free_pose(rng: Generator, thing: Thing, taken: Collection[Body], tight: bool
 
 
 class Table:
-    def __init__(self, rng: Generator, split: Split) -> None:
+    def __init__(self, rng: Generator, split: Split, tight: bool = False) -> None:
         self.rng, self.split = rng, split
         self.objects: dict[str, Thing] = {}
         self.frames: dict[str, dict[str, Appearance]] = {}
         self._taken: list[Body] = []
-        self._tight = self.sometimes(0.5)
+        self._tight = tight or self.sometimes(0.5)
         self._square = self.sometimes(0.2)
 
     def choose(self, pool: Sequence[Item], but: Collection[Item] = ()) -> Item:
@@ -142,9 +142,11 @@ class Table:
         """Show objects in a frame as they are on the table."""
         return {name: Appearance() for name in names}
 
-    def is_clear(self, thing: Thing, margin: float = 0.004) -> bool:
+    def is_clear(self, thing: Thing, margin: float = 0.004, around: Body | None = None) -> bool:
+        """Whether it keeps clear of all that is there, or of all but the pile that `around` is in."""
         body = thing.body()
-        return not any(body.overlaps(other, margin) for other in self._taken)
+        others = (other for other in self._taken if not (around and other.overlaps(around)))
+        return not any(body.overlaps(other, margin) for other in others)
 
     def document(self, text: str, *stages: Sequence[Rule], tool: Tool = "suction") -> Document:
         goal: list[Rule | Literal["then"]] = []

@@ -1,9 +1,8 @@
-"""Crowded tables for training perception: nested, stacked, touching, crossing, tilted and look-alike.
-
-They hold no shape or texture that VIMA-Bench keeps out of training.
-"""
+"""Crowded tables for training perception: nested, stacked, touching, crossing, tilted and look-alike."""
 
 from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -20,91 +19,109 @@ Pools = dict[tuple[str, ...], float]
 
 MOST_BODIES = 14
 
-_MOVERS, _CONTAINERS = (
-    tuple(name for name in family if name not in shapes.HELD_OUT)
-    for family in (shapes.MOVERS, shapes.CONTAINERS)
-)
-_MOVER_POOLS: Pools = {_MOVERS: 0.5, ("small block",): 0.03, shapes.random_shape_names(500, "mover"): 0.47}
-_CONTAINER_POOLS: Pools = {_CONTAINERS: 0.55, shapes.random_shape_names(150, "base"): 0.45}
-_MARKING_POOLS: Pools = {
-    ("line", "three-sided rectangle"): 0.6,
-    shapes.random_shape_names(24, "marking"): 0.4,
-}
-_TEXTURE_POOLS: Pools = {
-    SEEN: 0.42,
-    textures.coined_texture_names(): 0.18,
-    textures.random_texture_names(1500): 0.4,
-}
 
-SHAPES = tuple(
-    name for pool in _MOVER_POOLS | _CONTAINER_POOLS | _MARKING_POOLS for name in pool if len(pool) > 1
-)
-TEXTURES = tuple(name for pool in _TEXTURE_POOLS for name in pool)
+class Stock(NamedTuple):
+    movers: Pools
+    containers: Pools
+    markings: Pools
+    textures: Pools
+
+    def shape_names(self) -> list[str]:
+        pools = self.movers | self.containers | self.markings
+        return [name for pool in pools for name in pool if len(pool) > 1]
+
+    def texture_names(self) -> list[str]:
+        return [name for pool in self.textures for name in pool]
 
 
-def any_table(rng: Generator, hard: bool = False) -> list[Body]:
+@cache
+def stock_of(free: bool) -> Stock:
+    """Unless `free`, it holds no shape or texture that VIMA-Bench keeps out of training."""
+    movers, containers = (
+        tuple(name for name in family if free or name not in shapes.HELD_OUT)
+        for family in (shapes.MOVERS, shapes.CONTAINERS)
+    )
+    markings = tuple(shapes.MARKINGS) if free else ("line", "three-sided rectangle")
+    more = 0.2 * free
+    return Stock(
+        {
+            movers: 0.5 + more,
+            ("small block",): 0.03,
+            shapes.random_shape_names(500, "mover"): 0.47 - more,
+        },
+        {containers: 0.55 + more, shapes.random_shape_names(150, "base"): 0.45 - more},
+        {markings: 0.6, shapes.random_shape_names(24, "marking"): 0.4},
+        {
+            tuple(textures.CATALOGUE) if free else SEEN: 0.42 + more,
+            textures.coined_texture_names(): 0.18,
+            textures.random_texture_names(1500): 0.4 - more,
+        },
+    )
+
+
+def any_table(rng: Generator, stock: Stock, hard: bool = False) -> list[Body]:
     """`hard` favours what a detector gets wrong the longest."""
     makers = (_cluttered, _piled, _marked, _shelved, _nested)
     odds = (0.24, 0.26, 0.1, 0.08, 0.32) if hard else (0.56, 0.24, 0.12, 0.08)
-    return makers[rng.choice(len(odds), p=odds)](rng)
+    return makers[rng.choice(len(odds), p=odds)](rng, stock)
 
 
-def _cluttered(rng: Generator) -> list[Body]:
-    bases = [_MARKING_POOLS if rng.random() < 0.08 else _CONTAINER_POOLS for _ in range(rng.integers(0, 5))]
+def _cluttered(rng: Generator, stock: Stock) -> list[Body]:
+    bases = [stock.markings if rng.random() < 0.08 else stock.containers for _ in range(rng.integers(0, 5))]
     bodies: list[Body] = []
-    for pools in bases + [_MOVER_POOLS] * rng.integers(3, 11):
-        bodies.append(lowered(_placed(rng, _body(rng, _draw(rng, pools)), bodies), bodies))
+    for pools in bases + [stock.movers] * rng.integers(3, 11):
+        bodies.append(lowered(_placed(rng, _body(rng, stock, _draw(rng, pools)), bodies), bodies))
     hover = 0.018 if rng.random() < 0.2 else 0.0  # VIMA-Bench pictures its objects before they settle
     return [_varied(rng, body, hover) for body in bodies]
 
 
-def _piled(rng: Generator) -> list[Body]:
+def _piled(rng: Generator, stock: Stock) -> list[Body]:
     """Piles as the robot builds them. Their objects share a centre, which is the detector's hardest case."""
     bodies: list[Body] = []
     for y in np.linspace(-0.4, 0.4, 6) + rng.uniform(-0.04, 0.04, 6):
         at = rng.uniform(0.3, 0.7), y
-        shape, yaw = _draw(rng, _MOVER_POOLS), rng.uniform(0, 360)
+        shape, yaw = _draw(rng, stock.movers), rng.uniform(0, 360)
         for _ in range(min(rng.choice([1, 2, 2, 2, 3, 3]), MOST_BODIES - len(bodies))):
-            shape = shape if rng.random() < 0.4 else _draw(rng, _MOVER_POOLS)
+            shape = shape if rng.random() < 0.4 else _draw(rng, stock.movers)
             yaw = yaw if rng.random() < 0.35 else rng.uniform(0, 360)
-            bodies.append(lowered(_body(rng, shape).posed(tuple(rng.normal(at, 0.001)), yaw), bodies))
+            bodies.append(lowered(_body(rng, stock, shape).posed(tuple(rng.normal(at, 0.001)), yaw), bodies))
     return bodies
 
 
-def _marked(rng: Generator) -> list[Body]:
+def _marked(rng: Generator, stock: Stock) -> list[Body]:
     """Markings that cross, and flocks of identical small blocks among them."""
     bodies: list[Body] = []
     for y in rng.uniform(-0.1, 0.1) + np.array([-0.22, 0.22]):
         at, yaw = np.array([rng.uniform(0.38, 0.6), y]), 0.0 if rng.random() < 0.7 else rng.uniform(0, 360)
         usual = rng.random() < 0.6
         for shape in ("three-sided rectangle", "line"):
-            marking = _body(rng, shape if usual else _draw(rng, _MARKING_POOLS))
+            marking = _body(rng, stock, shape if usual else _draw(rng, stock.markings))
             shift = np.array([rng.uniform(-0.08, 0.12), rng.normal(0, 0.01)]) @ rotation_2d(yaw)
             bodies.append(marking.posed(tuple(at + shift * (shape == "line")), yaw, 0.0003 * len(bodies)))
-        block, centre = _body(rng, "small block"), at + rng.uniform(-0.12, 0.15, 2)
+        block, centre = _body(rng, stock, "small block"), at + rng.uniform(-0.12, 0.15, 2)
         for _ in range(rng.integers(2, 6)):
-            block = block if rng.random() < 0.7 else _body(rng, "small block")
+            block = block if rng.random() < 0.7 else _body(rng, stock, "small block")
             posed = block.posed(clamp_to_table(*rng.normal(centre, 0.045)), rng.uniform(0, 90))
             if not any(other.shape.movable and posed.overlaps(other) for other in bodies):
                 bodies.append(posed)
     return [_varied(rng, body, 0.0) for body in bodies]
 
 
-def _shelved(rng: Generator) -> list[Body]:
+def _shelved(rng: Generator, stock: Stock) -> list[Body]:
     """Rows of containers of one shape, which nearly touch, with something in a few of them."""
-    shape, pitch, bodies = _draw(rng, _CONTAINER_POOLS), rng.uniform(0.245, 0.26), list[Body]()
+    shape, pitch, bodies = _draw(rng, stock.containers), rng.uniform(0.245, 0.26), list[Body]()
     places = [(x, y) for x in (0.375, 0.625) for y in np.array([-1, 0, 1]) * pitch + rng.uniform(-0.1, 0.1)]
     yaw = 0.0 if rng.random() < 0.7 else 90.0 * rng.integers(4)
-    bodies += [_body(rng, shape).posed(at, yaw) for at in places]
+    bodies += [_body(rng, stock, shape).posed(at, yaw) for at in places]
     for index in rng.integers(len(places), size=rng.integers(2, 7)):
         at = rng.normal(places[index], rng.choice([0.002, 0.025]))
         bodies.append(
-            lowered(_body(rng, _draw(rng, _MOVER_POOLS)).posed(tuple(at), rng.uniform(0, 360)), bodies)
+            lowered(_body(rng, stock, _draw(rng, stock.movers)).posed(tuple(at), rng.uniform(0, 360)), bodies)
         )
     return [_varied(rng, body, 0.0) for body in bodies]
 
 
-def _nested(rng: Generator) -> list[Body]:
+def _nested(rng: Generator, stock: Stock) -> list[Body]:
     """Objects in the middle of containers, and tall ones that look like piles from the front."""
     bodies: list[Body] = []
     places = [(x, y) for x in (0.37, 0.63) for y in (-0.375, -0.125, 0.125, 0.375)]
@@ -112,10 +129,14 @@ def _nested(rng: Generator) -> list[Body]:
         at, parts = rng.normal(places[index], 0.012), list[Body]()
         if rng.random() < 0.7:
             parts.append(
-                _body(rng, rng.choice(["bowl", "container", _draw(rng, _CONTAINER_POOLS)], p=[0.2, 0.2, 0.6]))
+                _body(
+                    rng,
+                    stock,
+                    rng.choice(["bowl", "container", _draw(rng, stock.containers)], p=[0.2, 0.2, 0.6]),
+                )
             )
         for _ in range(1 + (bool(parts) and rng.random() < 0.3)):
-            mover = _body(rng, _draw(rng, _MOVER_POOLS))
+            mover = _body(rng, stock, _draw(rng, stock.movers))
             if rng.random() < (0.1 if parts else 0.8):
                 mover = replace(mover, shape=mover.shape.scaled(1, rng.choice([0.35, 2.35, 2.35])))
             parts.append(mover)
@@ -130,8 +151,8 @@ def _draw(rng: Generator, pools: Pools) -> str:
     return pool[rng.integers(len(pool))]
 
 
-def _body(rng: Generator, shape: str) -> Body:
-    return Body(shapes.get_shape(shape), _draw(rng, _TEXTURE_POOLS), Pose((0, 0)))
+def _body(rng: Generator, stock: Stock, shape: str) -> Body:
+    return Body(shapes.get_shape(shape), _draw(rng, stock.textures), Pose((0, 0)))
 
 
 def _placed(rng: Generator, body: Body, earlier: list[Body]) -> Body:

@@ -1,9 +1,25 @@
-"""What each of the two policies learns from."""
+"""What the policies learn from: lessons, each a table with some episodes on it."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from random import Random
+from typing import NamedTuple
 
 from numpy.random import Generator
 
+from vima_core.language.goal import has_work, staged
+from vima_core.language.meanings import KINDS, idle_plan, plan_for
+from vima_core.language.mirror import ACROSS, ALONG, mirrored
+from vima_core.language.planning import any_plan, set_plan, sibling
+from vima_core.language.sets import SETS
+from vima_core.language.setting import Setting, UnfitError, persist
+from vima_core.language.speaker import word
+from vima_core.language.sweeps import idle_sweep, sweep_plan
+from vima_core.language.tables import lay_table
+from vima_core.language.tree import Plan
+from vima_core.language.utterance import Utterance
 from vima_core.prompt import Document
 from vima_core.tasks import LEVELS, TASKS
 from vima_core.tasks.splits import TRAINING, widened
@@ -24,7 +40,26 @@ _SEEN_TASKS = {
     "manipulate_old_neighbor": 9,
     "pick_in_order_then_restore": 6,
 }
+_ALL_TASKS = (
+    _SEEN_TASKS
+    | {"visual_manipulation": 4, "rearrange": 12, "follow_order": 10, "same_shape": 10}
+    | {"novel_adj_and_noun": 5, "follow_motion": 5, "sweep_without_touching": 14, "same_texture": 8}
+)
 _HARD_TO_DETECT = {"follow_order": 2.5, "sweep_without_exceeding": 1.3, "pick_in_order_then_restore": 1.3}
+_PLANS = {"1": 24, "2": 14, "3": 7, "4": 5, "set": 13}
+_PLANS |= {"referring": 10, "moving": 9, "sets": 5, "negation": 6, "order": 5, "frames": 6}
+_REASONS = {"holds": 6, "absent": 5, "forbidden": 4, "hands_off": 1, "nonsense": 3}
+_PLANS_PER_TABLE = 3
+WORDINGS = 12
+"""For each episode of free wording."""
+
+
+class Episode(NamedTuple):
+    """With `wordings`, the document's own text is not used, and `ranks` has each stage's clause."""
+
+    document: Document
+    wordings: Sequence[tuple[Plan, Utterance]] = ()
+    ranks: Sequence[int] = ()
 
 
 @dataclass(frozen=True)
@@ -33,7 +68,12 @@ class Course:
     tasks: dict[str, int]
     """Each task's weight."""
     free: bool
-    """Whether it may use what VIMA-Bench holds out."""
+    """Whether it may use what VIMA-Bench holds out, and free wording."""
+
+    def lesson(self, rng: Generator, source: MaskSource, words: Sequence[str]) -> list[Episode]:
+        if not self.free or (luck := rng.random()) < 0.48:
+            return [Episode(self.document(rng, source))]
+        return _sweep_lesson(rng, words) if luck < 0.54 else free_lesson(rng, words)
 
     def document(self, rng: Generator, source: MaskSource) -> Document:
         odds = [
@@ -46,13 +86,61 @@ class Course:
         return task.sample(rng, LEVELS[rng.choice(task.levels)] if self.free else TRAINING)
 
 
-COURSES = {
-    "bench": Course(0, _SEEN_TASKS, free=False),
-    "studio": Course(
-        1,
-        _SEEN_TASKS
-        | {"visual_manipulation": 8, "rotate": 8, "rearrange": 12, "follow_order": 12, "same_shape": 10}
-        | {"novel_adj_and_noun": 5, "follow_motion": 6, "sweep_without_touching": 24, "same_texture": 11},
-        free=True,
-    ),
-}
+COURSES = {"bench": Course(0, _SEEN_TASKS, free=False), "studio": Course(1, _ALL_TASKS, free=True)}
+
+
+def _sweep_lesson(rng: Generator, words: Sequence[str]) -> list[Episode]:
+    episodes = []
+    with suppress(UnfitError):
+        setting, plan = sweep_plan(rng, plain=rng.random() < 0.35)
+        episodes.append(_episode(setting, plan, words))
+        if setting.sometimes(0.3):
+            plans = [persist(partial(idle_sweep, setting, plan), 5) for _ in range(WORDINGS)]
+            said = [(each, word(setting, each, setting.random, words=words)) for each in plans]
+            episodes.append(Episode(staged(setting, replace(plan, idle=True)).document, said))
+    return episodes
+
+
+def free_lesson(rng: Generator, words: Sequence[str]) -> list[Episode]:
+    """Several plans share one table, and so do many prompts that ask for nothing: only the words tell."""
+    random = Random(int(rng.integers(2**62)))
+    setting, episodes = Setting(lay_table(rng), random), list[Episode]()
+    for kind in random.choices(list(_PLANS), list(_PLANS.values()), k=_PLANS_PER_TABLE):
+        with suppress(UnfitError):
+            episodes.append(persist(partial(_drawn, setting, _sampler(setting, kind), words), 5))
+            if setting.sometimes(0.3):
+                episodes.append(_episode(setting, sibling(setting, episodes[-1].wordings[0][0]), words))
+    idle = []
+    for reason in random.choices(list(_REASONS), list(_REASONS.values()), k=WORDINGS):
+        with suppress(UnfitError):
+            plan = persist(partial(idle_plan, setting, reason, setting.sometimes(0.3)), 6)
+            plan = mirrored(plan, random.randrange(4))
+            idle.append((plan, word(setting, plan, random, words=words)))
+    if idle:
+        frames = next((plan.frames for plan, _ in idle if plan.frames), {})
+        idle = [(plan, said) for plan, said in idle if not plan.frames or plan.frames is frames]
+        episodes.append(Episode(staged(setting, Plan((), frames, idle=True)).document, idle))
+    return episodes
+
+
+def _sampler(setting: Setting, kind: str) -> Callable[[], Plan]:
+    if kind in KINDS:
+        return partial(plan_for, setting, setting.choose(KINDS[kind]))
+    if kind == "set":
+        return partial(set_plan, setting, setting.choose((*SETS, "number", "except")))
+    return partial(any_plan, setting, int(kind), sets=0.1 * (kind != "1"))
+
+
+def _drawn(setting: Setting, sampler: Callable[[], Plan], words: Sequence[str]) -> Episode:
+    return _episode(setting, sampler(), words)
+
+
+def _episode(setting: Setting, plan: Plan, words: Sequence[str]) -> Episode:
+    document, ranks = staged(setting, plan)
+    if not has_work(setting, document):
+        raise UnfitError
+    mirrors = (0, ACROSS) if document.tool == "spatula" else (0, ACROSS, ALONG, ACROSS | ALONG)
+    plans = [mirrored(plan, mirror) for mirror in mirrors] * (WORDINGS // len(mirrors))
+    return Episode(
+        document, [(each, word(setting, each, setting.random, words=words)) for each in plans], ranks
+    )

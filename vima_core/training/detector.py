@@ -15,7 +15,7 @@ from vima_core.perception.detector import Detector, DetectorConfig, Votes
 from vima_core.perception.grouping import RADIUS
 from vima_core.render.views import table_views
 from vima_core.seeds import Stream
-from vima_core.training.clutter import MOST_BODIES, any_table
+from vima_core.training.clutter import MOST_BODIES, Stock, any_table, stock_of
 from vima_core.training.loop import Losses, fit
 
 _IMAGES = 8
@@ -27,39 +27,44 @@ def train_detector(steps: int, state_file: Path) -> Detector:
     """Two rounds: clutter of every kind, and then mostly the hard kinds."""
     general = round(steps * _FIRST_ROUND)
     torch.manual_seed(0)
-    detector = Detector(DetectorConfig())
+    detector, stock = Detector(DetectorConfig()), stock_of(free=False)
 
     def losses_at(step: int) -> Losses:
-        rng = Stream.DETECTOR.rng(step)
-        rgb, masks = _images(rng, hard=step >= general)
-        pixels = torch.from_numpy(np.stack([_sample_pixels(rng, each) for each in masks]))
-        centres = torch.from_numpy(np.stack([windows(measure(each, MOST_BODIES)[0])[0] for each in masks]))
-        labels = torch.from_numpy(masks)
-        image = torch.arange(_IMAGES)[:, None].expand_as(pixels)
-        row, column = pixels // masks.shape[2], pixels % masks.shape[2]
-        with mixed_precision():
-            maps = detector(torch.from_numpy(rgb))
-            votes = detector.vote(maps, image, row, column)
-        foreground = F.binary_cross_entropy_with_logits(maps.foreground.float(), (labels > 0).float())
-        return {
-            "foreground": 10 * foreground,
-            **_vote_losses(votes, labels[image, row, column], centres.float()),
-        }
+        return _losses(detector, Stream.DETECTOR.rng(step), stock, hard=step >= general)
 
     fit(detector, losses_at, general, 4e-3, state_file)
-    fit(
-        detector,
-        lambda step: losses_at(general + step),
-        steps - general,
-        2e-3,
-        state_file.with_stem("detector-hard"),
-    )
+    hard_file = state_file.with_stem("detector-hard")
+    fit(detector, lambda step: losses_at(general + step), steps - general, 2e-3, hard_file)
     return detector
 
 
-def _images(rng: Generator, hard: bool) -> tuple[Pixels, Ints]:
+def tune_detector(detector: Detector, steps: int, state_file: Path) -> Detector:
+    """Go on with the whole catalogue."""
+
+    def losses_at(step: int) -> Losses:
+        return _losses(detector, Stream.DETECTOR.rng(step, 1), stock_of(free=True), hard=step % 3 == 0)
+
+    fit(detector.requires_grad_(), losses_at, steps, 2e-3, state_file)
+    return detector
+
+
+def _losses(detector: Detector, rng: Generator, stock: Stock, hard: bool) -> Losses:
+    rgb, masks = _images(rng, stock, hard)
+    pixels = torch.from_numpy(np.stack([_sample_pixels(rng, each) for each in masks]))
+    centres = torch.from_numpy(np.stack([windows(measure(each, MOST_BODIES)[0])[0] for each in masks]))
+    labels = torch.from_numpy(masks)
+    image = torch.arange(_IMAGES)[:, None].expand_as(pixels)
+    row, column = pixels // masks.shape[2], pixels % masks.shape[2]
+    with mixed_precision():
+        maps = detector(torch.from_numpy(rgb))
+        votes = detector.vote(maps, image, row, column)
+    foreground = F.binary_cross_entropy_with_logits(maps.foreground.float(), (labels > 0).float())
+    return {"foreground": 10 * foreground, **_vote_losses(votes, labels[image, row, column], centres.float())}
+
+
+def _images(rng: Generator, stock: Stock, hard: bool) -> tuple[Pixels, Ints]:
     """Top views outnumber front views, as positions and looks are read from them."""
-    tables = [table_views(any_table(rng, hard)) for _ in range(5)]
+    tables = [table_views(any_table(rng, stock, hard)) for _ in range(5)]
     chosen = [(table, view) for view in (0, 1) for table in tables][:_IMAGES]
     rgb = np.stack([table.rgb[view] for table, view in chosen])
     masks = np.stack([table.masks[view] for table, view in chosen if table.masks is not None])

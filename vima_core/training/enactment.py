@@ -11,8 +11,8 @@ import numpy as np
 from numpy.random import Generator
 
 from vima_core.arrays import Point
-from vima_core.expert import Move, moves
-from vima_core.goals import goal_of
+from vima_core.expert import Move, moves_towards
+from vima_core.goals import goal_of, progress
 from vima_core.prompt import Document
 from vima_core.scene import Scene, lowered
 from vima_core.sim import World
@@ -25,6 +25,7 @@ class Turn(NamedTuple):
     scene: Scene
     last: Action | None
     options: list[Move]
+    stage: int
 
 
 def enact(rng: Generator, document: Document) -> Iterator[Turn]:
@@ -34,8 +35,9 @@ def enact(rng: Generator, document: Document) -> Iterator[Turn]:
             stack.enter_context(closing(World(history[0], "spatula"))) if document.tool == "spatula" else None
         )
         for _ in range(document.max_steps):
-            options = moves(goal, history)
-            yield Turn(history[-1], last, options)
+            stage, conditions, _ = progress(goal, history)
+            options = moves_towards(conditions, goal, history[0], history[-1])
+            yield Turn(history[-1], last, options, stage)
             if not options:
                 return
             move = options[rng.integers(len(options))]
@@ -66,7 +68,9 @@ def _carry(rng: Generator, move: Move, scene: Scene) -> tuple[Action, Scene]:
     if not np.allclose(move.action.pose0, move.action.pose1, atol=0.02):
         if luck < 0.03:
             return action, scene
-        if luck < 0.07:
+        if luck < 0.05:  # dropped on the way
+            at = pose0 + (at - pose0) * rng.uniform(0.15, 0.85) + rng.normal(0, 0.02, 2)
+        elif luck < 0.08:
             direction = rng.uniform(0, 2 * np.pi)
             at = at + rng.uniform(0.045, 0.12) * np.array([np.cos(direction), np.sin(direction)])
         if luck > 0.93 and action.turn:

@@ -14,27 +14,32 @@ from vima_core.perception.crops import cut, measure, windows
 from vima_core.perception.encoder import EMBEDDING, CropEncoder, EncoderConfig
 from vima_core.render.views import table_views
 from vima_core.seeds import Stream
-from vima_core.training.clutter import SHAPES, TEXTURES, any_table
+from vima_core.training.clutter import Stock, any_table, stock_of
 from vima_core.training.loop import Losses, fit
 from vima_core.workspace import TOP_CAMERA
 
 _CROPS = 192
 _TEMPERATURE = 0.07
-_SHAPE_INDEX = {name: index for index, name in enumerate(SHAPES)}
-_TEXTURE_INDEX = {name: index for index, name in enumerate(TEXTURES)}
 
 
-def train_encoder(steps: int, state_file: Path) -> CropEncoder:
-    """Each shape and texture has a learned prototype, so a batch needs no matching pairs."""
+def train_encoder(steps: int, state_file: Path, start: CropEncoder | None = None) -> CropEncoder:
+    """Train a new encoder, or go on from `start` with the whole catalogue.
+
+    Each shape and texture has a learned prototype, so a batch needs no matching pairs.
+    """
     torch.manual_seed(0)
-    encoder = CropEncoder(EncoderConfig())
-    prototypes = nn.ParameterList(0.1 * torch.randn(len(names), EMBEDDING) for names in (SHAPES, TEXTURES))
+    encoder, stock = (start or CropEncoder(EncoderConfig())).requires_grad_(), stock_of(free=bool(start))
+    numbers = [
+        {name: index for index, name in enumerate(names)}
+        for names in (stock.shape_names(), stock.texture_names())
+    ]
+    prototypes = nn.ParameterList(0.1 * torch.randn(len(names), EMBEDDING) for names in numbers)
 
     def contrast(embeddings: Tensor, kind: int, truth: Tensor) -> Tensor:
         return F.cross_entropy(embeddings @ F.normalize(prototypes[kind]).T / _TEMPERATURE, truth)
 
     def losses_at(step: int) -> Losses:
-        crops, labels, offsets = (torch.from_numpy(part) for part in _batch(Stream.ENCODER.rng(step)))
+        crops, labels, offsets = map(torch.from_numpy, _batch(Stream.ENCODER.rng(step), stock, numbers))
         with mixed_precision():
             encoding = encoder(crops)
         shape, texture, view = labels.T
@@ -45,17 +50,17 @@ def train_encoder(steps: int, state_file: Path) -> CropEncoder:
             "centre": 8 * F.smooth_l1_loss(encoding.offset[top], offsets[top].clamp(-1.5, 1.5), beta=0.02),
         }
 
-    fit(nn.ModuleList([encoder, prototypes]), losses_at, steps, 4e-3, state_file)
+    fit(nn.ModuleList([encoder, prototypes]), losses_at, steps, 3e-3 if start else 4e-3, state_file)
     return encoder
 
 
-def _batch(rng: Generator) -> tuple[Floats, Ints, Floats]:
+def _batch(rng: Generator, stock: Stock, numbers: list[dict[str, int]]) -> tuple[Floats, Ints, Floats]:
     """Return crops, their (shape, texture, view) and the offsets of their centres."""
     crops: list[Floats] = []
     offsets: list[Floats] = []
     labels: list[tuple[int, int, int]] = []
     while len(labels) < _CROPS:
-        bodies = any_table(rng)
+        bodies = any_table(rng, stock)
         rgb, all_masks = table_views(bodies)
         assert all_masks is not None
         for view in range(1 + (rng.random() < 0.3)):
@@ -66,7 +71,7 @@ def _batch(rng: Generator) -> tuple[Floats, Ints, Floats]:
             crops.extend(cut(rgb[view], masks, visible + 1, centres, halves))
             for index, centre, half in zip(visible, centres, halves, strict=True):
                 body = bodies[index]
-                labels.append((_SHAPE_INDEX[body.shape.name], _TEXTURE_INDEX[body.texture], view))
+                labels.append((numbers[0][body.shape.name], numbers[1][body.texture], view))
                 offsets.append((TOP_CAMERA[1::-1] @ (*body.middle, 1) - centre) / half)
     return np.stack(crops[:_CROPS]), np.array(labels[:_CROPS]), np.array(offsets[:_CROPS], np.float32)
 

@@ -13,9 +13,36 @@ from torch import Tensor, nn
 from vima_core.errors import UserError
 from vima_core.files import write_atomically
 from vima_core.progress import progress_bar
+from vima_core.training.muon import Muon
 
 Losses = dict[str, Tensor]
 SAVE_EVERY_SECONDS = 60
+
+
+class Descent:
+    """Muon for the larger matrices, and AdamW for the rest."""
+
+    def __init__(self, model: nn.Module) -> None:
+        matrices = [
+            layer.weight
+            for layer in model.modules()
+            if isinstance(layer, nn.Linear | nn.Conv2d) and min(layer.weight.shape[:2]) >= 16
+        ]
+        others = [each for each in model.parameters() if not any(each is matrix for matrix in matrices)]
+        self._parameters = [*matrices, *others]
+        self.optimisers = [
+            Muon(matrices),
+            torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.0, fused=True),
+        ]
+
+    def step(self, losses: Losses, rate: float) -> None:
+        torch.stack(list(losses.values())).sum().backward()
+        nn.utils.clip_grad_norm_(self._parameters, 1.0, foreach=True)
+        for optimiser in self.optimisers:
+            for group in optimiser.param_groups:
+                group["lr"] = rate
+            optimiser.step()
+            optimiser.zero_grad()
 
 
 def fit(
@@ -25,18 +52,8 @@ def fit(
 
     `losses_at` draws its batch from the step number alone, so a resumed run equals an unbroken one.
     """
-    matrices = [
-        layer.weight
-        for layer in model.modules()
-        if isinstance(layer, nn.Linear | nn.Conv2d) and min(layer.weight.shape[:2]) >= 16
-    ]
-    others = [parameter for parameter in model.parameters() if not any(parameter is m for m in matrices)]
-    flat = [_as_matrix(weight.data) for weight in matrices]
-    optimisers = [
-        torch.optim.Muon(flat, rate, weight_decay=0.03, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.AdamW(others, rate, betas=(0.9, 0.98), weight_decay=0.0, fused=True),
-    ]
-    start = _resume(state_file, model, optimisers, steps)
+    descent = Descent(model)
+    start = _resume(state_file, model, descent.optimisers, steps)
     recent: dict[str, list[float]] = defaultdict(list)
     saved_at = time.monotonic()
     model.train()
@@ -44,30 +61,18 @@ def fit(
         bar = progress.add_task(state_file.stem, total=steps, completed=start)
         for step in range(start, steps):
             losses = losses_at(step)
-            model.zero_grad()
-            torch.stack(list(losses.values())).sum().backward()
-            nn.utils.clip_grad_norm_(model.parameters(), 1.0, foreach=True)
-            for view, weight in zip(flat, matrices, strict=True):
-                view.grad = None if weight.grad is None else _as_matrix(weight.grad)
-            for optimiser in optimisers:
-                # Warm up, hold, and spend the last 60% falling to zero.
-                optimiser.param_groups[0]["lr"] = rate * min((step + 1) / 100, 1, (1 - step / steps) / 0.6)
-                optimiser.step()
+            # Warm up, hold, and spend the last 60% falling to zero.
+            descent.step(losses, rate * min((step + 1) / 100, 1, (1 - step / steps) / 0.6))
             for name, loss in losses.items():
                 recent[name].append(loss.item())
             progress.advance(bar)
             if step + 1 == steps or time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
-                _save(state_file, model, optimisers, step + 1, steps)
+                _save(state_file, model, descent.optimisers, step + 1, steps)
                 means = "  ".join(f"{name} {fmean(values):.4f}" for name, values in recent.items())
                 progress.console.print(f"step {step + 1}  {means}", highlight=False, soft_wrap=True)
                 recent.clear()
                 saved_at = time.monotonic()
     model.eval()
-
-
-def _as_matrix(weight: Tensor) -> Tensor:
-    """Muon takes matrices only. Channels-last filters flatten to one without a copy."""
-    return weight.permute(0, 2, 3, 1).view(len(weight), -1) if weight.ndim == 4 else weight
 
 
 def _save(
@@ -82,7 +87,7 @@ def _save(
 def _resume(file: Path, model: nn.Module, optimisers: list[torch.optim.Optimizer], steps: int) -> int:
     if not file.exists():
         return 0
-    state = torch.load(file, weights_only=True)
+    state = torch.load(file, "cpu", weights_only=True)
     if state["steps"] != steps:
         raise UserError(
             f"{file} is from a run of {state['steps']} steps, not {steps}. "

@@ -11,17 +11,19 @@ from vima_core.checkpoint import Checkpoint
 from vima_core.compute import process_pool
 from vima_core.files import write_atomically
 from vima_core.perception.sight import Perception
+from vima_core.policy.network import PolicyConfig
+from vima_core.policy.words import Spelling
 from vima_core.progress import progress_bar
 from vima_core.seeds import Stream
 from vima_core.training.courses import COURSES
-from vima_core.training.demonstrations import Demonstration, demonstrate
+from vima_core.training.demonstrations import Scribe, Shard
 from vima_core.workspace import MaskSource
 
 EPISODES_PER_SHARD = 500
 
 
-def collect(course: str, episodes: int, perception: Path, folder: Path) -> list[Demonstration]:
-    """Return that many demonstrations, making those that `folder` lacks."""
+def collect(course: str, episodes: int, perception: Path, folder: Path) -> list[Shard]:
+    """Return about that many demonstrations, making those that `folder` lacks."""
     size = min(EPISODES_PER_SHARD, -(-episodes // 2))
     shards = {index: folder / f"{course}-{size}-{index:04}.npz" for index in range(-(-episodes // size))}
     missing = [index for index, path in shards.items() if not path.exists()]
@@ -34,30 +36,27 @@ def collect(course: str, episodes: int, perception: Path, folder: Path) -> list[
         ):
             job.result()
             progress.advance(bar, size)
-    return [demonstration for path in shards.values() for demonstration in read_shard(path)]
+    return [read_shard(path) for path in shards.values()]
 
 
 @cache
-def _perception(path: Path) -> Perception:
-    return Perception.load(Checkpoint(path))
+def _senses(perception: Path) -> tuple[Perception, Spelling, list[str]]:
+    spelling = Spelling(PolicyConfig().t5)
+    return Perception.load(Checkpoint(perception)), spelling, spelling.rare_words()
 
 
 def write_shard(course: str, index: int, size: int, perception: Path, path: Path) -> None:
     source: MaskSource = "detector" if index % 5 in (1, 3) else "simulator"
     rng = Stream.DEMONSTRATIONS.rng(COURSES[course].number, index)
-    documents = (COURSES[course].document(rng, source) for _ in range(size))
-    made = [demonstrate(rng, document, _perception(perception), source) for document in documents]
-    arrays = {
-        name: np.concatenate(parts)
-        for name, parts in zip(Demonstration._fields, zip(*made, strict=True), strict=True)
-    }
+    seer, spelling, words = _senses(perception)
+    scribe = Scribe(rng, seer, source, spelling)
+    while len(scribe.wordings) < size:
+        scribe.write(COURSES[course].lesson(rng, source, words))
     buffer = io.BytesIO()
-    np.savez(buffer, allow_pickle=False, lengths=[[len(part) for part in each] for each in made], **arrays)
+    np.savez(buffer, allow_pickle=False, **scribe.shard())
     write_atomically(path, buffer.getvalue())
 
 
-def read_shard(path: Path) -> list[Demonstration]:
+def read_shard(path: Path) -> Shard:
     with np.load(path) as file:
-        edges = file["lengths"].cumsum(axis=0)[:-1].T
-        fields = [np.split(file[name], ends) for name, ends in zip(Demonstration._fields, edges, strict=True)]
-    return [Demonstration(*parts) for parts in zip(*fields, strict=True)]
+        return dict(file)

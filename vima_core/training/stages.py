@@ -3,29 +3,37 @@
 from pathlib import Path
 
 from vima_core.checkpoint import Checkpoint, locate, write_checkpoint
+from vima_core.compute import training_device
 from vima_core.hub import fetch
 from vima_core.perception.detector import Detector, DetectorConfig
 from vima_core.perception.encoder import CropEncoder, EncoderConfig
 from vima_core.policy.network import Policy, PolicyConfig
-from vima_core.training.detector import train_detector
+from vima_core.training.corpus import Corpus
+from vima_core.training.detector import train_detector, tune_detector
 from vima_core.training.encoder import train_encoder
 from vima_core.training.policy import train_policy
 from vima_core.training.shards import collect
 
-STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, "studio": 2_400}
-DEMONSTRATIONS = {"bench": {"bench": 38_000}, "studio": {"bench": 10_000, "studio": 15_000}}
-"""For each policy, how many episodes of each course it learns from."""
+STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, "studio": 14_000}
+DEMONSTRATIONS = {"bench": 38_000, "studio": 250_000}
+_TOKENS_PER_STEP = {"bench": 2_700, "studio": 30_000}
+_TUNING_STEPS = {"detector": 24_000, "encoder": 9_000}
+"""`studio` first carries its perception on to the whole catalogue."""
 
 
 def train(stage: str, folder: Path, scale: float = 1.0) -> Path:
     """Train one stage, or resume it, and return its checkpoint. `scale` shortens or lengthens it."""
-    steps, checkpoint = max(round(STEPS[stage] * scale), 1), folder / f"{stage}.safetensors"
+    steps, checkpoint = _scaled(STEPS[stage], scale), folder / f"{stage}.safetensors"
     if stage in DEMONSTRATIONS:
         write_checkpoint(checkpoint, _train_policy(stage, folder, steps, scale))
     else:
         trainer = train_detector if stage == "detector" else train_encoder
         write_checkpoint(checkpoint, {stage: trainer(steps, folder / f"{stage}.pt")})
     return checkpoint
+
+
+def _scaled(count: int, scale: float, least: int = 1) -> int:
+    return max(round(count * scale), least)
 
 
 def _train_policy(stage: str, folder: Path, steps: int, scale: float) -> dict[str, object]:
@@ -36,17 +44,19 @@ def _train_policy(stage: str, folder: Path, steps: int, scale: float) -> dict[st
         return Checkpoint(own if own.exists() else locate("bench"))
 
     fetch(PolicyConfig().t5)
-    perception = {
-        "detector": earlier("detector").network("detector", Detector, DetectorConfig),
-        "encoder": earlier("encoder").network("encoder", CropEncoder, EncoderConfig),
-    }
-    seer = folder / "perception.safetensors"
+    detector = earlier("detector").network("detector", Detector, DetectorConfig)
+    encoder = earlier("encoder").network("encoder", CropEncoder, EncoderConfig)
+    start = None
+    if stage == "studio":
+        tuning = folder / f"tuning-{earlier('bench').sha256()[:8]}"
+        tuning.mkdir(exist_ok=True)
+        tune_detector(detector, _scaled(_TUNING_STEPS["detector"], scale), tuning / "detector.pt")
+        train_encoder(_scaled(_TUNING_STEPS["encoder"], scale), tuning / "encoder.pt", encoder)
+        start = earlier("bench").network("policy", Policy, PolicyConfig)
+    perception, seer = {"detector": detector, "encoder": encoder}, folder / "perception.safetensors"
     write_checkpoint(seer, perception)
     work = folder / f"policies-{Checkpoint(seer).sha256()[:8]}"
-    demonstrations = [
-        each
-        for course, episodes in DEMONSTRATIONS[stage].items()
-        for each in collect(course, max(round(episodes * scale), 8), seer, work)
-    ]
-    start = earlier("bench").network("policy", Policy, PolicyConfig) if stage == "studio" else None
-    return {**perception, "policy": train_policy(demonstrations, steps, work / f"{stage}.pt", start)}
+    corpus = Corpus(training_device())
+    corpus.extend(collect(stage, _scaled(DEMONSTRATIONS[stage], scale, least=8), seer, work))
+    tokens = _scaled(_TOKENS_PER_STEP[stage], min(scale, 1) ** 0.5, least=500)
+    return {**perception, **train_policy(corpus, steps, tokens, work / f"{stage}.pt", start)}

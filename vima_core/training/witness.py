@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
+from vima_core import shapes, textures
 from vima_core.arrays import Ints
 from vima_core.perception.sight import Perception, Sight
 from vima_core.prompt import Document
@@ -15,7 +16,11 @@ from vima_core.scene import Body, Scene
 from vima_core.trial import pictured
 from vima_core.workspace import MaskSource, Views
 
-UNKNOWN = (-1, -1, -1)
+Truth = tuple[int, int, int, int, int]
+"""Numbers for a look, a shape and a texture; then the last two's places in their lists, or -1."""
+UNKNOWN: Truth = (-1, -1, -1, -1, -1)
+SHAPE_INDEX = {name: index for index, name in enumerate(shapes.CATALOGUE)}
+TEXTURE_INDEX = {name: index for index, name in enumerate(textures.NAMED)}
 
 _HOVERS = (0, 0, 0, 0, 0, 0, 0.018, 0.018, 0.018, 0.035)
 """VIMA-Bench pictures its frames and first observation before objects have fallen this far."""
@@ -26,18 +31,21 @@ class Testimony(NamedTuple):
     sight: Sight
     owners: list[int]
     """For each token, the index of its body in the scene, or -1."""
-    truths: list[tuple[int, int, int]]
-    """For each token, the numbers of its look, shape and texture, or UNKNOWN."""
+    truths: list[Truth]
 
 
-def number(name: object) -> int:
+def _number(name: object) -> int:
     return zlib.crc32(str(name).encode()) >> 1
 
 
 class Witness:
     def __init__(self, rng: Generator, perception: Perception, source: MaskSource) -> None:
         self._rng, self._perception, self._source = rng, perception, source
-        self._hover = float(rng.choice(_HOVERS))
+        self._hover = 0.0
+
+    def begin(self, benchmark: bool) -> None:
+        """Start on a new table, which may be one of VIMA-Bench's kind."""
+        self._hover = float(self._rng.choice(_HOVERS)) * benchmark
 
     def picture(self, document: Document, name: str) -> Testimony:
         if name in document.frames:
@@ -58,8 +66,9 @@ class Witness:
         return Testimony(sight, owners, [UNKNOWN if owner < 0 else _truth(bodies[owner]) for owner in owners])
 
 
-def _truth(body: Body) -> tuple[int, int, int]:
-    return number(body.look), number(body.shape.name), number(body.texture)
+def _truth(body: Body) -> Truth:
+    listed = SHAPE_INDEX.get(body.shape.name, -1), TEXTURE_INDEX.get(body.texture, -1)
+    return _number(body.look), _number(body.shape.name), _number(body.texture), *listed
 
 
 def _with_false_detection(rng: Generator, masks: Ints) -> Ints:

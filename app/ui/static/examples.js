@@ -1,4 +1,4 @@
-// Ways to start a prompt: an episode of any task at any of its levels, or a prompt file.
+// Ways to start a prompt: an example of free wording, an episode of any task at any of its levels, or a prompt file.
 
 import { fill, html, icon } from "./dom.js";
 import { draft, isEdited, load, loadExample } from "./draft.js";
@@ -31,9 +31,20 @@ function pickers(tasks) {
   return [select, pills];
 }
 
+function wordingPicker(titles) {
+  const option = ([name, title]) => html("option", { value: name }, title);
+  const group = (label, fails) => html("optgroup", { label }, Object.entries(titles).filter(([name]) => name.startsWith("fails") === fails).map(option));
+  const onchange = () => ask(`writing/${select.value}`).then((view) => load(view), complain);
+  const none = html("option", { value: "", hidden: true }, "In your own words…");
+  const select = html("select", { "aria-label": "Wording example", onchange }, none, group("It understands", false), group("It fails at", true));
+  const nameOf = (current) => current && !isEdited(current) && Object.keys(titles).find((name) => titles[name] === current.view.title);
+  draft.follow((current) => (select.value = nameOf(current) || ""));
+  return select;
+}
+
 export function examples() {
   const group = html("div", { class: "examples", role: "group", "aria-label": "Examples" });
-  ask("examples").then((tasks) => fill(group, pickers(tasks)), complain);
+  Promise.all([ask("writing"), ask("examples")]).then(([titles, tasks]) => fill(group, wordingPicker(titles), pickers(tasks)), complain);
   return group;
 }
 

@@ -56,7 +56,7 @@ function stepRows() {
   const { steps, decisions, status, draft: ofRun } = run.get();
   const told = status === "live" ? steps.filter(({ last_frame }) => last_frame <= frame.get()) : steps;
   const rows = told.map(({ sentence }, index) => stepRow(index, withChips(sentence, ofRun.view)));
-  if (isDone() && decisions.at(-1)?.stops) rows.push(stepRow(steps.length, "Chose to stop"));
+  if (isDone() && decisions.at(-1)?.stops) rows.push(stepRow(steps.length, steps.length ? "Chose to stop" : "Chose to do nothing"));
   if (status === "stopped" && decisions.length > steps.length) rows.push(stepRow(steps.length, "Cut short"));
   if (status === "live" && step.get() === told.length && run.get().frames.length) rows.push(stepRow(told.length, "Moving…"));
   return rows;
@@ -69,6 +69,7 @@ function outcome() {
   if (status === "stopped") return html("span", { class: "badge unscored" }, icon("stop"), "Stopped by you");
   const remarks = [
     policy === "expert" && "Run by the scripted expert, which reads the goal and not the prompt.",
+    policy !== "expert" && !record.steps.length && "It does nothing when the goal already holds, the prompt forbids the move, an object is absent, or it finds no instruction.",
     record.ended === "limit" && record.verdict === "unscored" && "It reached the step limit without stopping.",
     !run.get().video && "This run was saved without a video.",
     outgoing(ofRun).text !== outgoing().text && "The prompt has changed since this run.",

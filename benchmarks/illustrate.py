@@ -1,0 +1,36 @@
+"""Runs the examples of "Writing prompts" with `studio`, and draws each table before and after."""
+
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from vima_core.prompt import read_document
+from vima_core.render.cast import parts_of
+from vima_core.render.showcase import Camera, Lens
+from vima_core.rollout import make_pilot, outcome_of
+from vima_core.scene import Scene
+from vima_core.workspace import CENTRE
+
+_ROOT = Path(__file__).parents[1]
+_FOLDER = _ROOT / "docs" / "writing"
+_LENS = Lens((400, 216), (*CENTRE, 0.0), 1.1, 68)
+
+
+def picture(scene: Scene) -> np.ndarray:
+    camera = Camera(parts_of(scene.values()), _LENS)
+    return camera.draw([body.pose.matrix for body in scene.values()])[..., :3]
+
+
+def main() -> None:
+    _FOLDER.mkdir(exist_ok=True)
+    for path in sorted((_ROOT / "prompts" / "writing").glob("*.yaml")):
+        name, document = path.stem, read_document(path)
+        outcome = outcome_of(document, make_pilot(document, "studio", "detector"))
+        pair = np.hstack([picture(outcome.history[0]), picture(outcome.history[-1])])
+        Image.fromarray(pair).save(_FOLDER / f"{name}.jpg", quality=85)
+        print(name, outcome.verdict, *outcome.faults)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Free wording: a tree of clauses gives a goal on a table, and many ways to ask for it."""
