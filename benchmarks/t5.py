@@ -15,7 +15,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
-from vima_core.compute import mixed_precision, use_one_thread
+from vima_core.compute import use_one_thread
 from vima_core.language import suite
 from vima_core.language.tree import Plan, Role
 from vima_core.language.utterance import Utterance
@@ -35,7 +35,7 @@ class Tagger(nn.Module):
     def __init__(self, model: str) -> None:
         super().__init__()
         self.words = Words(model)
-        self.adapter, self.coach = self.words.new_adapter(), Coach(_WIDTH)
+        self.adapter, self.coach = self.words.start_learning(), Coach(_WIDTH)
         width = len(self.adapter.picture)
         self.narrow = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, _WIDTH))
 
@@ -49,9 +49,7 @@ class Tagger(nn.Module):
             pad_sequence([torch.tensor(row) for row in column], batch_first=True, padding_value=padding)
             for column, padding in zip(zip(*rows, strict=True), (0, 0, labels.IGNORED), strict=True)
         )
-        with mixed_precision():
-            vectors = self.words.encode(ids, pictures, self.adapter)
-        return self.narrow(vectors), tags
+        return self.narrow(self.words.encode(ids, pictures)), tags
 
     @torch.no_grad()
     def reads(self, prompt: Said) -> bool:
@@ -97,11 +95,11 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             fit(tagger, losses_at, options.steps, 2e-3, Path(folder) / "tagger.pt")
         scores = {kind: fmean(map(tagger.reads, prompts)) for kind, prompts in asked.items()}
-        began = time.process_time()
+        merged, began = Words(model), time.process_time()
         for _, utterance in asked["order"]:
-            tagger.words.read(utterance.wording)
+            merged.read(utterance.wording)
         milliseconds = 1000 * (time.process_time() - began) / len(asked["order"])
-        parameters = sum(each.numel() for each in tagger.words.t5.parameters()) / 1e6
+        parameters = sum(each.numel() for each in merged.t5.parameters()) / 1e6
         by_kind = ", ".join(f"{kind} {score:.1%}" for kind, score in scores.items())
         print(f"{model}: {fmean(scores.values()):.1%} ({by_kind}); {parameters:.0f}M, {milliseconds:.0f} ms")
 

@@ -17,9 +17,9 @@ def has_bfloat16() -> bool:
     return bool(torch.cpu._is_avx512_bf16_supported())
 
 
-def mixed_precision(device: str = "cpu") -> AbstractContextManager[object]:
+def mixed_precision() -> AbstractContextManager[object]:
     """Not for the policy: a CPU compiles a kernel for each shape, and the policy's shapes vary."""
-    return torch.autocast(device, torch.bfloat16, enabled=device != "cpu" or has_bfloat16())
+    return torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16())
 
 
 def training_device() -> torch.device:

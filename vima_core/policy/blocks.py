@@ -1,5 +1,8 @@
 """Transformer blocks whose attention also sees how tokens relate."""
 
+from collections.abc import Callable
+from functools import partial
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
@@ -7,18 +10,21 @@ from torch.nn import functional as F
 from vima_core.compute import has_bfloat16
 
 
+def in_bfloat16(layer: Callable[[Tensor], Tensor], inputs: Tensor) -> Tensor:
+    """On a CPU each new size costs a compilation, so the rows are padded."""
+    rows = inputs.flatten(0, -2).bfloat16()
+    outputs = layer(F.pad(rows, (0, 0, 0, -len(rows) % 64)))[: len(rows)] if rows.is_cpu else layer(rows)
+    return outputs.float().unflatten(0, inputs.shape[:-1])
+
+
 class Dense(nn.Linear):
-    """Trains in bfloat16 where that is faster. Each new size costs a compilation, so rows are padded."""
+    """Trains in bfloat16 on a CPU where that is faster."""
 
     def forward(self, inputs: Tensor) -> Tensor:
         if not (self.training and inputs.is_cpu and has_bfloat16()):
             return super().forward(inputs)
-        rows = inputs.flatten(0, -2).bfloat16()
-        padded = F.pad(rows, (0, 0, 0, -len(rows) % 128))
-        outputs = F.linear(
-            padded, self.weight.bfloat16(), None if self.bias is None else self.bias.bfloat16()
-        )
-        return outputs[: len(rows)].float().unflatten(0, inputs.shape[:-1])
+        bias = None if self.bias is None else self.bias.bfloat16()
+        return in_bfloat16(partial(F.linear, weight=self.weight.bfloat16(), bias=bias), inputs)
 
 
 class Attention(nn.Module):

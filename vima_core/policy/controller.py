@@ -11,11 +11,12 @@ from vima_core.arrays import Floats, Point
 from vima_core.checkpoint import Checkpoint, locate
 from vima_core.perception import features as f
 from vima_core.perception.sight import Perception, Sight
+from vima_core.policy.adapter import Adapter, AdapterConfig
 from vima_core.policy.heads import Placement
 from vima_core.policy.network import Policy, PolicyConfig, Recall
 from vima_core.policy.relations import TURN_BINS
 from vima_core.policy.tokens import Kind, batch, prompt_tokens, step_tokens
-from vima_core.policy.words import Adapter, AdapterConfig, Words
+from vima_core.policy.words import Words
 from vima_core.workspace import (
     SPOTS,
     Action,

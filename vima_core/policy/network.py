@@ -32,6 +32,9 @@ class PolicyConfig:
     """The words that training used, unless it `listens`. Only the studio's warnings read this."""
 
 
+LISTENING = PolicyConfig(history_blocks=6, t5="google/flan-t5-small", listens=True)
+
+
 class Memory(NamedTuple):
     """All that later steps need of the prompt and of earlier steps, so that neither is read twice."""
 

@@ -4,21 +4,20 @@ T5's own weights stay as published. A policy may bring an `Adapter`, which is ad
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 import torch
 from tokenizers import Tokenizer, normalizers
-from torch import Tensor, nn
+from torch import Tensor
 
 from vima_core.hub import fetch
+from vima_core.policy.adapter import Adapter, AdapterConfig
 
 Wording = tuple[str | None, ...]
 """Runs of words, and None for each picture."""
 _PICTURE = "▁thing"
 """T5's numbered sentinels would let the policy learn roles by counting pictures."""
-_GAIN = 8.0
 
 
 class Reading(NamedTuple):
@@ -72,62 +71,36 @@ def _split(run: str, ends: Sequence[int]) -> list[str]:
     return [run[edges[index] : edges[index + 1]] for index in range(len(ends))]
 
 
-@dataclass(frozen=True)
-class AdapterConfig:
-    sizes: list[tuple[int, int]]
-    """The shape of each of T5's matrices."""
-    rank: int = 32
-
-
-class Adapter(nn.Module):
-    """A low-rank change to each of T5's matrices, and a mark that tells a picture from the word for it."""
-
-    def __init__(self, config: AdapterConfig) -> None:
-        super().__init__()
-        self.config = config
-        self.down = nn.ModuleList(nn.Linear(inputs, config.rank, bias=False) for _, inputs in config.sizes)
-        self.up = nn.ModuleList(nn.Linear(config.rank, outputs, bias=False) for outputs, _ in config.sizes)
-        self.picture = nn.Parameter(torch.zeros(config.sizes[0][1]))
-        for weight in self.up.parameters():
-            nn.init.zeros_(weight)
-
-    def changed(self, matrices: dict[str, Tensor], spreads: Sequence[float]) -> dict[str, Tensor]:
-        parts = zip(matrices.items(), spreads, self.up.parameters(), self.down.parameters(), strict=True)
-        return {
-            name: matrix.addmm(up, down, alpha=_GAIN * spread) for (name, matrix), spread, up, down in parts
-        }
-
-
 class Words:
     def __init__(self, model: str, adapter: Adapter | None = None) -> None:
         self.spelling = Spelling(model)
-        from transformers import T5EncoderModel  # takes seconds to import
+        from transformers import T5Config, T5EncoderModel  # takes seconds to import
         from transformers.utils import logging as transformers_logging
 
         transformers_logging.disable_progress_bar()
-        self.t5 = T5EncoderModel.from_pretrained(fetch(model)).float().eval().requires_grad_(False)
-        self._spreads = [float(matrix.std()) for matrix in self.matrices().values()]
-        self._mark = adapter.picture if adapter else None
+        transformers_logging.set_verbosity_error()  # it would report the decoder's unused weights
+        config = T5Config.from_pretrained(fetch(model))
+        config.dense_act_fn = config.dense_act_fn.replace("gelu_new", "gelu_pytorch_tanh")  # the same, fused
+        self.t5 = (
+            T5EncoderModel.from_pretrained(fetch(model), config=config).float().eval().requires_grad_(False)
+        )
+        self._adapter = adapter
         if adapter:
-            for name, matrix in adapter.changed(self.matrices(), self._spreads).items():
-                self.t5.get_parameter(name).data = matrix.detach()
+            adapter.merge_into(self.t5)
         self.read = lru_cache(maxsize=256)(self._read)
 
-    def matrices(self) -> dict[str, Tensor]:
-        layers = self.t5.named_modules()
-        return {f"{name}.weight": layer.weight for name, layer in layers if isinstance(layer, nn.Linear)}
+    def start_learning(self) -> Adapter:
+        """Attach a new adapter, on T5's device."""
+        self._adapter = Adapter(AdapterConfig.fitting(self.t5)).to(self.t5.device)
+        self._adapter.attach_to(self.t5)
+        return self._adapter
 
-    def new_adapter(self) -> Adapter:
-        return Adapter(AdapterConfig([(len(matrix), len(matrix.T)) for matrix in self.matrices().values()]))
-
-    def encode(self, ids: Tensor, pictures: Tensor, learner: Adapter | None = None) -> Tensor:
-        """Read int (batch, token), padded with zeros. `pictures` marks slots; `learner` is in training."""
-        embedded, mark = self.t5.get_input_embeddings()(ids), learner.picture if learner else self._mark
-        if mark is not None:
-            embedded = embedded + 200 * mark * pictures[..., None]
-        changes = learner.changed(self.matrices(), self._spreads) if learner else {}
-        inputs = {"inputs_embeds": embedded, "attention_mask": ids > 0}
-        states: Tensor = torch.func.functional_call(self.t5, changes, kwargs=inputs).last_hidden_state
+    def encode(self, ids: Tensor, pictures: Tensor) -> Tensor:
+        """Read int (batch, token), padded with zeros. `pictures` marks the slots."""
+        embedded = self.t5.get_input_embeddings()(ids)
+        if self._adapter:
+            embedded = self._adapter.marked(embedded, pictures)
+        states: Tensor = self.t5(inputs_embeds=embedded, attention_mask=ids > 0).last_hidden_state
         return states.float() * (ids > 0)[..., None]
 
     @torch.no_grad()

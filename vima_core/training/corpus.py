@@ -24,8 +24,8 @@ _LABELS = ("tags", "surface", "form", "extreme", "roles", "rank", "action")
 _MIRRORED_ACTIONS = [
     [*(ACTIONS.index(mirrored_action(action, mirror)) for action in ACTIONS), IGNORED] for mirror in range(4)
 ]
-_SHORT = 48
-"""Episodes of fewer tokens are batched as they come, or a batch would hold nothing but refusals."""
+_SHORT = 28
+"""Where one batch makes a step, shorter histories are mixed, or it would hold nothing but refusals."""
 
 
 class Batch(NamedTuple):
@@ -118,8 +118,11 @@ class Corpus:
         """Batch episodes of about one length, each in one of its wordings; int (2, episode)."""
         episodes = np.arange(len(self)) if episodes is None else episodes
         wordings = self._firsts[episodes] + rng.integers(self._wordings[episodes])
-        lengths = self._runs["prompts"].lengths[wordings] + self._runs["history"].lengths[episodes]
-        order = np.argsort(np.log(lengths.clip(min=_SHORT)) + rng.normal(0, 0.08, len(lengths)))
+        prompts, histories = self._runs["prompts"].lengths[wordings], self._runs["history"].lengths[episodes]
+        lengths, least = prompts + histories, _SHORT if self.device.type == "cuda" else 1
+        blurred = np.log([prompts, histories.clip(min=least)]) + rng.normal(0, 0.05, (2, len(lengths)))
+        band = blurred[1] // 0.3
+        order = np.lexsort((blurred[0] * (-1) ** band, band))  # to and fro, so that neighbours are alike
         cuts = np.flatnonzero(np.diff(lengths[order].cumsum() // tokens)) + 1
         batches = np.split(np.stack([episodes, wordings])[:, order], cuts, axis=1)
         return [batches[index] for index in rng.permutation(len(batches))]

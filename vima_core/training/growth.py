@@ -1,4 +1,4 @@
-"""Makes room in a trained policy for what free wording needs, without changing what it does."""
+"""Makes room in a trained policy for what free wording needs."""
 
 import re
 
@@ -12,7 +12,7 @@ _NEW_BLOCKS = (1, 3)
 
 
 def grown(policy: Policy, config: PolicyConfig) -> Policy:
-    """New blocks and new relations start with no effect. Only `Naming` is lost, to `Grounding`."""
+    """New blocks and relations start with no effect. What reads T5's vectors starts anew, as T5 differs."""
     larger, old = Policy(config), policy.state_dict()
     kept = [index for index in range(config.history_blocks) if index not in _NEW_BLOCKS]
     for name, weights in larger.state_dict().items():
@@ -22,7 +22,7 @@ def grown(policy: Policy, config: PolicyConfig) -> Policy:
                     weights.zero_()
                 continue
             name = name.replace(block[0], f"history_blocks.{kept.index(int(block[1]))}")
-        if not name.startswith("naming."):
+        if not name.startswith(("naming.", "words.")):
             _copy(name, old[name], weights, config.heads)
     return larger
 

@@ -1,5 +1,6 @@
 """Trains the policy on demonstrations."""
 
+from contextlib import nullcontext
 from pathlib import Path
 
 import torch
@@ -7,16 +8,14 @@ from torch import nn
 
 from vima_core.arrays import Ints
 from vima_core.compute import mixed_precision
-from vima_core.policy.network import Policy, PolicyConfig
-from vima_core.policy.words import Adapter, Words
+from vima_core.policy.network import LISTENING, Policy, PolicyConfig
+from vima_core.policy.words import Words
 from vima_core.seeds import Stream
 from vima_core.training.coach import Coach
 from vima_core.training.corpus import Batch, Corpus
 from vima_core.training.growth import grown
 from vima_core.training.loop import Losses, fit
 from vima_core.training.losses import imitation
-
-LISTENING = PolicyConfig(history_blocks=6, listens=True)
 
 _CPU_TOKENS = 900
 """Larger batches would be mostly padding, so a step on a CPU takes several."""
@@ -29,17 +28,17 @@ class Pupil(nn.Module):
     def __init__(self, policy: Policy, device: torch.device) -> None:
         super().__init__()
         self._words = Words(policy.config.t5)
-        self.adapter: Adapter | None = self._words.new_adapter() if policy.config.listens else None
-        self.policy, self.coach = policy.requires_grad_(), Coach(policy.config.width)
         self._words.t5.to(device)
+        self.adapter = self._words.start_learning() if policy.config.listens else None
+        self.policy, self.coach = policy.requires_grad_(), Coach(policy.config.width)
         self.to(device)
 
     def networks(self) -> dict[str, nn.Module]:
         return {"policy": self.policy} | ({"adapter": self.adapter} if self.adapter else {})
 
     def read(self, ids: torch.Tensor, pictures: torch.Tensor) -> torch.Tensor:
-        with mixed_precision(ids.device.type):
-            return self._words.encode(ids, pictures, self.adapter)
+        with nullcontext() if self.adapter else mixed_precision():
+            return self._words.encode(ids, pictures)
 
     def forward(self, data: Batch) -> Losses:
         """Each is a sum over the batch, so that every decision weighs the same whatever its company."""

@@ -11,7 +11,7 @@ from vima_core.checkpoint import Checkpoint
 from vima_core.compute import process_pool
 from vima_core.files import write_atomically
 from vima_core.perception.sight import Perception
-from vima_core.policy.network import PolicyConfig
+from vima_core.policy.network import LISTENING, PolicyConfig
 from vima_core.policy.words import Spelling
 from vima_core.progress import progress_bar
 from vima_core.seeds import Stream
@@ -40,15 +40,15 @@ def collect(course: str, episodes: int, perception: Path, folder: Path) -> list[
 
 
 @cache
-def _senses(perception: Path) -> tuple[Perception, Spelling, list[str]]:
-    spelling = Spelling(PolicyConfig().t5)
+def _senses(perception: Path, free: bool) -> tuple[Perception, Spelling, list[str]]:
+    spelling = Spelling((LISTENING if free else PolicyConfig()).t5)
     return Perception.load(Checkpoint(perception)), spelling, spelling.rare_words()
 
 
 def write_shard(course: str, index: int, size: int, perception: Path, path: Path) -> None:
     source: MaskSource = "detector" if index % 5 in (1, 3) else "simulator"
     rng = Stream.DEMONSTRATIONS.rng(COURSES[course].number, index)
-    seer, spelling, words = _senses(perception)
+    seer, spelling, words = _senses(perception, COURSES[course].free)
     scribe = Scribe(rng, seer, source, spelling)
     while len(scribe.wordings) < size:
         scribe.write(COURSES[course].lesson(rng, source, words))

@@ -7,7 +7,7 @@ from vima_core.compute import training_device
 from vima_core.hub import fetch
 from vima_core.perception.detector import Detector, DetectorConfig
 from vima_core.perception.encoder import CropEncoder, EncoderConfig
-from vima_core.policy.network import Policy, PolicyConfig
+from vima_core.policy.network import LISTENING, Policy, PolicyConfig
 from vima_core.training.corpus import Corpus
 from vima_core.training.detector import train_detector, tune_detector
 from vima_core.training.encoder import train_encoder
@@ -43,7 +43,7 @@ def _train_policy(stage: str, folder: Path, steps: int, scale: float) -> dict[st
         own = folder / f"{'bench' if stage == 'studio' else name}.safetensors"
         return Checkpoint(own if own.exists() else locate("bench"))
 
-    fetch(PolicyConfig().t5)
+    fetch((LISTENING if stage == "studio" else PolicyConfig()).t5)
     detector = earlier("detector").network("detector", Detector, DetectorConfig)
     encoder = earlier("encoder").network("encoder", CropEncoder, EncoderConfig)
     start = None
