@@ -40,6 +40,7 @@ class Tagger(nn.Module):
         self.narrow = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, _WIDTH))
 
     def forward(self, prompts: list[Said]) -> tuple[Tensor, Tensor]:
+        self.words.t5.train(self.training)
         rows = []
         for plan, utterance in prompts:
             tokens, pieces = self.words.spelling.tokenize(utterance.wording)

@@ -10,3 +10,4 @@ goal:
   - left_of: [star, heart]
   - then
   - between: [cross, block, bowl]
+  - left_of: [star, heart]

@@ -9,3 +9,4 @@ goal:
   - out_of: [star, bowl]
   - then
   - in_area: [heart, back left corner]
+  - out_of: [star, bowl]

@@ -9,3 +9,4 @@ goal:
   - swapped: [star, block]
   - then
   - turned: [letter, 45]
+  - swapped: [star, block]

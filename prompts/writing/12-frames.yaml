@@ -14,3 +14,4 @@ goal:
   - like: two
   - then
   - inside: [cross, bowl]
+  - like: two

@@ -17,6 +17,7 @@ from vima_core.language import patterns, suite
 from vima_core.language.meanings import MEANINGS
 from vima_core.language.setting import Setting
 from vima_core.language.tree import ACTIONS, Way
+from vima_core.language.utterance import skeletons
 from vima_core.perception import features as f
 from vima_core.policy.relations import turn_fits
 from vima_core.prompt.document import Thing
@@ -50,7 +51,7 @@ def test_the_held_out_wordings_are_as_they_were_frozen():
 def test_training_never_says_a_set_aside_wording(said):
     lists = (each for each in vars(paraphrases).values() if isinstance(each, list))
     templates = {patterns.skeleton(re.sub(r"[Tt]he \{", "{", text)) for text in chain(*lists)}
-    spoken = set().union(*(utterance.skeletons() for _, utterance in said))
+    spoken = set().union(*(skeletons(utterance.pieces) for _, utterance in said))
     assert len(spoken) > 3000
     assert not templates & patterns.set_aside()
     assert len(spoken & patterns.set_aside()) <= 2  # a typo comes after the check, and may make a match

@@ -10,6 +10,7 @@ from vima_core.checkpoint import EXPERT
 from vima_core.evaluation.exam import Exam
 from vima_core.goals.room import room_among
 from vima_core.language.suite import NINE_KINDS, PARTS, questions
+from vima_core.language.tree import Plan
 from vima_core.prompt import Document
 from vima_core.rollout import Choice, Pilot, make_pilot, outcome_of
 from vima_core.scene import Scene
@@ -42,20 +43,29 @@ class Clumsy:
 def _outcome(exam: Exam, part: str, index: int, document: Document) -> Outcome:
     shown = document.model_copy(update={"text": ""}) if exam.blank else document
     pilot = make_pilot(shown, exam.policy, exam.masks)
-    return outcome_of(document, Clumsy(pilot, index % 5 < 2) if part == "recovery" else pilot)
+    dropping_helps = any(rule.out_of or rule.swapped for rule in next(document.stages()))
+    clumsy = Clumsy(pilot, misses=dropping_helps or index % 5 < 2)
+    return outcome_of(document, clumsy if part == "recovery" else pilot)
 
 
 def episodes(exam: Exam, part: str, index: int) -> list[Document]:
-    """A question that the scripted expert fails, as when a pile must topple, is drawn again."""
+    """A question that the scripted expert fails, as when a pile must topple, is drawn again.
+
+    So is one with a clause that needs no step.
+    """
     assert exam.wordings is not None
     rng, expert = (
         Stream.LISTENING.rng(PARTS.index(part), exam.seed, index),
         replace(exam, policy=EXPERT, blank=False),
     )
     while True:
-        documents = [question.document for question in questions(rng, part, index, exam.wordings)]
-        if all(_outcome(expert, part, index, each).verdict == "success" for each in documents):
-            return documents
+        drawn = questions(rng, part, index, exam.wordings)
+        if all(_is_fair(each.plan, _outcome(expert, part, index, each.document)) for each in drawn):
+            return [each.document for each in drawn]
+
+
+def _is_fair(plan: Plan, expert: Outcome) -> bool:
+    return expert.verdict == "success" and (plan.idle or len(expert.history) > len(plan.clauses))
 
 
 def attempt(exam: Exam, part: str, index: int) -> str | None:

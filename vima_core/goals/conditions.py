@@ -31,6 +31,14 @@ class Condition(ABC):
     subject: str
     peers: tuple[str, ...] = field(default=(), kw_only=True)
     """Objects, the subject among them, any of which may take its role although they look different."""
+    exact: tuple[str, ...] = field(default=(), kw_only=True)
+    """Objects for which no twin may stand in."""
+
+    def stand_ins(self, name: str, now: Scene) -> list[Body]:
+        """An object that the condition refers to, and those that would do as well."""
+        if name in self.exact:
+            return [now[name]]
+        return [body for key, body in now.items() if body.look == now[name].look and key != self.subject]
 
     @abstractmethod
     def fault(self, start: Scene, now: Scene) -> str | None:
@@ -51,10 +59,6 @@ def yaw_error(body: Body, yaw: float) -> float:
     return wrap_degrees(yaw - body.pose.yaw, 360 / symmetry) if symmetry else 0.0
 
 
-def alike(name: str, now: Scene, but: str) -> list[Body]:
-    return [body for key, body in now.items() if body.look == now[name].look and key != but]
-
-
 def _pose_fault(body: Body, at: Point, yaw: float | None) -> str | None:
     if (distance := math.dist(body.at, at)) > POSITION_TOLERANCE:
         return f"is {100 * distance:.0f} cm from its place"
@@ -71,7 +75,7 @@ class Inside(Placing):
 
     def fault(self, start: Scene, now: Scene) -> str | None:
         body = now[self.subject]
-        if any(body.rests_on(base) for base in alike(self.base, now, but=self.subject)):
+        if any(body.rests_on(base) for base in self.stand_ins(self.base, now)):
             return None
         if overhang := body.overhang(now[self.base]):
             return f"is {max(100 * overhang, 1):.0f} cm outside {self.base}"

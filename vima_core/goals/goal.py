@@ -51,8 +51,9 @@ class _Compiler:
         """Each object as it was last shown."""
         self._carried: set[str] = set()
         self._turned: set[str] = set()
-        groups = [rule.either for stage in document.stages() for rule in stage if rule.either]
-        self._peers = {name: tuple(group) for group in groups for name in group}
+        rules = [rule for stage in document.stages() for rule in stage]
+        self._exact = tuple(rule.exactly for rule in rules if rule.exactly)
+        self._peers = {name: rule.either for rule in rules if rule.either for name in rule.either}
 
     def stage(self, rules: list[Rule]) -> Stage:
         conditions = [condition for rule in rules for condition in self._conditions(rule)]
@@ -65,7 +66,7 @@ class _Compiler:
     def _completed(self, condition: Condition) -> Condition:
         if isinstance(condition, Turned):
             condition = replace(condition, anywhere=condition.subject in self._carried)
-        return replace(condition, peers=self._peers.get(condition.subject, ()))
+        return replace(condition, peers=self._peers.get(condition.subject, ()), exact=self._exact)
 
     def _conditions(self, rule: Rule) -> list[Condition]:
         if rule.like:
@@ -83,7 +84,7 @@ class _Compiler:
             return [replace(home, yaw=self._table[rule.back].pose.yaw, turned=turned)]
         if rule.idle:
             return [Idle("")]
-        if rule.either:
+        if rule.either or rule.exactly:
             return []
         if rule.kind in DIRECTIONS:
             subject, other = rule.objects

@@ -117,7 +117,9 @@ def in_the_way(condition: Placing, start: Scene, now: Scene, generous: bool = Fa
 
 def interchangeable(conditions: Iterable[Condition], scene: Scene) -> list[list[str]]:
     """Group the objects that look alike, or that the conditions make peers."""
-    peers = {name: condition.peers for condition in conditions for name in condition.peers}
+    peers: dict[str, tuple[str, ...]] = {}
+    for condition in conditions:
+        peers |= dict.fromkeys(condition.peers, condition.peers) | {name: (name,) for name in condition.exact}
     groups = defaultdict(list)
     for name, body in scene.items():
         groups[peers.get(name, body.look)].append(name)
@@ -157,6 +159,10 @@ def _disturbed(goal: Goal, history: Sequence[Scene]) -> list[str]:
         else:  # a sweep may jostle other blocks
             free |= {name for name, body in start.items() if body.shape.name.endswith("block")}
             free |= {name for name, body in start.items() if body.look == start[condition.subject].look}
+    for condition in (each for stage in goal[1:] for each in stage if isinstance(each, Placing)):
+        unmoved = (now for now in history if not _shifted(start[condition.subject], now[condition.subject]))
+        if any(condition.fault(start, now) for now in unmoved):  # an earlier stage undid it
+            free.add(condition.subject)
     return [
         name
         for group in interchangeable(conditions, start)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from vima_core.arrays import Floats, Point
-from vima_core.goals.conditions import POSITION_TOLERANCE, Placing, Target, alike
+from vima_core.goals.conditions import POSITION_TOLERANCE, Placing, Target
 from vima_core.goals.room import distances, room_among
 from vima_core.scene import Body, Scene, support
 from vima_core.workspace import CENTRE, SPOTS, X_RANGE, Y_RANGE, likeliest_spot
@@ -85,7 +85,7 @@ class _Around(Zone):
 
     def slack(self, now: Scene) -> float:
         body = now[self.subject]
-        twins = alike(self.other, now, but=self.subject)
+        twins = self.stand_ins(self.other, now)
         return max(float(self._margin(np.array([body.at]), body, other)[0]) for other in twins)
 
     def detour(self, points: Floats, now: Scene) -> Floats:

@@ -22,7 +22,7 @@ _SPELT = {
 }
 PLACING = ("into", "onto", *SIDES, "next_to", "between", *AREAS)
 _FLAT = ("pallet", "frame", "square")
-FORMS = ("do", "doing", "done", "state", "say")
+FORMS = ("do", "bare", "doing", "done", "state", "say")
 
 
 class ClauseSpeaker(Phraser):
@@ -91,20 +91,22 @@ class ClauseSpeaker(Phraser):
         if form == "say":
             listed = self._listed(clause) if not given and clause is self.plan.clauses[rank] else None
             if listed and self.sometimes(0.3 if len(self.plan.clauses) == 1 else 0.12):
-                self.sentence(self.random.choice(listed).rstrip(".?!"), rank=rank)
+                with self.passage():
+                    self.sentence(self.random.choice(listed).rstrip(".?!"), rank=rank)
                 return
             form = "say" if self.sometimes(0.3) else "do"
             if form == "do" and not self._last and self.sometimes(0.22):
                 self.rule("opening", slots)
                 self.say(" ")
-        kind = "do" if form in ("doing", "done") else form
+        kind = "do" if form in ("bare", "doing", "done") else form
         own, shared = f"{kind} {topic}", clause.action in PLACING
         if shared and (own not in grammar() or "to" in given or self.sometimes(0.75)):
             own = f"{kind} place"
         elif own not in grammar() and kind == "state":
             self.say("you have ")
             start, form, own = len(self.pieces), "done", f"do {topic}"
-        self.rule(own if own in grammar() else f"do {topic}", slots)
+        with self.passage():
+            self.rule(own if own in grammar() else f"do {topic}", slots)
         if form in ("doing", "done"):
             inflect(self.pieces[start:], form)
 
@@ -113,8 +115,10 @@ class ClauseSpeaker(Phraser):
         action, subject = clause.action, clause.subject
         if action == "back" and (subject.members or subject.frames):
             return "undo"
-        if action == "out_of" and subject.link and subject.link[1] is clause.others[0]:
+        if action == "out_of" and subject.link == (Role.HOLDER, clause.others[0]):
             return "empty"
+        if action == "out_of" and clause.others[0].names[0] in self.setting.movers:
+            return "off"
         if action == "into" and (names := clause.others[0].names):
             flat = self.setting.objects[names[0]].shape in _FLAT
             return "onto" if self.sometimes(0.4 if flat else 0.04) else action
@@ -170,6 +174,7 @@ class ClauseSpeaker(Phraser):
             slots[slot] = partial(self._name, other, rank, roles[other], clause.action)
         if topic == "empty":
             slots["b"] = partial(self._name, clause.others[0], rank, Role.HOLDER)
+        slots["that"] = partial(self.say, self.random.choice(("it", "that")) if rank == 1 else "all that")
         slots["to"] = partial(self.rule, f"to {topic}", slots)
         slots["at"] = partial(
             self.rule, f"at {topic}" if f"at {topic}" in grammar() else f"to {topic}", slots
@@ -193,7 +198,8 @@ class ClauseSpeaker(Phraser):
             meant = (clause.subject.link[1],) if clause.subject.link else meant
         else:
             meant = (last.subject,) if last and last.action != "swap" and not last.spared else ()
-        if ref in meant and ref in self.mentions and self.sometimes(0.7):
+        distracted = any(self.plan.clauses[other] is last for other in self._asides - {rank})
+        if ref in meant and ref in self.mentions and not distracted and self.sometimes(0.7):
             self.say("them" if ref.plural else self.random.choice(("it",) * 8 + ("that", "the same one")))
         else:
             self.refer(ref, rank, role)

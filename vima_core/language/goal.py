@@ -7,7 +7,7 @@ from vima_core.goals import goal_of
 from vima_core.goals.room import room_among
 from vima_core.goals.zones import Zone
 from vima_core.language.setting import Setting, UnfitError
-from vima_core.language.tree import AREAS, Clause, Plan
+from vima_core.language.tree import AREAS, Clause, Plan, Role
 from vima_core.prompt.document import DEFAULT_STEPS, THEN, Document, Rule, Sweep
 from vima_core.workspace import SPOTS
 
@@ -24,6 +24,8 @@ class Staged(NamedTuple):
 
 def staged(setting: Setting, plan: Plan) -> Staged:
     """What a clause has brought about must hold to the end, unless a later one moves a part of it."""
+    if not plan.idle and _spares_what_pins(setting, plan):
+        raise UnfitError
     goal: list[Rule | Literal["then"]] = []
     ranks: list[int] = []
     standing: list[Rule] = []
@@ -40,6 +42,7 @@ def staged(setting: Setting, plan: Plan) -> Staged:
             goal += [THEN] * bool(goal) + rules + standing
             ranks.append(rank)
         standing += [rule for rule in stages[-1] if not (rule.like or rule.either)]
+    goal += _singled_out(setting, plan) * bool(goal)
     sweeps = any(clause.action == "sweep" for clause in plan.clauses)
     document = Document(
         text="",
@@ -50,6 +53,21 @@ def staged(setting: Setting, plan: Plan) -> Staged:
         max_steps=16 if sweeps else DEFAULT_STEPS,
     )
     return Staged(document, ranks)
+
+
+def _singled_out(setting: Setting, plan: Plan) -> list[Rule]:
+    """Words such as "the leftmost" tell an object from its twins, and so must the judge."""
+    refs = [ref for clause in plan.clauses for ref, _ in clause.leaves() if ref.quantity == "one"]
+    names = dict.fromkeys(name for ref in refs for name in ref.names)
+    return [Rule(exactly=name) for name in names if len(setting.twins(name)) > 1]
+
+
+def _spares_what_pins(setting: Setting, plan: Plan) -> bool:
+    used = [(ref, role) for clause in plan.clauses for ref, role in clause.leaves()]
+    spared = [ref for ref, role in used if role == Role.SPARED]
+    spared += [ref for ref in plan.slots.values() if ref not in dict(used) and not ref.members]
+    movers = [name for clause in plan.clauses for name in clause.movers]
+    return any(setting.pins(name, movers) for ref in spared for name in ref.names)
 
 
 def _stages(clause: Clause) -> list[list[Rule]]:

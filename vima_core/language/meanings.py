@@ -170,9 +170,11 @@ def idle_plan(setting: Setting, reason: str, plain: bool) -> Plan:
     if clause.subject.frames or clause.spared or (reason == "absent" and not clause.subject.ways):
         raise UnfitError
     if reason != "absent":
+        if not has_work(setting, staged(setting, Plan((clause,))).document):
+            raise UnfitError  # "it must not be in the bowl" would then ask for a move
         clause = replace(clause, forbidden=True)
         meaning = meaning and reason
-    elif clause.others and setting.sometimes(0.4):
+    elif clause.others and clause.action != "out_of" and setting.sometimes(0.4):
         missing = setting.absent(movable=clause.others[0].names[0] in setting.movers)
         clause = replace(clause, others=(missing, *clause.others[1:]))
     else:
@@ -187,7 +189,7 @@ def _holding(setting: Setting, plain: bool) -> Plan:
     """A plan whose goal the table already meets."""
     scene, planner = setting.scene, Planner(setting)
     action = setting.choose(
-        ["into", "into", "onto", "next_to", *SIDES, "middle"] + ["any", "picture"] * (not plain)
+        ["into", "into", "onto", "next_to", *SIDES, "middle", "out_of"] + ["any", "picture"] * (not plain)
     )
     if action == "picture":
         planner.add(action)
@@ -202,6 +204,8 @@ def _holding(setting: Setting, plain: bool) -> Plan:
         near = [
             n for n in pool if scene[n] is not own and own.near(scene[n], 0.1 * (pool is setting.visible))
         ]
+        if action == "out_of":
+            near = [name for name in setting.bases if not own.overlaps(scene[name])]
         planner.add(action, subject, () if action == "middle" else (planner.bystander(near),))
         plan = planner.plan(action, **_slots(*planner.clauses))
     if has_work(setting, staged(setting, plan).document):

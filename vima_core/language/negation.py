@@ -14,7 +14,8 @@ _OPPOSITE = {"left_of": "right_of", "right_of": "left_of", "behind": "in_front_o
 class NegatingSpeaker(ClauseSpeaker):
     def _bystander(self, names: Sequence[str]) -> Ref | None:
         used = {name for clause in self.plan.clauses for ref, _ in clause.leaves() for name in ref.names}
-        refs = [ref for name in names if name not in used and (ref := self.setting.ref(name)).ways]
+        free = (name for name in names if name not in used and not self.setting.pins(name, used))
+        refs = [ref for name in free if (ref := self.setting.ref(name)).ways]
         return self.random.choice(refs) if refs else None
 
     def _aside(self, clause: Clause, rank: int, form: str) -> bool:
@@ -57,14 +58,12 @@ class NegatingSpeaker(ClauseSpeaker):
             if ref.names and ref.names[0] in setting.movers and clause.action != "swap"
         ]
         if whole and way > 0.65 and (spared := kept[0] if kept and self.sometimes(0.3) else decoy):
-            self.rule(
-                "spare",
-                {
-                    **self._anywhere,
-                    **forms,
-                    "c": partial(self._unmeant, partial(self.refer, spared, rank, Role.SPARED)),
-                },
-            )
+            name: Callable[[], None] = partial(self.refer, spared, rank, Role.SPARED)
+            second = self._bystander(setting.movers)
+            if spared is decoy and second and second is not decoy and self.sometimes(0.25):
+                name = partial(self.rule, "neither", {"a": name, "b": partial(self.refer, second, rank, Role.SPARED)})
+            slots = {**self._anywhere, **forms, "c": partial(self._unmeant, name)}
+            self.rule("spare" if spared is decoy else "spare landmark", slots)
             return True
         if not (simple and decoy):
             return False
@@ -89,10 +88,10 @@ class NegatingSpeaker(ClauseSpeaker):
             other = self._bystander(self.setting.bases if action == "into" else self.setting.movers)
             return Clause(action, clause.subject, (other,)) if other else None
         if clause.action in AREAS:
-            return replace(
-                clause,
-                action=self.random.choice([a for a in AREAS if a not in (clause.action, "any corner")]),
-            )
+            sides = set(clause.action.split()[:-1])
+            apart = [area for area in AREAS if not sides.intersection(area.split()) and area != clause.action]
+            apart = [area for area in apart if area != "any corner" or not sides]
+            return replace(clause, action="middle" if "any" in sides else self.random.choice(apart))
         if clause.action in _OPPOSITE and self.sometimes(0.6):
             return replace(clause, action=_OPPOSITE[clause.action])
         if clause.action in ("into", "onto", "next_to") and self.sometimes(0.2):

@@ -29,7 +29,8 @@ Pattern = tuple[str | Node, ...]
 _GRAMMAR = ("clauses", "phrases", "sentences")
 _SYMBOL = re.compile(r"(\{[\w ]+\}|[\[\]]|<\w[\w ]*>|[()|])")
 _PLAIN_SYMBOL = re.compile(r"(\{[\w ]+\}|[\[\]])")
-_NOUN_PHRASE = re.compile(r"\(?(the|that|th[io]se?|wh\w+ever|every\w*|any\w*|each|all|both|exactly)\b")
+_NOUN_PHRASE = re.compile(r"\(?(the|that|th[io]se?|wh\w+ever|every\w*|anything|each|all|both|exactly)\b")
+_QUALIFIER = re.compile(r"\b(all|every|each|both|none|no|not|colou?r|shape|size|two|same)\b")
 _PAIR = re.compile(r"<([^<>/]*)/([^<>/]*)>")
 
 
@@ -88,7 +89,8 @@ def _subject_phrase(text: str) -> Iterator[Pattern]:
     """The words for the subject, if they stand together and so fit into any other sentence."""
     phrases = re.findall(r"\[(.*?)\]", text)
     rest = re.sub(r"\[.*?\]", "", text)
-    if len(phrases) == 1 and set(re.findall(r"\{(\w+)\}", rest)) == {"b"} and _NOUN_PHRASE.match(phrases[0]):
+    whole = len(phrases) == 1 and set(re.findall(r"\{(\w+)\}", rest)) == {"b"} and not _QUALIFIER.search(rest)
+    if whole and _NOUN_PHRASE.match(phrases[0]):
         yield parse(phrases[0])
 
 

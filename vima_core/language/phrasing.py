@@ -40,6 +40,8 @@ class Phraser:
         self.pieces: list[Piece] = []
         self.mentions: dict[Ref, Mention] = {}
         """The latest of each."""
+        self.passages: list[list[Piece]] = []
+        """The stretches that could stand alone as a prompt."""
         self._open: Mention | None = None
         self._pictures = random.choice((0.0, 0.0, 0.35, 0.35, 1.0))
         self._ways: dict[Ref, Way] = {}
@@ -75,6 +77,12 @@ class Phraser:
         self.rule(name, {})
         said, self.pieces[start:] = self.pieces[start:], []
         return "".join(piece.text for piece in said)
+
+    @contextmanager
+    def passage(self) -> Iterator[None]:
+        start = len(self.pieces)
+        yield
+        self.passages.append(self.pieces[start:])
 
     @contextmanager
     def within(self, mention: Mention | None) -> Iterator[None]:
@@ -142,6 +150,8 @@ class Phraser:
         ref, way = mention.ref, mention.way
         if ref.link or not way:
             return _LINKS[ref.link[0]] if ref.link else ""
+        if ref.rest:
+            return ""
         if ref.quantity == "some":
             return "number" * (ref.count > 1)
         if ref.quantity == "all":
@@ -161,6 +171,11 @@ class Phraser:
             inside = ref.link[1].names[0] in self.setting.bases
             return ("held in" if inside else "held on") if way else _LINKS[ref.link[0]]
         assert way is not None
+        if ref.rest:
+            return "rest"
+        identical = ref.names and [*ref.names] == self.setting.twins(ref.names[0])
+        if ref.count == 1 and identical and self.sometimes(0.75):  # any one of them will do
+            return "plain picture" if way.picture else "plain one"
         if ref.quantity == "some":
             special = {1: ["some 1", "some 1", "some 1 of"], 2: ["some"] * 9 + ["some 2"]}
             return self.random.choice(special.get(ref.count, ["some"]))
@@ -169,7 +184,7 @@ class Phraser:
                 return "both"
             if way.form == ANY_FORM and not way.picture and (not way.surface or self.sometimes(0.25)):
                 return "every coloured" if way.surface else "all things"
-            return "all"
+            return "all pictured" if way.picture else "all"
         if way.extreme:
             return "size" if way.extreme in _SIZES else "place"
         return "picture" if way.picture else "one"
@@ -199,6 +214,7 @@ class Phraser:
             "colour": lambda: self.say(self._adjective(way.surface), filled=True),
             "after": partial(self._after, way.surface),
             "n": lambda: self.say(self.random.choice((_NUMBERS[ref.count],) * 2 + (str(ref.count),)), True),
+            "two": partial(self.say, "two " * (len(way.rivals) == 2)),
             "extreme": partial(self.rule, str(way.extreme), {}),
             "most": partial(self.rule, f"most {way.extreme}", {}),
             "where": partial(self.rule, f"where {way.extreme}", {}),

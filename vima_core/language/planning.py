@@ -6,7 +6,7 @@ from itertools import permutations
 from vima_core.language.demonstration import Layout, demonstrate
 from vima_core.language.sets import SETS, any_set
 from vima_core.language.setting import Setting, UnfitError
-from vima_core.language.tree import AREAS, SIDES, Clause, Plan, Ref, Role
+from vima_core.language.tree import AREAS, SIDES, Clause, Plan, Ref, Role, Way
 from vima_core.prompt.document import Appearance
 
 _ODDS: dict[str, float] = {
@@ -56,11 +56,20 @@ class Planner:
                 return self.add("into", others=last.others)
             if last.subject.quantity == "one":
                 return self.add("onto", others=(last.subject,))
+        if last and last.action == "into" and setting.sometimes(0.1):
+            return self._add_rest()
         if not last and setting.sometimes(0.12):
             return self._add_held()
         if setting.sometimes(sets):
             return self.add_set(setting.choose(SETS))
         return self.add(self.draw(_ODDS))
+
+    def _add_rest(self) -> Clause:
+        setting, moved = self.setting, {name for clause in self.clauses for name in clause.movers}
+        names = tuple(name for name, body in setting.scene.items() if body.shape.movable and name not in moved)
+        if not 0 < len(names) < _MOST_IN_A_SET or not set(names) <= set(setting.movers) - self._busy:
+            raise UnfitError
+        return self.add("into", Ref(names, (Way(),), "all", rest=True), (self.bystander(setting.bases),))
 
     def _add_held(self) -> Clause:
         """Tell the subject by where it is: "the star in the bowl"."""
@@ -110,7 +119,7 @@ class Planner:
         if any(clause.spared or clause.subject.quantity == "some" for clause in clauses):
             raise UnfitError
         refs = list(dict.fromkeys(refs))
-        if len(refs) == 1 and not everything and refs[0].ways:
+        if len(refs) == 1 and not everything and refs[0].ways and not refs[0].rest:
             return self.add("back", refs[0], ())
         if len(clauses) < len(self.clauses[undone:]):
             raise UnfitError

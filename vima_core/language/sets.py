@@ -9,7 +9,7 @@ from vima_core.language.tree import Ref, Role, Way
 if TYPE_CHECKING:
     from vima_core.language.planning import Planner
 
-SETS = ("all", "both", "number", "same_colour", "same_shape", "except", "list", "contents")
+SETS = ("all", "both", "number", "same_colour", "same_shape", "except", "list", "contents", "twin")
 
 
 def any_set(planner: "Planner", kind: str, plain: bool) -> tuple[Ref, tuple[Ref, ...]]:
@@ -28,6 +28,9 @@ def any_set(planner: "Planner", kind: str, plain: bool) -> tuple[Ref, tuple[Ref,
         names = setting.choose(each for each in several if len(each) > 1 + plain)
         count = setting.choose(range(1 + plain, min(len(names), 5) + setting.sometimes(0.15)))
         subject = Ref(names, groups[names], "some", count)
+    elif kind == "twin":
+        names = setting.choose(each for each in several if 1 < len(each) == len(setting.twins(each[0])))
+        subject = Ref(names, groups[names], "some", 1)
     elif kind == "except":
         everything = [names for names, ways in setting.groups.items() if Way() in ways and len(names) > 1]
         names = setting.choose(everything if plain or setting.sometimes(0.55) else several)

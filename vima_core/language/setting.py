@@ -74,6 +74,11 @@ class Setting:
     def twins(self, name: str) -> list[str]:
         return [other for other, body in self.scene.items() if body.look == self.scene[name].look]
 
+    def pins(self, name: str, others: Iterable[str]) -> bool:
+        """Whether it lies on a mover among `others`, which then cannot move without it."""
+        below = (self.scene[other] for other in others if other in self.movers)
+        return any(map(self.scene[name].covers, below))
+
     def ref(self, name: str, moves: bool = False) -> Ref:
         """One object. If it `moves`, a container that fits the words is no rival."""
         if (name, moves) not in self._refs:
@@ -177,7 +182,8 @@ class Setting:
         shape = self.choose(shapes if shapes and self.sometimes(0.6) else pool)
         looks = [body.texture for body in bodies] if self.sometimes(0.6) else catalogue().mover_textures
         thing = Thing(shape=shape, texture=self.choose(looks))
-        if any((body.shape.name, body.texture) == (shape, thing.texture) for body in bodies):
+        # A grey picture stands for its shape in any texture.
+        if any(body.shape.name == shape and thing.texture in (body.texture, "grey") for body in bodies):
             raise UnfitError
         name = f"{thing.texture} {shape}"
         self.objects[name] = thing

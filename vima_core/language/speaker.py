@@ -9,7 +9,7 @@ from vima_core.language.negation import NegatingSpeaker
 from vima_core.language.patterns import Wordings, sentences, set_aside
 from vima_core.language.setting import Setting, UnfitError
 from vima_core.language.tree import Plan, Ref, Role
-from vima_core.language.utterance import Utterance
+from vima_core.language.utterance import Utterance, skeletons
 
 
 def word(
@@ -17,12 +17,13 @@ def word(
 ) -> Utterance:
     """Draw a training wording. `negation` is the share that also say what not to do.
 
-    `words` are any English words, for nonsense and for verbs that the grammar lacks.
+    Neither the whole nor any clause is a set-aside wording. `words` are any English words, for nonsense and for verbs that the grammar lacks.
     """
     for _ in range(50):
         speaker = Speaker(setting, plan, random, words=words)
         utterance = speaker.speak(negation)
-        if not utterance.skeletons() & set_aside():
+        known = any(skeletons(passage) & set_aside() for passage in (utterance.pieces, *speaker.passages))
+        if not known and not (negation == 1 and speaker.lacks_negation):
             utterance.type_up(random)
             return utterance
     raise UnfitError
@@ -36,14 +37,27 @@ def fill(setting: Setting, plan: Plan, template: str, wordings: Wordings, random
 
 
 class Speaker(NegatingSpeaker):
+    lacks_negation = False
+    """Whether it was to say what not to do, and the table gave it nothing to say."""
+
     def speak(self, negation: float) -> Utterance:
-        plan, listed = self.plan, sentences("trained").get(self.plan.meaning or "")
+        listed = sentences("trained").get(self.plan.meaning or "")
         if self.sometimes(0.1):
             self.rule("greeting", self._anywhere)
             self.say(" ")
         if listed and self.sometimes(0.65):
-            self.sentence(self.random.choice(listed))
+            with self.passage():
+                self.sentence(self.random.choice(listed))
             return self.finished()
+        with self.passage():
+            self._body(negation)
+        if self.sometimes(0.14):
+            self.rule("closing", self._anywhere)
+        self.say(self.random.choice((".",) * 11 + ("",) * 7 + ("!", "?", "...")))
+        return self.finished()
+
+    def _body(self, negation: float) -> None:
+        plan = self.plan
         if not plan.clauses:
             refs = [ref for name in self.setting.visible if (ref := self.setting.ref(name)).ways]
             named = {slot: partial(self._remark_on, refs) for slot in "ac"}
@@ -56,10 +70,6 @@ class Speaker(NegatingSpeaker):
             if self.sometimes(negation):
                 self._asides.add(self.random.randrange(len(plan.clauses)))
             self._sequence(range(len(plan.clauses)), whole=True)
-        if self.sometimes(0.14):
-            self.rule("closing", self._anywhere)
-        self.say(self.random.choice((".",) * 11 + ("",) * 7 + ("!", "?", "...")))
-        return self.finished()
 
     def finished(self) -> Utterance:
         """A role that no phrase was given for, as with "put everything back", goes to the last mention."""
@@ -97,6 +107,11 @@ class Speaker(NegatingSpeaker):
             self.rule("order first last" if reordered else "order parts", halves)
 
     def _clause(self, rank: int, form: str) -> None:
+        with self.passage():
+            self._with_asides(rank, form)
+        self._last = self.plan.clauses[rank]
+
+    def _with_asides(self, rank: int, form: str) -> None:
         clause = self.plan.clauses[rank]
         forms = self._forms(clause, rank)
         if clause.action == "sweep" and len(clause.others) > 1:
@@ -104,9 +119,7 @@ class Speaker(NegatingSpeaker):
         elif clause.spared and form in ("do", "say") and self.sometimes(0.45):
             bare = self._forms(clause, rank, subject=partial(self._name, clause.subject, rank, Role.SUBJECT))
             self.rule("excepted", {**bare, "c": partial(self._spared, clause.spared, rank)})
-        elif not (
-            (rank in self._asides and self._aside(clause, rank, form))
-            or (form in ("do", "say") and self._lean_on_last(clause, rank))
-        ):
-            forms[form]()
-        self._last = clause
+        elif not (rank in self._asides and self._aside(clause, rank, form)):
+            self.lacks_negation |= rank in self._asides
+            if not (form in ("do", "say") and self._lean_on_last(clause, rank)):
+                forms[form]()

@@ -51,6 +51,8 @@ class Ref:
     members: tuple["Ref", ...] = ()
     frames: tuple[str, ...] = ()
     """The frames that stand in the prompt for what they move."""
+    rest: bool = False
+    """Whether it is all that earlier clauses leave."""
 
     @property
     def plural(self) -> bool:

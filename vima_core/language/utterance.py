@@ -1,6 +1,7 @@
 """A worded prompt, which knows what each of its phrases stands for."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -85,18 +86,6 @@ class Utterance:
         """Runs of words, and None for each picture."""
         return tuple(None if isinstance(part, Slot) else part for part in split_text(self.text))
 
-    def skeletons(self) -> set[str]:
-        """With every phrase as a slot, and with the first subject's own words left in."""
-
-        def hidden(piece: Piece, whole: bool) -> bool:
-            phrase = piece.mention and (whole or (0, Role.SUBJECT) not in piece.mention.parts)
-            return bool(piece.filled or piece.picture or phrase)
-
-        return {
-            skeleton("".join("{x}" if hidden(piece, whole) else piece.text for piece in self.pieces))
-            for whole in (True, False)
-        }
-
     def type_up(self, random: Random) -> None:
         """Add the letter case and the slips of a person at a keyboard."""
         worded = [piece for piece in self.pieces if re.search(r"[a-z]{3}", piece.text)]
@@ -116,6 +105,19 @@ class Utterance:
             fresh = bool(re.search(r"[.!?] $", piece.text))
 
 
+def skeletons(pieces: Sequence[Piece]) -> set[str]:
+    """With every phrase as a slot, and with the subjects' own words left in."""
+
+    def hidden(piece: Piece, whole: bool) -> bool:
+        phrase = piece.mention and (whole or all(role != Role.SUBJECT for _, role in piece.mention.parts))
+        return bool(piece.filled or piece.picture or phrase)
+
+    return {
+        skeleton("".join("{x}" if hidden(piece, whole) else piece.text for piece in pieces))
+        for whole in (True, False)
+    }
+
+
 def _mistyped(word: str, random: Random) -> str:
     at = random.randrange(1, len(word) - 1)
     row = next(row for row in _KEYS if word[at] in row)
@@ -132,13 +134,13 @@ def inflect(pieces: list[Piece], form: str) -> None:
     """Turn an order's verbs, the first word and each after "and", into gerunds (`doing`) or participles."""
     due = True
     for piece in pieces:
-        if piece.mention or piece.picture:
+        if piece.mention or piece.picture or piece.filled:
             due = False
             continue
         words = re.split(r"([A-Za-z-]+)", piece.text)
         for index in range(1, len(words), 2):
             word = words[index]
-            if due and word not in ("the", "vice"):
+            if due and word not in ("the", "vice", "not", "it", "that", "them"):
                 words[index] = _gerund(word) if form == "doing" else _participle(word)
             due = word == "and"
         piece.text = "".join(words)

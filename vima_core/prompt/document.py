@@ -105,6 +105,7 @@ class Rule(Part):
     like: Name | None = None
     swept: Sweep | None = None
     either: Annotated[tuple[Name, ...], Field(min_length=2, max_length=MOST_OBJECTS)] | None = None
+    exactly: Name | None = None
     idle: bool | None = None
 
     @model_validator(mode="after")
@@ -130,7 +131,9 @@ class Rule(Part):
             return [name for name in (self.swept.blocks, self.swept.into, self.swept.avoiding) if name]
         if self.like or self.idle:
             return []
-        values = (self.back,) if self.back else getattr(self, self.kind)
+        values = getattr(self, self.kind)
+        if isinstance(values, str):
+            return [values]
         return [values[0]] if self.at or self.turned or self.in_area else list(values)
 
 

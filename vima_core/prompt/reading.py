@@ -212,7 +212,8 @@ def _check_text(document: Document) -> None:
 
 def _check_goal(document: Document) -> None:
     on_table = [name for name, thing in document.objects.items() if thing.at]
-    subjects = {name for s in document.stages() for rule in s if not rule.either for name in rule.objects[:1]}
+    rules = [rule for stage in document.stages() for rule in stage if not (rule.either or rule.exactly)]
+    subjects = {name for rule in rules for name in rule.objects[:1]}
     for index, rule in enumerate(document.goal):
         if not isinstance(rule, Rule):
             continue
@@ -234,6 +235,8 @@ def _check_goal(document: Document) -> None:
             raise PromptError(field, "asks for no step, so it must be the whole goal", "Remove the rest.")
         if rule.either and not set(rule.either) & subjects:
             raise PromptError(field, "lists no object that the goal moves", "Add a rule for one of them.")
+        if rule.exactly and not any(rule.exactly in other.objects or other.like for other in rules):
+            raise PromptError(field, "names an object that the goal does not", "Add a rule for it.")
         if rule.swept:
             _check_sweep(field, rule.swept, document)
 

@@ -47,7 +47,7 @@ _ALL_TASKS = (
 )
 _HARD_TO_DETECT = {"follow_order": 2.5, "sweep_without_exceeding": 1.3, "pick_in_order_then_restore": 1.3}
 _PLANS = {"1": 24, "2": 14, "3": 7, "4": 5, "set": 13}
-_PLANS |= {"referring": 10, "moving": 9, "sets": 5, "negation": 6, "order": 5, "frames": 6}
+_PLANS |= {"referring": 10, "moving": 9, "sets": 8, "negation": 7, "order": 8, "frames": 6}
 _REASONS = {"holds": 6, "absent": 5, "forbidden": 4, "hands_off": 1, "nonsense": 3}
 _PLANS_PER_TABLE = 3
 WORDINGS = 12

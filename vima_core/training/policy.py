@@ -37,6 +37,7 @@ class Pupil(nn.Module):
         return {"policy": self.policy} | ({"adapter": self.adapter} if self.adapter else {})
 
     def read(self, ids: torch.Tensor, pictures: torch.Tensor) -> torch.Tensor:
+        self._words.t5.train(self.training and self.adapter is not None)
         with nullcontext() if self.adapter else mixed_precision():
             return self._words.encode(ids, pictures)
 

@@ -210,6 +210,17 @@ say out_of: |
   <want> {a} (out of|removed from|taken out of|outside) {b}
   (from|out of) {b}, (remove|take|take out|lift) {a}
 state out_of: ({a} {is} (out of|outside|no longer in) {b}|{a} has (left|been removed from) {b})
+to off: (off|off|off of|from|from the top of|from on top of|down from) {b}
+do off: |
+  6* (take|take|lift|get|move|remove|remove|pull|pick|unstack) {a} {to}
+  2* (take|lift|get) {a} {to} and (put|set|leave) {it} (down|on the table|aside)
+  (take|lift) {a} off
+  (uncover|free|clear) {b} by (removing|taking off|lifting off) {a}
+say off: |
+  {a} (<should> come|comes|<should> be taken) {to}
+  {a} {is} (on|on top of) {b}(,|;|.) (take|get|lift) {it} (off|down)
+  <want> {a} {to}
+state off: "{a} {is} (off|no longer on) {b}"
 do empty: |
   (empty|empty|empty out|clear|clear out|unload|clean out) {b}
   (take|get|move) (everything|it all|all the objects|the contents|whatever is there) out of {b}
@@ -278,7 +289,7 @@ everything: (everything|everything|everything|them|them all|it all|all of them|t
 do undo: |
   6* (put|put|move|bring|set) <everything> back(|| <home>| again)
   3* (restore|return|reset) <everything>(| <home>)
-  3* (undo|reverse|revert) (it|that|everything|it all|all that|all of it|the changes|your moves|what you did)
+  3* (undo|reverse|revert) ({that}|{that}|everything|it all|all that|all of it|the changes|your moves|what you did)
   2* (restore|reset|undo|revert|restore the <table>|reset the <table>|go back to the start|restore the original (layout|arrangement|setup)|return to the starting layout)
 say undo: (<everything> (goes |)back(| <home>)|<want> <everything> back <home>|back to how it was)
 

@@ -15,19 +15,23 @@ one: |
   the (only|single|lone) {thing}
 size: |
   8* the {extreme} {thing}
-  the {extreme} (of the|one of the|of the two|of those) {things}
-  (the|whichever) {thing} (that is|that's|is|which is) (the |){extreme}
+  the {extreme} (of the|one of the|of those) ({two}|){things}
+  (the {thing} (that is|that's|which is)|whichever {thing} is) (the |){extreme}
 place: |
   7* the {most} {thing}
   5* the {thing} {where}
-  (the|whichever) {thing} (that is|that's|is|which is|that lies|sitting) {where}
-  the {most} (of the|one of the|of all the|of the two) {things}
+  (the {thing} (that is|that's|which is|that lies|sitting)|whichever {thing} is) {where}
+  the {most} (of the|one of the|of the) ({two}|){things}
 all: |
   9* all (the |the |of the ||those |these ){things}
   4* (every|every|each|every single|each of the|every last) {thing}
   3* (the|the|those|these|) {things}
   (all|all the|any) {shapes} {after}
   (any|whatever|however many) {things} (you see|there are|you can find|are on the table)
+all pictured: |
+  5* all (the |the |of the |||those ){things}
+  3* (every|every|each|every single|each of the) {thing}
+  (all|all the|every one of the) (objects|things|pieces) (like|that look like|matching) {things}
 every coloured: |
   3* (everything|everything|anything|all that is|whatever is|everything that is|everything that's|anything that is) {colour}
   all the {colour} stuff
@@ -36,6 +40,7 @@ all things: |
   6* (all|all the|all of the) (objects|objects|things|items|pieces|shapes|movable objects)
   3* (every|each) (object|item|thing|piece|movable object)
   (all|all of it|the lot|the whole lot|everything on the table|all the stuff|it all|them all|everything you can move)
+rest: (everything else|everything else|the rest|the rest|all the rest|all the others|the others|the other objects|all other objects|the remaining objects|whatever is left|the rest of the objects)
 both: |
   8* both (||the |of the |those ){things}
   3* (the two|the 2|the pair of|those two|these two|each of the two) {things}
@@ -62,6 +67,7 @@ contents: |
 held in: the {thing} (from|from|from|out of|that is in|that's in|which is inside|currently in|sitting in|lying in|in|inside) {c}
 held on: the {thing} (from|off|from the top of|that is on|that's on top of|which is on|sitting on|lying on|on top of) {c}
 list 2: (||both ){a} (and|and|and|and|&|as well as|along with|together with|plus) {b}
+neither: "{a} (or|or|and|nor) {b}"
 list 3: "{a}, {b}(,|) and {c}"
 after colour: |
   (that is|that's|which is) {colour}

@@ -1,5 +1,6 @@
 # Model-written patterns that join, negate and frame clauses; the syntax is in patterns.py.
-# {do} is a clause as an order, {doing} its gerund, {done} its participle, {state} its result, {say} any form.
+# {do} is a clause as an order, {bare} the same with no further sentence, {doing} its gerund,
+# {done} its participle, {state} its result, {say} any form.
 dont: (don't|don't|don't|do not|do not|do not|dont|never|please don't|you must not|you mustn't|you shouldn't|be sure not to|make sure you don't|take care not to|try not to|no need to|you may not|be careful not to|remember not to|you're not to|under no circumstances|on no account)
 touch: (move|move|move|touch|touch|disturb|shift|pick up|bump|use|take|grab|lift|mess with|displace|bother|include|nudge)
 touching: (moving|moving|moving|touching|touching|disturbing|shifting|picking up|bumping|displacing|lifting|knocking)
@@ -21,6 +22,10 @@ spare: |
   {do}(,| while|, while) (leaving {c} <alone>|keeping {c} (still|in place|where it is)|not <touching> {c}|avoiding {c}|ignoring {c})
   (leaving {c} <alone>|keeping {c} still|with {c} left <alone>|ignoring {c}), {do}
   2* {do}(,|, but|, and| -|;| but) not {c}
+spare landmark: |
+  3* {do}(|,) without (moving|moving|disturbing|shifting|picking up|lifting) {c}
+  without moving {c}(,|) {do}
+  3* {do}(, but| but|, and|;|.) (<dont> (move|shift|disturb) {c}|leave {c} (where it is|in place)|keep {c} still|{c} (stays put|must not move))
 except: |
   6* {a}(|||,) (except|except|except for|but|but not|apart from|other than|aside from|besides|excluding|with the exception of|save|save for|bar|barring|minus|that isn't|that is not|which is not|not counting|leaving out) {c}
 excepted: |
@@ -75,11 +80,11 @@ join: (, <then>|, <then>| <then>|. <Then>|. <Then>|; <then>|;|,|.)
 order inner: |
   9* {do 1}<join> {do 2}
   3* {say 1}(. <Then>|; then|, then|, and then) {say 2}
-  3* {do 1}(|,) <before> ({doing 2}|{doing 2}|you {do 2})
+  3* {do 1}(|,) <before> ({doing 2}|{doing 2}|you {bare 2})
   3* (before|before|prior to) {doing 2}(,|,|) {do 1}
-  2* before you {do 2}, ({do 1}|{say 1})
-  3* {do 2}(|,|, but) <after> ({doing 1}|{doing 1}|you {do 1}|you have {done 1}|you've {done 1}|having {done 1})
-  3* after ({doing 1}|{doing 1}|you {do 1}|you've {done 1}|you have {done 1})(,|,|) {do 2}
+  2* before you {bare 2}, ({do 1}|{say 1})
+  3* {do 2}(|,|, but) <after> ({doing 1}|{doing 1}|you {bare 1}|you have {done 1}|you've {done 1}|having {done 1})
+  3* after ({doing 1}|{doing 1}|you {bare 1}|you've {done 1}|you have {done 1})(,|,|) {do 2}
   2* <once> ({state 1}|{state 1}|you have {done 1}|you've {done 1}|you're done {doing 1}), ({do 2}|{say 2})
   2* {do 2}(|,) <once> ({state 1}|{state 1}|you have {done 1}|you've finished {doing 1})
   {say 2}(,|) (but only|but not until|) after ({state 1}|{doing 1})
@@ -90,13 +95,13 @@ order 2: |
   6* <first> {do 1}<join> {do 2}
   2* {do 1} first(,|;|.|, and) (<then> {do 2}|{do 2} (second|next|afterwards|last|after|later|after that))
   2* {say 1}(.|;|,) <finally> {say 2}
-  3* {say 2}(, but| but|. But|;|, though) (first|first,|before that|before that,|before you do,|beforehand|before doing so,|before this|prior to that,|not before you|only after you) {do 1}
+  3* {say 2}(, but| but|. But|;|, though) (first|first,|before that|before that,|before you do,|beforehand|before doing so,|before this|prior to that,|not before you|only after you) {bare 1}
   2* {do 2}(, but|. But|;) {do 1} (first|beforehand|before that|before you do)
   {do 2} (last|second|at the end|later)(,|;|.|, and) ({do 1} first|<first> {do 1}|start by {doing 1})
-  before ({doing 2}|you {do 2}), (first {do 1}|{do 1} first|make sure {state 1}|you need to {do 1}|be sure to {do 1})
+  before ({doing 2}|you {bare 2}), (first {do 1}|{do 1} first|make sure {state 1}|you need to {do 1}|be sure to {do 1})
   (start|begin|start off|kick off) by {doing 1}(,|;|.|, and| and) (<then> {do 2}|(finish|end|follow up|continue) by {doing 2})
   (finish|end) by {doing 2}(,|;|, but) (start|begin) by {doing 1}
-  (don't|do not) {do 2} (until|till|before) ({state 1}|you have {done 1}|you've {done 1})(|; then do it|, then go ahead)
+  (don't|do not) {bare 2} (until|till|before) ({state 1}|you have {done 1}|you've {done 1})(|; then do it|, then go ahead)
   wait (until|till) ({state 1}|you have {done 1}), (and |)then {do 2}
   (1.|1:|step 1:|first:|a.|#1) {say 1}(|,|;|.) (2.|2:|step 2:|second:|then:|#2) {say 2}
   (step 2:|second:|last step:|second step:) {say 2}(,|;|.) (step 1:|first:|first step:) {say 1}
@@ -111,8 +116,8 @@ order 3: |
   step 1: {say 1}. Step 2: {say 2}. Step 3: {say 3}
   (start|begin) by {doing 1}<join> {do 2}(,|.|, and) (finish|end) by {doing 3}
   (after {doing 1}|once {state 1}), {do 2}<join> {do 3}
-  before ({doing 3}|you {do 3}), (first |){do 1}(, then| and then| and) {do 2}
-  {do 3}(, but only| but only|) after you(| first) {do 1}(, then| and then| and) {do 2}
+  before ({doing 3}|you {bare 3}), (first |){do 1}(, then| and then| and) {do 2}
+  {do 3}(, but only| but only|) after you(| first) {bare 1}(, then| and then| and) {bare 2}
   {do 2} after {doing 1}(,| and|, but) (and |)before {doing 3}
   {do 1} first, {do 2} (second|next), (and |){do 3} (third|last)
   {do 3} last(.|;) (before that,|<first>) {do 1}, then {do 2}
@@ -122,7 +127,7 @@ order 4: |
   (|in order: |four steps: |steps: )1. {say 1} 2. {say 2} 3. {say 3} 4. {say 4}
   step 1: {say 1}. Step 2: {say 2}. Step 3: {say 3}. Step 4: {say 4}
   (start|begin) by {doing 1}<join> {do 2}<join> {do 3}(,|.|, and) (finish|end) by {doing 4}
-  before ({doing 4}|you {do 4}), (first |){do 1}, (then |){do 2}(, then| and then|, and) {do 3}
+  before ({doing 4}|you {bare 4}), (first |){do 1}, (then |){do 2}(, then| and then|, and) {do 3}
   {do 1} first, {do 2} second, {do 3} third(,| and|, and) {do 4} (fourth|last)
   {do 4} (last|at the very end)(.|;) (before that,|<first>) {do 1}, then {do 2}, then {do 3}
 order parts: |
