@@ -10,8 +10,10 @@ RUN pip install --no-cache-dir --constraint /src/requirements.txt /src
 USER vima
 WORKDIR /home/vima
 ENV VIMA_STUDIO_HOME=/data
-# One run downloads T5 and compiles the renderer, so that the container starts quickly and needs no network.
-RUN VIMA_STUDIO_HOME=/tmp/first-run vima-studio run /src/prompts/star-into-bowl.yaml && rm -r /tmp/first-run
+# A run downloads its policy's T5 and compiles the renderer, so that the container starts quickly and needs no network.
+RUN for policy in studio bench; do \
+      VIMA_STUDIO_HOME=/tmp/first-run vima-studio run /src/prompts/star-into-bowl.yaml --policy $policy || exit; \
+    done && rm -r /tmp/first-run
 
 VOLUME /data
 EXPOSE 7860

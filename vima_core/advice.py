@@ -36,7 +36,7 @@ def _about_objects(document: Document) -> Iterator[str]:
 
 def _could_mean(picture: Thing, thing: Thing) -> bool:
     """A grey picture gives a shape alone."""
-    same = (picture.texture, picture.height) == (thing.texture, thing.height)
+    same = picture.body().look == thing.body().look
     return picture.shape == thing.shape and (same or picture.texture == "grey")
 
 

@@ -68,9 +68,9 @@ class Body:
         return self.pose.at
 
     @property
-    def look(self) -> tuple[str, str, float]:
+    def look(self) -> tuple[str, str, float, float]:
         """Equal for objects that nobody could tell apart."""
-        return self.shape.name, self.texture, self.shape.height
+        return self.shape.name, self.texture, self.shape.height, self.shape.radius
 
     @property
     def middle(self) -> Floats:

@@ -176,6 +176,7 @@ class TestOneServer:
     def test_typed_text_stays_text_and_survives_new_layouts_and_reloads(self, page):
         page.locator(".editor").press("End")
         page.keyboard.type(f" {HOSTILE} {{")
+        page.get_by_label("Policy", exact=True).select_option("bench")  # it warns of unknown words
         typed, objects = prompt(page), sorted(names(page))
         expect(page.locator(".advice .warning").last).to_be_attached()
         place = page.locator(".plan .object").first.get_attribute("transform")
@@ -209,6 +210,18 @@ class TestOneServer:
         button(page, "Run").click()
         expect(page.locator(".outcome .badge")).to_have_text("Success")
         expect(page.locator(".step").first).to_contain_text("Swept")
+
+    def test_the_wording_examples_run_and_can_be_reworded(self, page):
+        examples = page.get_by_label("Wording example")
+        expect(examples.locator("optgroup").last.locator("option").first).to_be_attached()
+        examples.select_option("01-words")
+        expect(page.locator(".editor")).to_have_text("Put the red star in the bowl.")
+        button(page, "Run").click()
+        expect(page.locator(".outcome .badge")).to_have_text("Success")
+
+        page.locator(".editor").press("Home")
+        page.keyboard.type("Do not \n")
+        expect(page.locator(".steps")).to_contain_text(re.compile(r"Chose to do nothing.*\d+%"))
 
     def test_a_prompt_file_opens_and_a_bad_one_loses_nothing(self, page):
         page.locator("input[type=file]").set_input_files(STAR)

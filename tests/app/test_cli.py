@@ -94,6 +94,8 @@ def test_a_failure_is_work_done_and_says_why(cli, tmp_path):
         (["eval", "--level", "L1", "--world", "vimabench"], "No module named 'vima_bench'"),
         (["eval", "--level", "L1", "--world", "vimabench", "--python", "absent"], "cannot be started"),
         (["eval", "--level", "L1", "--episodes", "0"], "--episodes"),
+        (["eval"], "--wording held-out"),
+        (["eval", "--wording", "trained", "--task", "set"], "'sets'"),
         (["train", "everything"], "detector"),
     ],
 )
@@ -119,6 +121,21 @@ def test_eval_prints_the_documented_json(cli):
         0,
         {**expected, "causes": {}, "tasks": {"rotate": {"successes": 4, "episodes": 4}}},
     )
+
+
+def test_eval_runs_the_wording_suite(cli):
+    parts = ["--task", "nothing", "--task", "moving", "--task", "pair_not"]
+    options = ["--wording", "validation", *parts, "--episodes", 3, "--policy", "expert", "--json"]
+    result = json.loads(cli("eval", *options)[1])
+    assert (result["wording"], result["kinds"], result["refused"]) == ("validation", 1.0, 0.0)
+    assert list(result["tasks"]) == parts[1::2]
+
+
+def test_doing_nothing_is_reported_with_how_sure_it_was(cli):
+    absent = STAR.parent / "writing" / "14-absent.yaml"
+    result = json.loads(cli("run", absent, "--json", "--no-video")[1])
+    assert (result["steps"], result["ended"], result["verdict"]) == ([], "stopped", "success")
+    assert 0.5 < result["sure"] <= 1
 
 
 def test_eval_keeps_its_failures_as_prompt_files(cli, tmp_path):
@@ -150,7 +167,7 @@ def test_without_t5_or_a_network_it_says_what_to_download(tmp_path):
     empty = {"HF_HOME": str(tmp_path), "HF_HUB_CACHE": str(tmp_path), "HF_HUB_OFFLINE": "1"}
     done = subprocess.run([*COMMAND, "run", STAR], env=os.environ | empty, capture_output=True, text=True)
     assert done.returncode == 2
-    assert "hf download google-t5/t5-small" in done.stderr
+    assert "hf download google/flan-t5-small" in done.stderr
     assert len(done.stderr.splitlines()) == 1
 
 

@@ -168,13 +168,18 @@ def test_a_step_is_told_in_a_sentence(rule, sentence):
             document(text="Rotate the {star} 30 degrees.", twin=thing("star", "red", 0.3, 0)),
             "star and twin look alike",
         ),
-        (document(text="Do not put the {star} into the {bowl}."), "“not”"),
+        (document(text="Do not put the star into the bowl."), None),
         (document([{"on": ["bowl", "star"]}], "Put the {bowl} on the {star}."), "fixed to the table"),
     ],
 )
 def test_warnings(prompt, expected):
     found = warnings(prompt, "studio")
     assert [expected in warning for warning in found] == ([True] if expected else [])
+
+
+def test_bench_warns_of_words_that_it_never_met():
+    (warning,) = warnings(document(text="Do not put the {star} into the {bowl}."), "bench")
+    assert "“not”" in warning
 
 
 def test_no_two_purposes_share_a_random_stream():

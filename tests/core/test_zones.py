@@ -57,6 +57,22 @@ def test_either_lets_any_one_stand_in_but_not_both():
     assert judged(prompt, star, heart)
 
 
+def test_exactly_tells_an_object_from_its_twin():
+    twins = {"twin": thing("star", "red", 0.35, 0.0), "other bowl": thing("bowl", "blue", 0.65, -0.35)}
+    rule, there, elsewhere = {"inside": ["star", "bowl"]}, (0.5, 0.25), (0.65, -0.35)
+    assert judged(document([rule], **twins), ("twin", elsewhere)) == []
+    strict = document([rule, {"exactly": "star"}, {"exactly": "bowl"}], **twins)
+    assert judged(strict, ("star", there)) == []
+    assert judged(strict, ("twin", there))
+    assert judged(strict, ("star", elsewhere))
+
+
+def test_a_later_stage_may_redo_what_an_earlier_one_undid():
+    goal = [{"at": ["heart", [0.35, 0.05]]}, "then", {"left_of": ["star", "heart"]}]
+    prompt = document(goal, star=thing("star", "red", 0.62, -0.2))
+    assert judged(prompt, ("heart", (0.35, 0.05)), ("star", (0.35, -0.1))) == []
+
+
 def test_a_turn_after_a_move_happens_where_the_object_then_is():
     prompt = document(
         [{"inside": ["heart", "bowl"]}, "then", {"turned": ["heart", 90]}, "then", {"back": "heart"}]
@@ -89,6 +105,7 @@ def test_the_expert_takes_a_free_spot_and_parks_only_when_there_is_none():
         ([{"either": ["star", "heart"]}], "no object that the goal moves"),
         ([{"between": ["star", "heart", "heart"]}], "'heart' twice"),
         ([{"in_area": ["star", "centre"]}], "'middle'"),
+        ([{"back": "star"}, {"exactly": "heart"}], "an object that the goal does not"),
         ([{"back": "moon"}], "not on the table"),
     ],
 )

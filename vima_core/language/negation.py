@@ -61,7 +61,9 @@ class NegatingSpeaker(ClauseSpeaker):
             name: Callable[[], None] = partial(self.refer, spared, rank, Role.SPARED)
             second = self._bystander(setting.movers)
             if spared is decoy and second and second is not decoy and self.sometimes(0.25):
-                name = partial(self.rule, "neither", {"a": name, "b": partial(self.refer, second, rank, Role.SPARED)})
+                name = partial(
+                    self.rule, "neither", {"a": name, "b": partial(self.refer, second, rank, Role.SPARED)}
+                )
             slots = {**self._anywhere, **forms, "c": partial(self._unmeant, name)}
             self.rule("spare" if spared is decoy else "spare landmark", slots)
             return True

@@ -66,7 +66,9 @@ class Planner:
 
     def _add_rest(self) -> Clause:
         setting, moved = self.setting, {name for clause in self.clauses for name in clause.movers}
-        names = tuple(name for name, body in setting.scene.items() if body.shape.movable and name not in moved)
+        names = tuple(
+            name for name, body in setting.scene.items() if body.shape.movable and name not in moved
+        )
         if not 0 < len(names) < _MOST_IN_A_SET or not set(names) <= set(setting.movers) - self._busy:
             raise UnfitError
         return self.add("into", Ref(names, (Way(),), "all", rest=True), (self.bystander(setting.bases),))

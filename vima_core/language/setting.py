@@ -153,7 +153,7 @@ class Setting:
             [self._measures[each] for each in rivals if each != name], axis=0
         )
         kinds = {self.scene[each].shape.name.split()[-1] for each in rivals}
-        comparable = len(kinds) == 1 and self.scene[name].shape.movable
+        comparable = len(kinds) == 1 and not self.covered.intersection(rivals)
         return [end for end, clear in zip(EXTREMES, lead >= _CLEAR_LEAD, strict=True) if clear][
             : None if comparable else int((lead >= _CLEAR_LEAD)[:4].sum())
         ]

@@ -17,7 +17,8 @@ def word(
 ) -> Utterance:
     """Draw a training wording. `negation` is the share that also say what not to do.
 
-    Neither the whole nor any clause is a set-aside wording. `words` are any English words, for nonsense and for verbs that the grammar lacks.
+    Neither the whole nor any clause is a set-aside wording.
+    `words` are any English words, for nonsense and for verbs that the grammar lacks.
     """
     for _ in range(50):
         speaker = Speaker(setting, plan, random, words=words)

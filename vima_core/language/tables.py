@@ -9,7 +9,6 @@ from numpy.random import Generator
 from vima_core import shapes, textures
 from vima_core.goals.zones import DIRECTIONS
 from vima_core.prompt.document import Thing
-from vima_core.shapes import get_shape
 from vima_core.tasks.splits import Split, widened
 from vima_core.tasks.table import NoRoomError, Table
 from vima_core.textures.catalogue import COLOURS
@@ -18,6 +17,7 @@ from vima_core.workspace import X_RANGE, Y_RANGE
 _COUNTS = (2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7, 8, 8, 9, 10, 11, 12, 12, 12)
 _BLOCKS = ("block", "shorter block", "small block")
 _INSET = 0.04
+_SIZES = (0.6, 0.7, 0.75, 0.8, 0.9, 1.0, 1.0, 1.1, 1.2, 1.3, 1.4, 1.5)
 
 
 @cache
@@ -50,8 +50,13 @@ def lay_table(rng: Generator, count: int | None = None, tangle: float | None = N
 
 def _fill(table: Table, count: int, tangle: float) -> None:
     bases = min(table.choose([0, 1, 1, 1, 1, 2, 2, 2, 3] if count < 8 else [1, 2, 2, 3, 3]), count // 2)
+    base = None
     for _ in range(bases):
-        table.add(table.draw(table.split.bases, table.split.base_textures))
+        fresh = table.draw(table.split.bases, table.split.base_textures)
+        base = (
+            _resized(table, base, fresh.texture) if base and table.sometimes(0.1) else _varied(table, fresh)
+        )
+        table.add(base)
     if count > 3 and table.sometimes(0.04):
         table.add(table.draw(list(shapes.MARKINGS), table.split.base_textures))
     likeness, movers = table.choose([0.2, 0.5, 0.75]), list[Thing]()
@@ -61,10 +66,24 @@ def _fill(table: Table, count: int, tangle: float) -> None:
         elif not movers and table.sometimes(0.12):
             thing = table.draw(_BLOCKS, table.split.mover_textures)
         else:
-            thing = table.draw(table.split.movers, table.split.mover_textures)
+            thing = _varied(table, table.draw(table.split.movers, table.split.mover_textures))
         movers.append(thing)
         posed = _tangled(table, thing) if table.objects and table.sometimes(tangle) else None
         table.add(thing, posed.at if posed else None, posed.yaw if posed else 0.0)
+
+
+def _varied(table: Table, thing: Thing) -> Thing:
+    size = table.choose(_SIZES) if table.sometimes(0.12) and thing.shape != "small block" else 1.0
+    return thing.model_copy(update={"size": size})
+
+
+def _resized(table: Table, model: Thing, texture: str) -> Thing:
+    """The same shape, plainly larger or smaller."""
+    least = 0.7 if model.shape in table.split.bases or model.shape == "small block" else 0
+    size = table.choose(
+        [each for each in _SIZES if abs(np.log(each / model.size)) > 0.25 and each > least] or [1.4]
+    )
+    return Thing(shape=model.shape, texture=table.choose([texture, texture, model.texture]), size=size)
 
 
 def _relative(table: Table, model: Thing) -> Thing:
@@ -76,6 +95,8 @@ def _relative(table: Table, model: Thing) -> Thing:
         return Thing(shape=shape, texture=table.choose([texture, texture, model.texture]))
     if way < 0.1:
         return model
+    if way > 0.88:
+        return _resized(table, model, texture)
     if way < 0.4:
         return Thing(shape=table.choose(split.movers), texture=model.texture)
     if way < 0.5:
@@ -86,7 +107,7 @@ def _relative(table: Table, model: Thing) -> Thing:
 
 
 def _tangled(table: Table, thing: Thing) -> Thing | None:
-    rng, shape = table.rng, get_shape(thing.shape)
+    rng, shape = table.rng, thing.body().shape
     other = table.choose(list(table.objects.values())).body()
     piled = sum(each.body().near(other, -0.06) for each in table.objects.values())
     yaw, way = float(rng.integers(-180, 180)), rng.random()
@@ -95,7 +116,8 @@ def _tangled(table: Table, thing: Thing) -> Thing | None:
         x, y = (other.at + offset).round(3).tolist()
         return thing.model_copy(update={"at": (x, y), "yaw": yaw})
 
-    if way < (0.3 if other.shape.movable else 0.7) and other.shape.name != "small block" and piled < 3:
+    steady = other.shape.name != "small block" and shape.radius < 1.5 * other.shape.radius
+    if way < (0.3 if other.shape.movable else 0.7) and steady and piled < 3:
         posed = at(rng.normal(0, rng.choice([0.0, 0.008]), 2).clip(-0.012, 0.012))
         return posed if table.is_clear(posed, around=other) else None
     if way < 0.8:

@@ -22,6 +22,8 @@ Name = Annotated[str, Field(min_length=1, max_length=80)]
 Degrees = Annotated[float, Field(ge=-3600, le=3600)]
 Height = Annotated[float, Field(ge=0.25, le=3)]
 """A factor on a shape's usual height."""
+Size = Annotated[float, Field(ge=0.6, le=1.5)]
+"""A factor on its usual width."""
 Area = Literal[
     "middle",
     "any corner",
@@ -62,9 +64,11 @@ class Thing(Part):
     at: Place | None = None
     yaw: Degrees = 0.0
     height: Height = 1.0
+    size: Size = 1.0
 
     def body(self) -> Body:
-        return Body(get_shape(self.shape, self.height), self.texture, Pose.flat(self.at or CENTRE, self.yaw))
+        shape = get_shape(self.shape, self.height, self.size)
+        return Body(shape, self.texture, Pose.flat(self.at or CENTRE, self.yaw))
 
 
 class Appearance(Part):

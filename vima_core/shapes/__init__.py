@@ -39,10 +39,10 @@ def plate_name(mover: str) -> str:
 
 
 @lru_cache(maxsize=2048)
-def get_shape(name: str, height: float = 1.0) -> Shape:
-    """`height` is a factor. A random shape is drawn again until it is unlike every held-out one."""
-    if height != 1:
-        return get_shape(name).scaled(1, height)
+def get_shape(name: str, height: float = 1.0, size: float = 1.0) -> Shape:
+    """`height` and `size`, for the width, are factors. A random shape is unlike every held-out one."""
+    if (height, size) != (1, 1):
+        return get_shape(name).scaled(size, height)
     if name in CATALOGUE:
         return CATALOGUE[name](name)
     if name.startswith(_PLATE):

@@ -10,7 +10,6 @@ from numpy.random import Generator
 from vima_core.arrays import Point
 from vima_core.prompt.document import THEN, Appearance, Document, Rule, Thing
 from vima_core.scene import Body
-from vima_core.shapes import get_shape
 from vima_core.tasks.splits import Split
 from vima_core.workspace import X_RANGE, Y_RANGE, Tool
 
@@ -36,7 +35,7 @@ def free_pose(rng: Generator, thing: Thing, taken: Collection[Body], tight: bool
     VIMA-Bench keeps a square as wide as the object's nominal diagonal free. A `tight` pose only
     avoids contact, and may overhang the edge of the table.
     """
-    shape = get_shape(thing.shape)
+    shape = thing.body().shape
     half = shape.nominal / math.sqrt(2)
     inset = min(shape.radius, 0.1) * (0.6 if shape.movable else 0.9) if tight else half
     for _ in range(60):
@@ -121,6 +120,7 @@ class Table:
     def name(self, thing: Thing) -> str:
         """List an object as it is. Without a place, it is only pictured."""
         stature = "" if thing.height == 1 else "tall " if thing.height > 1 else "short "
+        stature += "" if thing.size == 1 else "wide " if thing.size > 1 else "narrow "
         name = plain = f"{stature}{thing.texture} {thing.shape}"
         for number in range(2, len(self.objects) + 2):
             name = f"{plain} {number}" if name in self.objects else name

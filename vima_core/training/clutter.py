@@ -25,6 +25,8 @@ class Stock(NamedTuple):
     containers: Pools
     markings: Pools
     textures: Pools
+    resized: float
+    """The share of the bodies that get any size that the editor allows."""
 
     def shape_names(self) -> list[str]:
         pools = self.movers | self.containers | self.markings
@@ -56,6 +58,7 @@ def stock_of(free: bool) -> Stock:
             textures.coined_texture_names(): 0.18,
             textures.random_texture_names(1500): 0.4 - more,
         },
+        0.15 * free,
     )
 
 
@@ -152,7 +155,9 @@ def _draw(rng: Generator, pools: Pools) -> str:
 
 
 def _body(rng: Generator, stock: Stock, shape: str) -> Body:
-    return Body(shapes.get_shape(shape), _draw(rng, stock.textures), Pose((0, 0)))
+    resized = stock.resized and rng.random() < stock.resized and shape != "small block"
+    size = rng.choice([0.6, 0.7, 0.8, 1.3, 1.5]) if resized else 1.0
+    return Body(shapes.get_shape(shape, size=size), _draw(rng, stock.textures), Pose((0, 0)))
 
 
 def _placed(rng: Generator, body: Body, earlier: list[Body]) -> Body:

@@ -138,7 +138,7 @@ class Scribe:
     def _picture(self, document: Document, name: str, frames: dict[Hashable, Ints]) -> Ints:
         thing = document.objects.get(name)
         known = self._alone if thing else frames
-        key = (thing.shape, thing.texture, thing.height, document.tool) if thing else name
+        key = (thing.body().look, document.tool) if thing else name
         if key not in known:
             seen = self._witness.picture(document, name)
             known[key] = self._rows(seen.sight.tokens, seen.truths)
