@@ -98,7 +98,11 @@ def in_the_way(condition: Placing, start: Scene, now: Scene, generous: bool = Fa
 
     The `generous` judge counts whatever could be in the way at some yaw; the expert, what is.
     """
-    subject, target = now[condition.subject], condition.target(start, now)
+    subject = now[condition.subject]
+    if isinstance(condition, Zone):
+        target = condition.target(start, now, snug=not generous)
+    else:
+        target = condition.target(start, now)
     arrived = subject.posed(target.at, target.yaw)
     collides = arrived.near if generous else arrived.overlaps
     base = now[target.onto] if target.onto else None

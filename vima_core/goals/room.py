@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 import numpy as np
+import shapely
 from numba import njit
 
 from vima_core.arrays import Floats
@@ -16,6 +17,14 @@ _TO_EDGE = np.minimum(SPOTS - (X_RANGE[0], Y_RANGE[0]), (X_RANGE[1], Y_RANGE[1])
 def room_among(bodies: Iterable[Body]) -> Floats:
     """The distance from each of SPOTS to the nearest body. An object may overhang the edge a little."""
     return np.min([_TO_EDGE, *(distances(SPOTS, body.outline) for body in bodies)], axis=0)
+
+
+def room_for(mover: Body, bodies: Iterable[Body]) -> Floats:
+    """The gap that `mover`, as it is now turned, would have at each of SPOTS."""
+    sums = (body.outline[:, None] - (mover.outline - mover.at) for body in bodies)
+    hulls = (shapely.convex_hull(shapely.linestrings(points.reshape(-1, 2))) for points in sums)
+    gaps = (distances(SPOTS, shapely.get_coordinates(hull)) for hull in hulls)
+    return np.min([_TO_EDGE - 0.8 * mover.shape.radius, *gaps], axis=0)
 
 
 @njit(cache=True, fastmath=True)

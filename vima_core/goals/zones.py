@@ -8,7 +8,7 @@ import numpy as np
 
 from vima_core.arrays import Floats, Point
 from vima_core.goals.conditions import POSITION_TOLERANCE, Placing, Target
-from vima_core.goals.room import distances, room_among
+from vima_core.goals.room import distances, room_among, room_for
 from vima_core.scene import Body, Scene, support
 from vima_core.workspace import CENTRE, SPOTS, X_RANGE, Y_RANGE, likeliest_spot
 
@@ -46,13 +46,17 @@ class Zone(Placing):
     def _bars(self, base: str, now: Scene) -> bool:
         return now[base].shape.movable
 
-    def spots(self, now: Scene) -> Floats:
-        """Weigh SPOTS, with 1 at the best. Where none is free, other movers count as gone."""
+    def spots(self, now: Scene, snug: bool) -> Floats:
+        """Weigh SPOTS, with 1 at the best. Where none is free, other movers count as gone.
+
+        A `snug` spot fits the subject as it is turned, and any other one fits it at every yaw.
+        """
         body, margin = now[self.subject], self.margin(SPOTS, now)
         others = {name: other for name, other in now.items() if other is not body}
         fixed = [other for name, other in others.items() if not other.shape.movable or name in self.landmarks]
         for obstacles in (others.values(), fixed):
-            safety = np.minimum(margin, room_among(obstacles) - body.shape.radius)
+            room = room_for(body, obstacles) + _ENOUGH if snug else room_among(obstacles) - body.shape.radius
+            safety = np.minimum(margin, room)
             if safety.max() >= _ENOUGH:
                 break
         merit = np.minimum(safety, _AMPLE) / 0.004 - self.detour(SPOTS, now) / 0.04 - 9 * (safety < _ENOUGH)
@@ -62,8 +66,8 @@ class Zone(Placing):
     def landmarks(self) -> tuple[str, ...]:
         return ()
 
-    def target(self, start: Scene, now: Scene) -> Target:
-        spots = self.spots(now)
+    def target(self, start: Scene, now: Scene, snug: bool = True) -> Target:
+        spots = self.spots(now, snug)
         return Target(likeliest_spot(spots), None, spots=spots)
 
 

@@ -60,7 +60,11 @@ class Perception:
             detections = [_known(masks) for masks in rgb.min(axis=-1) < 255]
         else:
             detections = self._detector.detect(rgb)
-        return Sight(rgb, detections, *self._tokens(rgb, detections))
+        tokens, labels = self._tokens(rgb, detections)
+        if source == "detector" and (joined := _joined(detections[1], tokens, labels)):
+            detections = [detections[0], joined]
+            tokens, labels = self._tokens(rgb, detections)
+        return Sight(rgb, detections, tokens, labels)
 
     def _tokens(self, rgb: Pixels, detections: list[Detections]) -> tuple[Floats, Ints]:
         masks = np.stack([found.masks for found in detections])
@@ -118,6 +122,23 @@ def _known(masks: np.ndarray) -> Detections:
     return Detections(
         (present.cumsum() * present).astype(np.uint8)[masks.astype(np.uint8)], np.ones(present.sum())
     )
+
+
+def _joined(front: Detections, tokens: Floats, labels: Ints) -> Detections | None:
+    """From the front a tall object can pass for a pile, but its parts agree in texture and in width."""
+    hidden = tokens[:, f.HIDDEN.start] > 0
+    if not hidden.any():
+        return None
+    sides = crops.measure(front.masks, len(front.scores))[0][labels[:, 1] - 1, 1::2]
+    one = hidden[:, None] & ~hidden & (tokens[:, None, f.AT] == tokens[:, f.AT]).all(-1)
+    one &= tokens[:, f.TEXTURE] @ tokens[:, f.TEXTURE].T > 0.5
+    lower, upper = np.nonzero(one & (np.abs(sides[:, None] - sides).sum(-1) <= 3))
+    if not len(lower):
+        return None
+    numbers = np.arange(len(front.scores) + 1)
+    numbers[labels[lower, 1]] = labels[upper, 1]
+    kept, numbers = np.unique(numbers, return_inverse=True)
+    return Detections(numbers.astype(np.uint8)[front.masks], front.scores[kept[1:] - 1])
 
 
 def _cover(front: int, fronts: dict[int, int], boxes: Ints) -> int | None:

@@ -18,6 +18,7 @@ Pools = dict[tuple[str, ...], float]
 """Pools of names, each with the odds of drawing from it."""
 
 MOST_BODIES = 14
+_BLOCKS = ("block", "shorter block", "small block")
 
 
 class Stock(NamedTuple):
@@ -64,6 +65,8 @@ def stock_of(free: bool) -> Stock:
 
 def any_table(rng: Generator, stock: Stock, hard: bool = False) -> list[Body]:
     """`hard` favours what a detector gets wrong the longest."""
+    if stock.resized and hard and rng.random() < 0.6:
+        return _tidied(rng, stock)
     makers = (_cluttered, _piled, _marked, _shelved, _nested)
     odds = (0.24, 0.26, 0.1, 0.08, 0.32) if hard else (0.56, 0.24, 0.12, 0.08)
     return makers[rng.choice(len(odds), p=odds)](rng, stock)
@@ -88,6 +91,25 @@ def _piled(rng: Generator, stock: Stock) -> list[Body]:
             shape = shape if rng.random() < 0.4 else _draw(rng, stock.movers)
             yaw = yaw if rng.random() < 0.35 else rng.uniform(0, 360)
             bodies.append(lowered(_body(rng, stock, shape).posed(tuple(rng.normal(at, 0.001)), yaw), bodies))
+    return bodies
+
+
+def _tidied(rng: Generator, stock: Stock) -> list[Body]:
+    """What people's prompts bring about: anything on anything, also in its own colours."""
+    bodies: list[Body] = []
+    places = [(x, y) for x in (0.37, 0.63) for y in (-0.375, -0.125, 0.125, 0.375)]
+    for index in rng.permutation(len(places)):
+        at, pile = rng.normal(places[index], 0.02), list[Body]()
+        if rng.random() < 0.4:
+            pile.append(_body(rng, stock, _draw(rng, stock.containers)))
+        for _ in range(rng.choice([1, 1, 2, 2, 2, 3]) - (len(pile) and rng.random() < 0.3) or 1):
+            mover = _body(rng, stock, rng.choice([*_BLOCKS, _draw(rng, stock.movers)], p=[0.12] * 3 + [0.64]))
+            if rng.random() < 0.08:
+                mover = replace(mover, shape=mover.shape.scaled(1, 2.2))
+            pile.append(replace(mover, texture=pile[-1].texture) if pile and rng.random() < 0.25 else mover)
+        for part in pile[: MOST_BODIES - len(bodies)]:
+            posed = part.posed(tuple(rng.normal(at, rng.choice([0.002, 0.008]))), rng.uniform(0, 360))
+            bodies.append(lowered(posed, bodies))
     return bodies
 
 

@@ -14,7 +14,7 @@ from vima_core.policy.grounding import Grounding, Phrases
 from vima_core.policy.naming import Naming
 from vima_core.policy.tokens import Tokens
 from vima_core.training.corpus import Batch, Columns
-from vima_core.training.labels import IGNORED, NOTHING, ROLE_BITS, TAG_SIZES
+from vima_core.training.labels import IGNORED, NOTHING, ROLE_BITS, TAG_SIZES, TURN_SIZES
 from vima_core.training.loop import Losses
 from vima_core.training.witness import SHAPE_INDEX, TEXTURE_INDEX
 
@@ -37,6 +37,7 @@ class Coach(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.tags = nn.Linear(width, MOST_CLAUSES * sum(TAG_SIZES))
+        self.spin = nn.Linear(width, sum(TURN_SIZES))
         self.states = nn.Linear(width, ROLE_BITS + MOST_CLAUSES + 1 + len(ACTIONS))
         # The last column is for an invented texture or shape.
         fits = {
@@ -56,6 +57,12 @@ class Coach(nn.Module):
         logits = self.tags(states).unflatten(-1, (MOST_CLAUSES, -1)).split(TAG_SIZES, dim=-1)
         losses = [_classify(*pair) for pair in zip(logits, words["tags"].unbind(-1), strict=True)]
         return {"tags": 0.15 * torch.stack(losses).sum()}
+
+    def on_turns(self, states: Tensor, words: Columns) -> Losses:
+        """Without this it learns angles but not directions, as mirrored episodes make the two cancel out."""
+        logits = self.spin(states).split(TURN_SIZES, dim=-1)
+        direction, angle = (_classify(*pair) for pair in zip(logits, words["spin"].unbind(-1), strict=True))
+        return {"spin": 0.15 * direction + 0.05 * angle}
 
     def on_steps(self, states: Tensor, steps: Columns) -> Losses:
         """Each object tells its parts, and each deciding token the clause that is due."""

@@ -20,7 +20,7 @@ from vima_core.workspace import CENTRE, SPOT_GRID
 
 Columns = dict[str, Tensor]
 
-_LABELS = ("tags", "surface", "form", "extreme", "roles", "rank", "action")
+_LABELS = ("tags", "surface", "form", "extreme", "spin", "roles", "rank", "action")
 _MIRRORED_ACTIONS = [
     [*(ACTIONS.index(mirrored_action(action, mirror)) for action in ACTIONS), IGNORED] for mirror in range(4)
 ]

@@ -7,8 +7,12 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
 from numpy.random import Generator
 
+from vima_core.goals import goal_of
+from vima_core.goals.room import room_among
+from vima_core.goals.zones import Zone
 from vima_core.language.goal import has_work, staged
 from vima_core.language.meanings import KINDS, idle_plan, plan_for
 from vima_core.language.mirror import ACROSS, ALONG, mirrored
@@ -18,12 +22,12 @@ from vima_core.language.setting import Setting, UnfitError, persist
 from vima_core.language.speaker import word
 from vima_core.language.sweeps import idle_sweep, sweep_plan
 from vima_core.language.tables import lay_table
-from vima_core.language.tree import Plan
+from vima_core.language.tree import SIDES, Plan
 from vima_core.language.utterance import Utterance
 from vima_core.prompt import Document
 from vima_core.tasks import LEVELS, TASKS
 from vima_core.tasks.splits import TRAINING, widened
-from vima_core.workspace import MaskSource
+from vima_core.workspace import SPOTS, MaskSource
 
 _SEEN_TASKS = {
     "visual_manipulation": 6,
@@ -46,10 +50,11 @@ _ALL_TASKS = (
     | {"novel_adj_and_noun": 5, "follow_motion": 5, "sweep_without_touching": 14, "same_texture": 8}
 )
 _HARD_TO_DETECT = {"follow_order": 2.5, "sweep_without_exceeding": 1.3, "pick_in_order_then_restore": 1.3}
-_PLANS = {"1": 24, "2": 14, "3": 7, "4": 5, "set": 13}
+_PLANS = {"1": 24, "2": 14, "3": 7, "4": 5, "set": 13, "tight": 8}
 _PLANS |= {"referring": 10, "moving": 9, "sets": 8, "negation": 7, "order": 8, "frames": 6}
 _REASONS = {"holds": 6, "absent": 5, "forbidden": 4, "hands_off": 1, "nonsense": 3}
 _PLANS_PER_TABLE = 3
+_TIGHT = 0.02
 WORDINGS = 12
 """For each episode of free wording."""
 
@@ -126,9 +131,25 @@ def free_lesson(rng: Generator, words: Sequence[str]) -> list[Episode]:
 def _sampler(setting: Setting, kind: str) -> Callable[[], Plan]:
     if kind in KINDS:
         return partial(plan_for, setting, setting.choose(KINDS[kind]))
+    if kind == "tight":
+        return partial(_tight_plan, setting)
     if kind == "set":
         return partial(set_plan, setting, setting.choose((*SETS, "number", "except")))
     return partial(any_plan, setting, int(kind), sets=0.1 * (kind != "1"))
+
+
+def _tight_plan(setting: Setting) -> Plan:
+    """One move to a place that has little room, or none until something is parked."""
+    scene = setting.scene
+    for _ in range(6):
+        plan = plan_for(setting, setting.choose((*SIDES, "next_to", "between", "between", "corner", "middle")))
+        zone = goal_of(staged(setting, plan).document)[0][0]
+        assert isinstance(zone, Zone)
+        body = scene[zone.subject]
+        room = room_among(other for other in scene.values() if other is not body) - body.shape.radius
+        if np.minimum(room, zone.margin(SPOTS, scene)).max() < _TIGHT:
+            return plan
+    raise UnfitError
 
 
 def _drawn(setting: Setting, sampler: Callable[[], Plan], words: Sequence[str]) -> Episode:

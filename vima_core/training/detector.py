@@ -42,7 +42,7 @@ def tune_detector(detector: Detector, steps: int, state_file: Path) -> Detector:
     """Go on with the whole catalogue."""
 
     def losses_at(step: int) -> Losses:
-        return _losses(detector, Stream.DETECTOR.rng(step, 1), stock_of(free=True), hard=step % 3 == 0)
+        return _losses(detector, Stream.DETECTOR.rng(step, 1), stock_of(free=True), hard=step % 4 > 0)
 
     fit(detector.requires_grad_(), losses_at, steps, 2e-3, state_file)
     return detector

@@ -15,6 +15,8 @@ IGNORED, NOTHING = -1, -2
 """No label, and the label of a word that describes no object."""
 TAG_SIZES = (len(Role), len(ACTIONS), 72, 8)
 """For each clause that a phrase is in: its role, and the clause's action, angle and quantity."""
+TURN_SIZES = (2, 72)
+"""The direction and the angle of a prompt's only turn."""
 ROLE_BITS = 2 * MOST_CLAUSES + 3
 WORD = np.dtype(
     [
@@ -22,6 +24,7 @@ WORD = np.dtype(
         ("surface", np.int16),
         ("form", np.int8),
         ("extreme", np.int8),
+        ("spin", np.int8, len(TURN_SIZES)),
     ]
 )
 
@@ -74,7 +77,7 @@ def action_of(clause: Clause) -> int:
     return ACTIONS.index("into" if clause.action == "onto" else clause.action)
 
 
-def _label(plan: Plan, mention: Mention | None) -> tuple[list[list[int]], int, int, int]:
+def _label(plan: Plan, mention: Mention | None) -> tuple[object, ...]:
     tags = [_NO_PART] * MOST_CLAUSES
     for rank, role in mention.parts if mention else ():
         if role in (Role.NONE, Role.SPARED):
@@ -85,9 +88,11 @@ def _label(plan: Plan, mention: Mention | None) -> tuple[list[list[int]], int, i
             tags[rank] = [role, action_of(clause), clause.degrees // 5 % 72, quantity]
     way = mention.way if mention else None
     extreme = EXTREMES.index(way.extreme) if way and way.extreme else len(EXTREMES)
+    turns = [clause.degrees for clause in plan.clauses if clause.degrees]
+    turn = (turns[0] > 0, turns[0] // 5 % 72) if len(turns) == 1 and abs(turns[0]) != 180 else IGNORED
     if not way or way.picture:
-        return tags, NOTHING, IGNORED, extreme
-    return tags, all_surfaces()[way.surface], _FORMS[way.form], extreme
+        return tags, NOTHING, IGNORED, extreme, turn
+    return tags, all_surfaces()[way.surface], _FORMS[way.form], extreme, turn
 
 
 def roles(plan: Plan, rank: int, name: str) -> int:

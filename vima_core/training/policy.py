@@ -49,7 +49,8 @@ class Pupil(nn.Module):
         losses = imitation(policy, decoded, data)
         losses |= self.coach.on_names(policy.naming, memory.phrases, data, decoded.keys)
         if policy.config.listens:
-            losses |= self.coach.on_words(policy.words(words), data.words)
+            states = policy.words(words)
+            losses |= self.coach.on_words(states, data.words) | self.coach.on_turns(states, data.words)
             losses |= self.coach.on_steps(decoded.own_states(), data.steps)
         return losses
 
