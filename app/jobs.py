@@ -1,16 +1,19 @@
 """One run, with its video. The command line performs jobs itself; the server sends them to workers."""
 
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import BaseModel
 
 from vima_core.prompt import Document
 from vima_core.record import DecisionRecord, ReadingRecord, RunRecord, StepRecord
 from vima_core.workspace import MaskSource
+
+Value = TypeVar("Value")
 
 _SECONDS_PER_UPDATE = 0.1
 _FIRST_FRAMES = 4
@@ -41,19 +44,35 @@ Events = Generator[Update | RunRecord]
 """Updates, and the whole record last. Closing the generator stops the run."""
 
 
+class Performer:
+    """Does the heavy work in this process."""
+
+    count = 1
+    """How much it can do at once."""
+
+    def perform(self, job: Job) -> Events:
+        return perform(job)
+
+    def call(self, errand: Callable[[], Value]) -> Value:
+        from vima_core.compute import use_one_thread
+
+        use_one_thread()
+        return errand()
+
+
 def perform(job: Job) -> Events:
     """Draw each frame once, for both the live view and the video."""
     # These take seconds to import, which the server's own process is spared.
     from vima_core.compute import use_one_thread
     from vima_core.recorder import record
-    from vima_core.render.files import data_uri, mp4_writer
+    from vima_core.render.files import data_uri, video_writer
     from vima_core.render.showcase import VIDEO_SIZE, Stage
     from vima_core.sim import FRAME_RATE
 
     use_one_thread()
     update, sent_at, drawn, stage = Update(), time.monotonic(), 0, None
     with ExitStack() as stack:
-        film = stack.enter_context(mp4_writer(job.video, VIDEO_SIZE, FRAME_RATE)) if job.video else None
+        film = stack.enter_context(video_writer(job.video, VIDEO_SIZE, FRAME_RATE)) if job.video else None
         for event in record(job.document, job.policy, job.masks):
             if isinstance(event, RunRecord):
                 finished = event

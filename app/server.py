@@ -5,9 +5,11 @@ import socket
 import sys
 import webbrowser
 from contextlib import closing, suppress
+from importlib.metadata import version
 
 import uvicorn
 from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
 from vima_core.errors import UserError
@@ -22,13 +24,25 @@ from .workers import WorkerError
 def create_app(service: Service, loopback: bool = True) -> FastAPI:
     from .ui import mount_page  # by now the workers are warming up, beside Gradio's slow import
 
-    app = FastAPI(openapi_url=None)
+    app = FastAPI(
+        title="VIMA Studio",
+        version=version("vima-studio"),
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # both pages would load scripts from other hosts
+        redoc_url=None,
+    )
     app.add_middleware(Guard, loopback=loopback)
 
     @app.exception_handler(UserError)
     @app.exception_handler(WorkerError)
     def refuse(_: Request, error: Exception) -> JSONResponse:
         return JSONResponse({"error": str(error)}, 400 if isinstance(error, UserError) else 500)
+
+    @app.exception_handler(RequestValidationError)
+    def explain(_: Request, error: RequestValidationError) -> JSONResponse:
+        fault = error.errors()[0]
+        field = ".".join(map(str, fault["loc"][1:] or fault["loc"]))
+        return JSONResponse({"error": f"{field}: {fault['msg']}."}, 400)
 
     app.include_router(api_routes(service))
     mount_page(app, service)

@@ -25,10 +25,10 @@ class Service:
         self.default_policy = Path(policy).name
         self.policies = {**{name: name for name in (*shipped(), EXPERT)}, self.default_policy: policy}
         """From the names that callers see, to policies. Callers can never give a path."""
-        self.studio = Studio(home, lambda job: self.workers.perform(job))
+        self.studio = Studio(home)
         self.library = self.studio.library
         example = TASKS["visual_manipulation"].example(Stream.EXAMPLES.rng(0))
-        self.workers = Workers(workers, [Job(example, policy, "detector", live=True)])
+        self.workers = self.studio.performer = Workers(workers, [Job(example, policy, "detector", live=True)])
 
     def policy(self, name: str | None) -> str:
         name = name or self.default_policy

@@ -3,6 +3,7 @@
 import re
 import time
 import uuid
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,6 +28,14 @@ class Unsaved:
 
     def video(self, token: str) -> Path:
         return self.folder / f"{token}.mp4"
+
+    def film(self, name: str, make: Callable[[Path], object]) -> Path:
+        """Return the file of that name, and make it if it is not held."""
+        path = self.folder / name
+        if not path.exists():
+            make(unfinished := path.with_stem(self.new_token()))
+            unfinished.replace(path)
+        return path
 
     def keep(self, token: str, record: RunRecord) -> None:
         write_atomically(self.folder / f"{token}.json", record.model_dump_json().encode())

@@ -5,14 +5,14 @@ import multiprocessing
 import queue
 import signal
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
 from multiprocessing.connection import Connection
+from typing import Any
 
 from vima_core.errors import UserError
-from vima_core.record import RunRecord
 
-from .jobs import Events, Job, Update, perform
+from .jobs import Events, Job, Performer, Update, Value, perform
 
 _PATIENCE_SECONDS = 300
 """How long a worker may be silent. Its first job ever compiles the renderer, and may download T5."""
@@ -27,7 +27,7 @@ class WorkerError(Exception):
 
 
 class _Worker:
-    """Answers each job with updates, and then exactly one of a record, an error or _CANCEL."""
+    """Answers each job with updates, and then exactly one of a result, an error or _CANCEL."""
 
     def __init__(self, rehearsals: Sequence[Job]) -> None:
         context = multiprocessing.get_context("spawn")
@@ -56,23 +56,25 @@ def _work(connection: Connection, rehearsals: Sequence[Job]) -> None:
     with suppress(EOFError, ConnectionError):
         connection.send(None)
         while True:
-            if isinstance(job := connection.recv(), Job):  # a cancellation can arrive after its job's end
+            if (job := connection.recv()) != _CANCEL:  # a cancellation can arrive after its job's end
                 connection.send(_answer(connection, job))
 
 
-def _answer(connection: Connection, job: Job) -> object:
+def _answer(connection: Connection, job: Job | Callable[[], object]) -> object:
     try:
+        if not isinstance(job, Job):
+            return [Performer().call(job)]
         with closing(perform(job)) as events:
             while isinstance(event := next(events), Update):
                 connection.send(event)
                 if connection.poll():
                     return _CANCEL
-            return event
+            return [event]
     except UserError as error:
         return UserError(str(error))
 
 
-class Workers:
+class Workers(Performer):
     def __init__(self, count: int, rehearsals: Sequence[Job] = ()) -> None:
         """Each worker performs the `rehearsals` before it takes jobs, to load models and compiled code."""
         self.count, self._rehearsals = count, rehearsals
@@ -87,7 +89,15 @@ class Workers:
         return bool(self._warm)
 
     def perform(self, job: Job) -> Events:
-        """Like `jobs.perform`, in a worker. Waits for a free one."""
+        return self._send(job)
+
+    def call(self, errand: Callable[[], Value]) -> Value:
+        """The errand and its result must pickle."""
+        result: Value = [*self._send(errand)][-1]
+        return result
+
+    def _send(self, job: object) -> Generator[Any]:
+        """Waits for a free worker."""
         worker, answer = self._take(), None
         try:
             worker.connection.send(job)
@@ -102,8 +112,8 @@ class Workers:
             self._release(worker, busy=answer is None)
         if isinstance(answer, UserError):
             raise answer
-        assert isinstance(answer, RunRecord)
-        yield answer
+        assert isinstance(answer, list)
+        yield from answer
 
     def close(self) -> None:
         workers, self._all, self.count = self._all, set(), 0

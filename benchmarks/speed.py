@@ -43,7 +43,7 @@ def measure(task: str, index: int) -> None:
         with timed("Both policy views"):
             views = table_views(scene.values())
         with timed("Policy decision, with the detector"):
-            pilot.controller.decide(views, document.tool)
+            pilot.controller.decide(pilot.models.perception.see(views, "detector"), document.tool)
     stage = Stage(document.table(), document.tool)
     moments = [
         each for each in play(document, make_pilot(document, EXPERT, "detector")) if isinstance(each, Moment)

@@ -1,5 +1,6 @@
 """What several test files share."""
 
+import os
 import re
 import subprocess
 import sys
@@ -64,9 +65,11 @@ def by_expert(prompt):
 
 
 @contextmanager
-def server(port=0):
+def server(home=None):
     """Run the real command until it is healthy, and yield its address."""
-    process = subprocess.Popen([*COMMAND, "serve", "--port", str(port)], stdout=subprocess.PIPE, text=True)
+    own = {"VIMA_STUDIO_HOME": str(home), "VIMA_STUDIO_DATABASE_URL": ""} if home else {}
+    command = [*COMMAND, "serve", "--port", "0"]
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ | own)
     try:
         url = re.search(r"http://\S+", process.stdout.readline()).group()
         deadline = time.monotonic() + 300

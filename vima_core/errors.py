@@ -8,6 +8,11 @@ class UserError(Exception):
     """Something that the user can mend. Fronts show the message and no traceback."""
 
 
+class PromptError(UserError):
+    def __init__(self, field: str, problem: str, fix: str) -> None:
+        super().__init__(f"{field + ': ' if field else ''}{problem}. {fix}".strip())
+
+
 def suggest(value: str, choices: Iterable[str]) -> str:
     """Return the fix for a wrong name: the nearest choice, or else the choices."""
     by_folded = {choice.casefold(): choice for choice in choices}

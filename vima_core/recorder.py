@@ -8,11 +8,13 @@ from pathlib import Path
 import numpy as np
 
 from vima_core.arrays import Floats
+from vima_core.choices import intent, options
+from vima_core.diagnosis import explain
 from vima_core.narration import narrate
 from vima_core.perception import features as f
 from vima_core.perception.crops import measure
 from vima_core.perception.sight import Sight
-from vima_core.policy.controller import Decision, Mixture
+from vima_core.policy.controller import Controller, Decision, Mixture
 from vima_core.prompt import Document
 from vima_core.record import (
     DecisionRecord,
@@ -41,24 +43,23 @@ def record(
     pilot = make_pilot(document, policy, masks)
     reading, sha256 = None, None
     if isinstance(pilot, LearnedPilot):
-        controller, sha256 = pilot.controller, pilot.models.sha256
-        reading = ReadingRecord(
-            pieces=controller.pieces, pictures=[_sight(each) for each in controller.pictures]
-        )
+        reading, sha256 = reading_record(pilot.controller), pilot.models.sha256
         yield reading
     steps: list[StepRecord] = []
     decisions: list[DecisionRecord] = []
-    frames = 0
+    heights: list[float] = []
+    scene: Scene = {}
     for event in play(document, pilot):
         if isinstance(event, Moment):
-            frames += 1
+            heights.append(float(event.tool[2]))
+            scene = event.scene
             yield event
         elif isinstance(event, Choice):
             if event.decision:
-                decisions.append(_decision(event.decision))
+                decisions.append(decision_record(event.decision, scene))
                 yield decisions[-1]
         elif isinstance(event, Stepped):
-            steps.append(_step(event, document.tool, frames - 1))
+            steps.append(_step(event, document.tool, heights, steps[-1].last_frame if steps else 0))
             yield steps[-1]
         else:
             yield RunRecord(
@@ -70,11 +71,12 @@ def record(
                 verdict=event.verdict,
                 ended=event.ended,
                 faults=event.faults,
-                start=_states(event.history[0]),
+                start=states(event.history[0]),
                 steps=steps,
                 reading=reading,
                 decisions=decisions,
-                frames=frames,
+                frames=len(heights),
+                blame=explain(document, policy, masks, event),
             )
 
 
@@ -87,26 +89,30 @@ def _rounded(values: tuple[float, ...], digits: int = 4) -> tuple[float, ...]:
     return tuple(round(value, digits) + 0.0 for value in values)
 
 
-def _states(scene: Scene) -> dict[str, ObjectState]:
-    states = {}
+def states(scene: Scene) -> dict[str, ObjectState]:
+    found = {}
     for name, body in scene.items():
         x, y, z = _rounded((*body.at, body.pose.z))
         state = {"at": (x, y), "z": max(z, 0.0), "yaw": round(body.pose.yaw, 1) + 0.0}
-        states[name] = ObjectState.model_validate({**state, "quaternion": _rounded(body.pose.quaternion, 5)})
-    return states
+        found[name] = ObjectState.model_validate({**state, "quaternion": _rounded(body.pose.quaternion, 5)})
+    return found
 
 
-def _step(event: Stepped, tool: Tool, last_frame: int) -> StepRecord:
+def _step(event: Stepped, tool: Tool, heights: list[float], first_frame: int) -> StepRecord:
+    """`heights` has the tool's in each frame so far."""
     action, before, after = event
-
-    x0, y0, x1, y1 = _rounded((*action.pose0, *action.pose1))
+    rises = np.diff(heights[first_frame:]).round(6)
+    arrives, leaves = (rises[:-1] < 0) & (rises[1:] >= 0), (rises[:-1] <= 0) & (rises[1:] > 0)
+    low = np.array(heights[first_frame + 1 : -1]) < heights[-1] - 0.02
+    lows = np.flatnonzero((arrives | leaves) & low) + first_frame + 1
     return StepRecord(
-        pose0=(x0, y0),
-        pose1=(x1, y1),
-        turn=round(action.turn, 1) + 0.0,
-        objects=_states(after),
+        pose0=action.pose0,
+        pose1=action.pose1,
+        turn=action.turn,
+        objects=states(after),
         sentence=narrate(before, after, tool),
-        last_frame=last_frame,
+        last_frame=len(heights) - 1,
+        touches=sorted({*lows[:1].tolist(), *lows[-1:].tolist()}),
     )
 
 
@@ -120,10 +126,17 @@ def _sight(sight: Sight) -> SightRecord:
         )
         for rgb, found in zip(sight.rgb, sight.detections, strict=True)
     ]
-    return SightRecord(views=views, labels=sight.labels.tolist())
+    # The inverse of the scaling in `crops.cut`.
+    crops = np.concatenate([(sight.crops[..., :3] + 2) / 4, sight.crops[..., 3:]], -1).clip(0, 1)
+    strip = data_uri((255 * np.hstack([*crops])).astype(np.uint8), "png") if len(crops) else None
+    return SightRecord(views=views, labels=sight.labels.tolist(), crops=strip)
 
 
-def _decision(decision: Decision) -> DecisionRecord:
+def reading_record(controller: Controller) -> ReadingRecord:
+    return ReadingRecord(pieces=controller.pieces, pictures=[_sight(each) for each in controller.pictures])
+
+
+def decision_record(decision: Decision, scene: Scene) -> DecisionRecord:
     def weights(values: Floats) -> Weights:
         nested: Weights = values.astype(float).round(4).tolist()
         return nested
@@ -139,6 +152,8 @@ def _decision(decision: Decision) -> DecisionRecord:
         picks=list(_rounded(tuple(decision.picks.tolist()))),
         pick_map=_heat_map(picks) if decision.place else None,
         place_map=_heat_map(decision.place) if decision.place else None,
+        intent=intent(decision, scene),
+        options=options(decision, scene),
     )
 
 

@@ -9,7 +9,7 @@ from vima_core import expert
 from vima_core.checkpoint import EXPERT, locate
 from vima_core.errors import UserError
 from vima_core.goals import goal_of
-from vima_core.policy.controller import Controller, Decision, Models, Picture
+from vima_core.policy.controller import Decision, Models, Picture
 from vima_core.prompt import Document
 from vima_core.prompt.text import Slot
 from vima_core.render.views import table_views
@@ -51,21 +51,25 @@ class ExpertPilot:
         return Choice(next((move.action for move in expert.moves(self._goal, history)), None))
 
 
+def prompt_of(document: Document) -> list[str | Picture]:
+    return [
+        Picture(pictured(document, part.name), part.name in document.objects)
+        if isinstance(part, Slot)
+        else part
+        for part in document.parts()
+    ]
+
+
 class LearnedPilot:
     """The border between the world and the policy: only pictures, words and the tool cross it."""
 
     def __init__(self, document: Document, models: Models, masks: MaskSource) -> None:
-        self.models, self._tool = models, document.tool
-        prompt = [
-            Picture(pictured(document, part.name), part.name in document.objects)
-            if isinstance(part, Slot)
-            else part
-            for part in document.parts()
-        ]
-        self.controller = Controller(models, masks, prompt)
+        self.models, self._tool, self._masks = models, document.tool, masks
+        self.controller = models.begin(prompt_of(document), masks)
 
     def choose(self, history: Sequence[Scene]) -> Choice:
-        decision = self.controller.decide(table_views(history[-1].values()), self._tool)
+        sight = self.models.perception.see(table_views(history[-1].values()), self._masks)
+        decision = self.controller.decide(sight, self._tool)
         return Choice(decision.action, decision)
 
 
@@ -96,7 +100,7 @@ def play(document: Document, pilot: Pilot) -> Iterator[Moment | Choice | Stepped
             if not choice.action:
                 break
             yield from trial.act(choice.action)
-            yield Stepped(choice.action, *trial.history[-2:])
+            yield Stepped(choice.action.rounded(), *trial.history[-2:])
         yield from trial.world.go_home()
     yield trial.outcome("limit" if choice.action else "stopped")
 

@@ -13,6 +13,8 @@ class Stream(IntEnum):
     DEMONSTRATIONS = 5
     POLICY = 6
     LISTENING = 7
+    EXPERIMENTS = 8
+    STICKERS = 9
 
     def rng(self, *indices: int) -> Generator:
         return default_rng(SeedSequence(indices, spawn_key=(self.value,)))

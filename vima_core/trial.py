@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from vima_core.goals import faults, goal_of
+from vima_core.pictures.photos import views_of
 from vima_core.prompt import Document
 from vima_core.record import Ending, Verdict
 from vima_core.render.views import object_views, table_views
@@ -19,6 +20,7 @@ class Outcome:
     ended: Ending
     faults: list[str]
     history: list[Scene]
+    actions: list[Action]
 
 
 class Trial:
@@ -28,14 +30,15 @@ class Trial:
         self.document, self.world = document, World(document.table(), document.tool)
         self.history = [self.world.scene]
         """The settled states: the start, and one after each action."""
-        self._trail = [self.world.scene]
+        self._trail, self._actions = [self.world.scene], list[Action]()
 
     @property
     def spent(self) -> bool:
         return len(self.history) > self.document.max_steps
 
     def act(self, action: Action) -> Iterator[Moment]:
-        for moment in self.world.act(action):
+        self._actions.append(action.rounded())
+        for moment in self.world.act(self._actions[-1]):
             self._trail.append(moment.scene)
             yield moment
         self.history.append(self.world.scene)
@@ -43,11 +46,11 @@ class Trial:
     def outcome(self, ended: Ending) -> Outcome:
         goal = goal_of(self.document)
         if not goal:
-            return Outcome("unscored", ended, [], self.history)
+            return Outcome("unscored", ended, [], self.history, self._actions)
         found = faults(goal, self.history, self._trail)
         if ended == "limit":
             found.append(f"It had not stopped after {self.document.max_steps} steps.")
-        return Outcome("failure" if found else "success", ended, found, self.history)
+        return Outcome("failure" if found else "success", ended, found, self.history, self._actions)
 
     def close(self) -> None:
         self.world.close()
@@ -57,6 +60,8 @@ def pictured(document: Document, name: str) -> Views:
     """Draw a slot of the prompt, with VIMA-Bench's conventions for objects shown alone."""
     if name in document.frames:
         return table_views(document.frame(name).values())
+    if photo := document.photos.get(name):
+        return views_of(photo.top, photo.front)
     body = document.objects[name].body()
     if document.tool == "spatula" and body.shape.name == "small block":
         body = replace(body, shape=body.shape.scaled(7, 7))

@@ -32,7 +32,7 @@ class Agent:
         ]
         if sum(isinstance(part, Picture) for part in parts) > MOST_SLOTS:
             raise UserError(f"A prompt may have at most {MOST_SLOTS} pictures.")
-        self._controller = Controller(self._models, self._masks, parts)
+        self._controller = self._models.begin(parts, self._masks)
 
     def act(self, obs: Mapping[str, Any]) -> dict[str, Floats] | None:
         """Return VIMA-Bench's action dictionary, or None when the policy stops."""
@@ -40,7 +40,8 @@ class Agent:
             raise UserError("Call reset(prompt, prompt_assets) before act(obs).")
         tool: Tool = "spatula" if np.any(obs["ee"]) else "suction"
         ids = np.arange(FIRST_OBJECT_ID[tool], 255)
-        action = self._controller.decide(self._views(obs, ids), tool).action
+        sight = self._models.perception.see(self._views(obs, ids), self._masks)
+        action = self._controller.decide(sight, tool).action
         if action is None:
             return None
         return {

@@ -27,6 +27,10 @@ FRONT_CAMERA = np.array(
     [[0, 251.4, 0, 128], [FRONT_SCALE, 0, -FRONT_SCALE, 63 - FRONT_SCALE * 0.41], [1, 0, 1, 0]]
 )
 
+BARE_TABLE = np.full((2, ROWS, COLUMNS, 3), 239, np.uint8)
+"""The two views with nothing in them."""
+BARE_TABLE[0, 1:126, 3:254] = BARE_TABLE[1, 35:124, 3:254] = 47
+
 SPOT_GRID = (17, 37)
 SPOTS = (np.argwhere(np.ones(SPOT_GRID)) - (np.array(SPOT_GRID) - 1) / 2) * 0.025 + CENTRE
 """Places on the bare table, 2.5 cm apart, float (spot, 2)."""
@@ -55,6 +59,11 @@ class Action:
     pose0: Point
     pose1: Point
     turn: float = 0.0
+
+    def rounded(self) -> "Action":
+        """As a record stores it, which is also how it is carried out."""
+        x0, y0, x1, y1 = (round(float(value), 4) + 0.0 for value in (*self.pose0, *self.pose1))
+        return Action((x0, y0), (x1, y1), round(float(self.turn), 1) + 0.0)
 
 
 class Views(NamedTuple):

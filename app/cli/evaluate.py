@@ -12,6 +12,7 @@ import typer
 from vima_core.checkpoint import DEFAULT_POLICY, EXPERT
 from vima_core.errors import UserError
 from vima_core.files import write_atomically
+from vima_core.score import Score
 
 from .shared import Json, Masks, Policy, print_table
 
@@ -95,7 +96,7 @@ def evaluate(
     attempt = own.attempt if world == "own" else partial(real.attempt, python or sys.executable)
     failures = evaluation.evaluate(listening.attempt if wording else attempt, exam, tasks, episodes)
     extra = {"wording": wording, **listening.summary(failures, episodes)} if wording else {}
-    scores = {name: evaluation.Score(episodes - len(failed), episodes) for name, failed in failures.items()}
+    scores = {name: Score(episodes - len(failed), episodes) for name, failed in failures.items()}
     causes = {name: evaluation.tally(failed) for name, failed in failures.items() if failed}
     mean = fmean(score.rate for score in scores.values())
     if as_json:
@@ -103,7 +104,7 @@ def evaluate(
         counts = {name: score._asdict() for name, score in scores.items()}
         print(json.dumps({**setting, "mean": mean, "tasks": counts, "causes": causes, **extra}))
     else:
-        total = evaluation.Score(sum(score.successes for score in scores.values()), episodes * len(scores))
+        total = Score(sum(score.successes for score in scores.values()), episodes * len(scores))
         rows = [
             (
                 name,

@@ -1,5 +1,7 @@
 """Opens the library's database and brings its tables up to date."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from sqlite3 import Connection as SqliteConnection
 
@@ -10,6 +12,7 @@ from alembic.script import ScriptDirectory
 from filelock import FileLock
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.orm import Session
 
 from vima_core.errors import UserError
 
@@ -30,7 +33,7 @@ def open_database(home: Home) -> Engine:
         raise UserError(f"VIMA_STUDIO_DATABASE_URL cannot be used: {cause}.") from error
     if engine.dialect.name == "sqlite":
         event.listen(engine, "connect", _prepare_sqlite)
-        event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+        event.listen(engine, "begin", _begin)
     try:
         with FileLock(folder / "library.lock"), engine.begin() as connection:
             _migrate(connection)
@@ -38,6 +41,19 @@ def open_database(home: Home) -> Engine:
         where = engine.url.database if engine.dialect.name == "sqlite" else engine.url.render_as_string()
         raise UserError(f"The library at {where} cannot be opened: {str(error.orig).strip()}.") from error
     return engine
+
+
+def _begin(connection: Connection) -> None:
+    """A transaction that reads and then writes must take the lock first, or SQLite would not wait for it."""
+    connection.exec_driver_sql(
+        "BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN"
+    )
+
+
+@contextmanager
+def writing(engine: Engine) -> Iterator[Session]:
+    with Session(engine.execution_options(writes=True)) as session, session.begin():
+        yield session
 
 
 def _prepare_sqlite(connection: SqliteConnection, _: object) -> None:

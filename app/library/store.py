@@ -3,10 +3,9 @@
 import gzip
 import secrets
 import textwrap
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -14,7 +13,9 @@ from sqlalchemy.orm import Session
 from vima_core.errors import UserError
 
 from ..home import Home
-from .database import open_database
+from .collections import Collections
+from .database import open_database, writing
+from .entries import Entry, entry_of, prompt_row
 from .media import Media
 from .tables import PromptRow, RunRow
 
@@ -22,34 +23,21 @@ if TYPE_CHECKING:  # listing the library needs no geometry, which is slow to imp
     from vima_core.prompt import Document
     from vima_core.record import RunRecord
 
-
-@dataclass(frozen=True)
-class Entry:
-    """A saved prompt. The last four fields are of its newest run, if it has one."""
-
-    id: str
-    created: datetime
-    title: str
-    text: str
-    document: dict[str, Any]
-    policy: str | None
-    verdict: str | None
-    record: str | None
-    video: str | None
-
-    def summary(self) -> dict[str, str | None]:
-        """The public form, which `library list --json` prints and `GET /api/library` answers."""
-        fields = {name: getattr(self, name) for name in ("id", "title", "text", "policy", "verdict")}
-        return {**fields, "created": self.created.isoformat(timespec="seconds")}
+MOST_NOTES = 5000
 
 
 class Library:
     def __init__(self, home: Home) -> None:
         self._engine = open_database(home)
+        self.collections = Collections(self._engine)
         self.media = Media(home.subfolder("media"))
 
     def add(
-        self, document: "Document", record: "RunRecord | None" = None, video: Path | None = None
+        self,
+        document: "Document",
+        record: "RunRecord | None" = None,
+        video: Path | None = None,
+        source: str | None = None,
     ) -> Entry:
         """Files are written before the rows that name them, so no row ever lacks its file."""
         now = datetime.now(UTC).replace(tzinfo=None)
@@ -58,6 +46,8 @@ class Library:
             created=now,
             title=document.title or _title_from(document),
             text=document.text,
+            notes="",
+            source_id=source,
             document=document.model_dump(mode="json"),
         )
         if record:
@@ -67,21 +57,27 @@ class Library:
             )
             run.video = self.media.add(video.read_bytes(), ".mp4") if video else None
             row.runs.append(run)
-        with Session(self._engine) as session, session.begin():
+        with writing(self._engine) as session:
             session.add(row)
-            return _entry(row)
+            return entry_of(row)
 
     def entries(self, limit: int | None = None, offset: int = 0) -> list[Entry]:
         """Newest first."""
         query = select(PromptRow).order_by(PromptRow.created.desc(), PromptRow.id).limit(limit).offset(offset)
         with Session(self._engine) as session:
-            return [_entry(row) for row in session.scalars(query)]
+            return [entry_of(row) for row in session.scalars(query)]
 
     def entry(self, entry_id: str) -> Entry:
         with Session(self._engine) as session:
-            if row := session.get(PromptRow, entry_id):
-                return _entry(row)
-        raise UserError(f"The library has no prompt {entry_id!r}.")
+            return entry_of(prompt_row(session, entry_id))
+
+    def annotate(self, entry_id: str, notes: str) -> Entry:
+        if len(notes) > MOST_NOTES:
+            raise UserError(f"notes: may have {MOST_NOTES:,} characters.")
+        with writing(self._engine) as session:
+            row = prompt_row(session, entry_id)
+            row.notes = notes
+            return entry_of(row)
 
     def record_json(self, entry: Entry) -> bytes | None:
         return gzip.decompress(self.media.read(entry.record)) if entry.record else None
@@ -89,9 +85,3 @@ class Library:
 
 def _title_from(document: "Document") -> str:
     return next(iter(textwrap.wrap(document.spelt_out(), 100, max_lines=1, placeholder="…")), "Untitled")
-
-
-def _entry(row: PromptRow) -> Entry:
-    run = row.runs[-1] if row.runs else None
-    of_run = (run.policy, run.verdict, run.record, run.video) if run else (None, None, None, None)
-    return Entry(row.id, row.created.replace(tzinfo=UTC), row.title, row.text, row.document, *of_run)

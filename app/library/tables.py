@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, DateTime, ForeignKey, MetaData, String, Text
+from sqlalchemy import JSON, DateTime, ForeignKey, Integer, MetaData, String, Text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 
@@ -28,6 +28,9 @@ class PromptRow(Base):
     text: Mapped[str] = mapped_column(Text)
     document: Mapped[dict[str, Any]] = mapped_column(JSON)
     """JSON and not JSONB, as the order of the objects is their order in a pile."""
+    notes: Mapped[str] = mapped_column(Text, server_default="")
+    source_id: Mapped[str | None] = mapped_column(String(32))
+    """The prompt that this one is a fork of."""
     runs: Mapped[list["RunRow"]] = relationship(lazy="selectin", order_by="RunRow.created")
 
 
@@ -42,3 +45,24 @@ class RunRow(Base):
     record: Mapped[str] = mapped_column(String(80))
     """The name of a media file; likewise `video`."""
     video: Mapped[str | None] = mapped_column(String(80))
+
+
+class CollectionRow(Base):
+    __tablename__ = "collections"
+
+    id: Mapped[str] = mapped_column(String(32), primary_key=True)
+    created: Mapped[datetime] = mapped_column(DateTime)
+    title: Mapped[str] = mapped_column(Text)
+    items: Mapped[list["ItemRow"]] = relationship(
+        lazy="selectin", order_by="ItemRow.position", cascade="all, delete-orphan"
+    )
+
+
+class ItemRow(Base):
+    __tablename__ = "collection_items"
+
+    collection_id: Mapped[str] = mapped_column(ForeignKey("collections.id"), primary_key=True)
+    position: Mapped[int] = mapped_column(Integer, primary_key=True)
+    prompt_id: Mapped[str] = mapped_column(ForeignKey("prompts.id"))
+    pinned_run_id: Mapped[str | None] = mapped_column(ForeignKey("runs.id"))
+    prompt: Mapped[PromptRow] = relationship(lazy="selectin")

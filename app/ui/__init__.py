@@ -19,7 +19,7 @@ def mount_page(app: FastAPI, service: Service) -> None:
     """Gradio answers every path that is left, so this comes after all other routes."""
     assets = f"/page/{version('vima-studio')}"  # no browser keeps an old script after an upgrade
     app.mount(assets, StaticFiles(directory=_STATIC))
-    app.include_router(page_routes(service), prefix="/page")
+    app.include_router(page_routes(), prefix="/page")
     app.include_router(picture_routes(), prefix="/page")
     gr.mount_gradio_app(
         app,
@@ -31,7 +31,7 @@ def mount_page(app: FastAPI, service: Service) -> None:
         theme=gr.themes.Default(font=[gr.themes.LocalFont("IBM Plex Sans"), "system-ui", "sans-serif"]),
         favicon_path=str(_STATIC / "logo.svg"),
         footer_links=[],
-        max_file_size=1,  # the page takes no uploads
+        max_file_size=1,  # uploads go to the API, and never through Gradio
         run_history=False,
         show_error=False,
         enable_monitoring=False,

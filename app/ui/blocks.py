@@ -7,12 +7,11 @@ from typing import Any
 import gradio as gr
 
 from vima_core.errors import UserError
-from vima_core.workspace import mask_source
+from vima_core.prompt.reading import load_document
 
 from ..jobs import Update
-from ..service import Service
+from ..service import Service, video_url
 from ..workers import WorkerError
-from .views import Draft, held_run
 
 _MOST_WAITING = 64
 
@@ -41,14 +40,15 @@ def build_blocks(service: Service, assets: str) -> gr.Blocks:
         gr.Column(elem_id="vima"),
     ):
         panel("masthead", policies=list(service.policies), policy=service.default_policy)
-        with gr.Tabs() as tabs:
-            with gr.Tab("Studio", id="studio"), gr.Column(elem_classes="workbench"):
+        with gr.Tabs():
+            with gr.Tab("Studio"), gr.Column(elem_classes="workbench"):
                 composer = panel("composer")
                 panel("table")
                 player = panel("player")
                 panel("inspector")
-            with gr.Tab("Library", id="library"):
-                library = panel("library")
+            for name in ("Experiments", "Compare", "Library"):
+                with gr.Tab(name):
+                    panel(name.lower(), policies=list(service.policies))
 
         quiet: dict[str, Any] = {"show_progress": "hidden", "api_visibility": "private"}
         running = composer.submit(
@@ -61,18 +61,18 @@ def build_blocks(service: Service, assets: str) -> gr.Blocks:
         )
         running.failure(None, js=f"() => {call('run', 'loseConnection()')}", **quiet)
         composer.stop(None, cancels=[running], **quiet)
-        library.select(lambda: gr.Tabs(selected="studio"), None, tabs, queue=False, **quiet)
     return blocks.queue(max_size=_MOST_WAITING)
 
 
 def _messages(service: Service, request: dict[str, Any]) -> Iterator[dict[str, Any]]:
     try:
-        document, masks = Draft.model_validate(request["draft"]).document(), mask_source(request["masks"])
+        document, masks = load_document(request["prompt"].encode(errors="replace"), True), request["masks"]
         with closing(service.studio.watch(document, service.policy(request["policy"]), masks)) as events:
             for event in events:
                 if isinstance(event, Update):
                     yield {"update": event.model_dump(mode="json")}
                 else:
-                    yield {"finished": held_run(event.token, event.record).model_dump(mode="json")}
+                    record, video = event.record.model_dump(mode="json"), video_url(f"{event.token}.mp4")
+                    yield {"finished": {"id": event.token, "record": record, "video": video}}
     except (UserError, WorkerError) as error:
         yield {"error": str(error)}

@@ -1,27 +1,28 @@
 """The pictures that the page asks for: chips, sprites, and the robot waiting at a table."""
 
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Body, HTTPException, Response
 
-from vima_core import shapes, textures
+from vima_core import textures
+from vima_core.prompt import parse_document
 from vima_core.prompt.document import Height, Thing
 from vima_core.render.files import data_uri, encode
-from vima_core.render.showcase import Stage, chip_picture, sprite_picture
+from vima_core.render.showcase import CAMERAS, Stage, chip_picture, sprite_picture
 from vima_core.workspace import HOME
 
-from .views import origin
+from .routes import is_shape
 
 Kind = Literal["chip", "sprite"]
 
 
 def picture_routes() -> APIRouter:
-    router = APIRouter()
+    router = APIRouter(include_in_schema=False)
 
     @router.get("/{kind}.png")
     def picture(kind: Kind, shape: str, texture: str, height: Height = 1.0) -> Response:
-        if shape not in shapes.CATALOGUE or texture not in textures.CATALOGUE:
+        if not (is_shape(shape) and textures.is_invented(texture)):
             raise HTTPException(404)
         return Response(
             _png(kind, shape, texture, height),
@@ -30,10 +31,12 @@ def picture_routes() -> APIRouter:
         )
 
     @router.post("/still")
-    def still(source: Annotated[str, Body(embed=True)]) -> str:
-        document = origin(source)
+    def still(prompt: Annotated[dict[str, Any], Body()], camera: Annotated[str, Body()]) -> str:
+        if camera not in CAMERAS:
+            raise HTTPException(404)
+        document = parse_document(prompt)
         table = document.table()
-        return data_uri(Stage(table, document.tool).draw(HOME, table), "jpeg")
+        return data_uri(Stage(table, document.tool, camera).draw(HOME, table), "jpeg")
 
     return router
 

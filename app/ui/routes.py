@@ -1,26 +1,34 @@
-"""The routes that the page's scripts call. They are not part of the public API."""
+"""What the page's scripts need beyond the API: the catalogue, the limits and the examples."""
 
 import secrets
+from functools import cache
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Query
-from pydantic import Base64Bytes, BaseModel
+import numpy as np
+import shapely
+from fastapi import APIRouter, HTTPException, Query
+from pydantic import BaseModel
 
-from vima_core.advice import warnings
-from vima_core.errors import UserError
-from vima_core.prompt import Document
-from vima_core.prompt.reading import load_document
-from vima_core.record import RunRecord
+from vima_core import shapes, textures
+from vima_core.arrays import Point
+from vima_core.pictures.opening import MOST_PICTURE_BYTES
+from vima_core.pictures.traced import WIDTH
+from vima_core.prompt import Document, document
+from vima_core.render.showcase import CAMERAS, sprite_width
 from vima_core.seeds import Stream
 from vima_core.tasks import TASKS, tasks_of
-from vima_core.tasks.shuffle import shuffled
 
 from ..examples import writing_example, writing_examples
-from ..library import Entry
-from ..service import Service, video_url
-from .views import Draft, PromptView, RunView, held_run, origin, prompt_view
+from ..experiments import MOST_LAYOUTS, MOST_PROMPTS
 
-_CARDS_PER_PAGE = 24
+
+class Figure(BaseModel):
+    """A shape from above, at yaw 0."""
+
+    name: str
+    movable: bool
+    width: float
+    outline: list[Point]
 
 
 class Example(BaseModel):
@@ -30,98 +38,67 @@ class Example(BaseModel):
     levels: tuple[str, ...]
 
 
-class Card(BaseModel):
-    id: str
-    created: str
-    title: str
-    verdict: str | None
-    policy: str | None
-    video: str | None
-    prompt: PromptView
+class Catalogue(BaseModel):
+    shapes: list[Figure]
+    textures: list[str]
+    picture_width: float
+    cameras: list[str]
+    tasks: list[Example]
+    writing: dict[str, str]
+    most: dict[str, int]
 
 
-class Shelf(BaseModel):
-    cards: list[Card]
-    more: bool
+def is_shape(name: str) -> bool:
+    return name in shapes.CATALOGUE or shapes.is_invented(name)
 
 
-def page_routes(service: Service) -> APIRouter:
-    router, library = APIRouter(), service.library
+def page_routes() -> APIRouter:
+    router = APIRouter(include_in_schema=False)
+    router.get("/catalogue")(lambda: _catalogue())
 
-    @router.get("/examples")
-    def examples() -> list[Example]:
-        return [
-            Example(task=name, number=each.number, title=each.title, levels=each.levels)
-            for name, each in TASKS.items()
-        ]
+    @router.get("/shape")
+    def shape(name: str) -> Figure:
+        if not is_shape(name):
+            raise HTTPException(404)
+        return _figure(name)
 
     @router.get("/examples/{task}")
-    def example(task: str, level: str, seed: Annotated[int | None, Query(ge=0)] = None) -> PromptView:
+    def example(task: str, level: str, seed: Annotated[int | None, Query(ge=0)] = None) -> Document:
         tasks_of(level, [task])
-        rng = Stream.EXAMPLES.rng(secrets.randbits(32) if seed is None else seed)
-        return prompt_view(TASKS[task].example(rng, level))
-
-    @router.get("/writing")
-    def writings() -> dict[str, str]:
-        return {name: document.title for name, document in writing_examples().items()}
+        return TASKS[task].example(Stream.EXAMPLES.rng(secrets.randbits(32) if seed is None else seed), level)
 
     @router.get("/writing/{name}")
-    def writing(name: str) -> PromptView:
-        return prompt_view(writing_example(name))
-
-    @router.post("/open")
-    def open_file(name: Annotated[str, Body()], content: Annotated[Base64Bytes, Body()]) -> PromptView:
-        try:
-            return prompt_view(load_document(content, is_json=name.lower().endswith(".json")))
-        except UserError as error:
-            raise UserError(f"{name}: {error}") from error
-
-    @router.post("/shuffle")
-    def shuffle(source: Annotated[str, Body(embed=True)]) -> PromptView:
-        return prompt_view(shuffled(origin(source), Stream.EXAMPLES.rng(secrets.randbits(32))))
-
-    @router.post("/check")
-    def check(draft: Draft, policy: Annotated[str, Body()]) -> dict[str, list[str]]:
-        """A draft is often invalid while it is typed, so that is an answer and not an error."""
-        try:
-            return {"warnings": warnings(draft.document(), service.policy(policy)), "errors": []}
-        except UserError as error:
-            return {"warnings": [], "errors": [str(error)]}
-
-    @router.get("/runs/{token}")
-    def held(token: str) -> RunView:
-        return held_run(token, service.studio.unsaved.record(token))
-
-    @router.post("/library")
-    def save(draft: Draft, token: Annotated[str | None, Body()] = None) -> Card:
-        return _card(service.studio.save(draft.document(), token))
-
-    @router.get("/library")
-    def shelf(offset: Annotated[int, Query(ge=0, le=10**9)] = 0) -> Shelf:
-        entries = library.entries(_CARDS_PER_PAGE + 1, offset)
-        return Shelf(
-            cards=[_card(entry) for entry in entries[:_CARDS_PER_PAGE]], more=len(entries) > _CARDS_PER_PAGE
-        )
-
-    @router.get("/library/{entry_id}/run")
-    def saved(entry_id: str) -> RunView | None:
-        entry = library.entry(entry_id)
-        if stored := library.record_json(entry):
-            return RunView(
-                record=RunRecord.model_validate_json(stored), video=entry.video and video_url(entry.video)
-            )
-        return None
+    def writing(name: str) -> Document:
+        return writing_example(name)
 
     return router
 
 
-def _card(entry: Entry) -> Card:
-    return Card(
-        id=entry.id,
-        created=entry.created.isoformat(),
-        title=entry.title,
-        verdict=entry.verdict,
-        policy=entry.policy,
-        video=entry.video and video_url(entry.video),
-        prompt=prompt_view(Document.model_validate(entry.document)),
+def _figure(name: str) -> Figure:
+    shape = shapes.get_shape(name)
+    outline = np.round(shapely.get_coordinates(shape.silhouette.simplify(0.001)), 4).tolist()
+    return Figure(name=name, movable=shape.movable, width=sprite_width(shape), outline=outline)
+
+
+@cache
+def _catalogue() -> Catalogue:
+    return Catalogue(
+        shapes=[*map(_figure, shapes.CATALOGUE)],
+        textures=[name for name in textures.CATALOGUE if name != "grey"],
+        picture_width=WIDTH,
+        cameras=[*CAMERAS],
+        tasks=[
+            Example(task=name, number=it.number, title=it.title, levels=it.levels)
+            for name, it in TASKS.items()
+        ],
+        writing={name: each.title for name, each in writing_examples().items()},
+        most={
+            "characters": document.MOST_CHARACTERS,
+            "chips": document.MOST_SLOTS,
+            "objects": document.MOST_OBJECTS,
+            "frames": document.MOST_FRAMES,
+            "bytes": MOST_PICTURE_BYTES,
+            "layouts": MOST_LAYOUTS,
+            "prompts": MOST_PROMPTS,
+        },
     )

@@ -1,52 +1,10 @@
 """The page in real Chromium, against the real command."""
 
 import re
-from contextlib import contextmanager
 
-import pytest
-from chromium import on_path
-from playwright.sync_api import expect, sync_playwright
+from pages import HOSTILE, PAINTED, button, names, opened, prompt
+from playwright.sync_api import expect
 from support import STAR, server
-
-expect.set_options(timeout=60_000)
-
-HOSTILE = "<img src=x onerror=alert(1)> ${6*7} {{7*7}}"
-PAINTED = "c => new Set(c.getContext('2d').getImageData(0, 0, c.width, c.height).data).size > 30"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=on_path(), channel=None if on_path() else "chromium")
-
-
-@contextmanager
-def opened(browser, url, **options):
-    """Any script error, dialog or request to another host fails the test."""
-    context = browser.new_context(**{"viewport": {"width": 1440, "height": 900}, **options})
-    page, trouble = context.new_page(), []
-    page.on("pageerror", lambda error: trouble.append(error))
-    page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
-    page.on("request", lambda each: each.url.startswith((url, "data:", "blob:")) or trouble.append(each.url))
-    page.goto(url)
-    expect(page.locator(".editor .chip")).to_have_count(2)
-    yield page
-    context.close()
-    assert trouble == []
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def prompt(page):
-    return page.locator(".editor").evaluate(
-        "e => [...e.childNodes].map(n => n.data ?? `[${n.alt}]`).join('')"
-    )
-
-
-def names(page):
-    return page.locator(".plan .object").evaluate_all("all => all.map(each => each.dataset.name)")
 
 
 def plays(page):
@@ -61,7 +19,7 @@ def plays(page):
 
 def inspects(page, objects):
     inspector = page.get_by_role("region", name="Inspector")
-    expect(inspector.get_by_role("heading")).to_have_text("Step 1")
+    expect(inspector.get_by_role("heading").first).to_have_text("Step 1")
     for view in (0, 1):
         expect(inspector.locator("figure").nth(view).locator(".box")).to_have_count(objects)
     for canvas in inspector.locator("figure canvas").element_handles():
@@ -108,136 +66,128 @@ def test_compose_run_inspect_save_and_find_after_a_restart(browser):
     with server() as url, opened(browser, url) as page:
         page.get_by_role("tab", name="Library").click()
         expect(page.locator(".entry .name")).to_have_text([HOSTILE])
-        page.locator(".entry").click()
+        page.locator(".entry .opens").click()
         plays(page)
         assert prompt(page) == f"Put the [{mover}] into the [{base}]."
         inspects(page, objects=3)
 
 
-class TestOneServer:
-    @pytest.fixture(scope="class")
-    @classmethod
-    def url(cls, tmp_path_factory):
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setenv("VIMA_STUDIO_HOME", str(tmp_path_factory.mktemp("home")))
-            patch.delenv("VIMA_STUDIO_DATABASE_URL", raising=False)
-            with server() as address:
-                yield address
+def test_stop_halts_the_arm_and_the_next_run_is_whole(page):
+    page.get_by_label("Example", exact=True).select_option("follow_order")
+    expect(page.locator(".editor .chip.frame")).to_have_count(3)
+    button(page, "Run").click()
+    expect(page.locator(".badge.live")).to_have_text("Live")
+    button(page, "Stop").click()
+    expect(page.locator(".outcome")).to_have_text("Stopped by you")
+    clock = page.locator(".clock").inner_text()
+    page.wait_for_timeout(500)
+    assert page.locator(".clock").inner_text() == clock
 
-    @pytest.fixture
-    def page(self, browser, url):
-        with opened(browser, url, permissions=["clipboard-read", "clipboard-write"]) as tab:
-            yield tab
+    button(page, "Run").click()
+    expect(page.locator(".outcome .badge")).to_have_text("Success")
+    expect(page.locator(".step")).to_have_count(3)
+    heading = page.locator(".inspector h2")
+    page.get_by_label("Timeline").fill("5")
+    expect(heading).to_have_text("Step 1")
+    for index, title in ((1, "Step 2"), (2, "Stopping")):
+        page.locator(".step").nth(index).click()
+        expect(heading).to_have_text(title)
+    page.reload()
+    expect(page.locator(".outcome .badge")).to_have_text("Success")
 
-    def test_stop_halts_the_arm_and_the_next_run_is_whole(self, page):
-        page.get_by_label("Example", exact=True).select_option("follow_order")
-        expect(page.locator(".editor .chip.frame")).to_have_count(3)
-        button(page, "Run").click()
-        expect(page.locator(".badge.live")).to_have_text("Live")
-        button(page, "Stop").click()
-        expect(page.locator(".outcome")).to_have_text("Stopped by you")
-        clock = page.locator(".clock").inner_text()
-        page.wait_for_timeout(500)
-        assert page.locator(".clock").inner_text() == clock
 
+def test_chips_are_edited_like_letters(page):
+    original = prompt(page)
+    (other,) = (name for name in names(page) if f"[{name}]" not in original)
+    page.locator(".editor .chip").first.click()
+    button(page, f"Insert {other}").click()
+    swapped = re.sub(r"\[.*?]", f"[{other}]", original, count=1)
+    assert prompt(page) == swapped
+    expect(page.locator(".goal")).to_contain_text("dropped the goal")
+
+    for key in ("Shift+ArrowLeft", "ControlOrMeta+c", "End", "ControlOrMeta+v"):
+        page.keyboard.press(key)
+    assert prompt(page) == f"{swapped}[{other}]"
+    page.keyboard.press("Backspace")
+    assert prompt(page) == swapped
+    for _ in range(3):
+        page.keyboard.press("ControlOrMeta+z")
+    assert prompt(page) == original
+    expect(page.locator(".goal")).to_contain_text("Goal:")
+    page.keyboard.press("ControlOrMeta+Shift+z")
+    assert prompt(page) == swapped
+
+
+def test_typed_text_stays_text_and_survives_new_layouts_and_reloads(page):
+    page.locator(".editor").press("End")
+    page.keyboard.type(f" {HOSTILE} {{")
+    page.get_by_label("Policy", exact=True).select_option("bench")  # it warns of unknown words
+    typed, objects = prompt(page), sorted(names(page))
+    expect(page.locator(".advice .warning").last).to_be_attached()
+    place = page.locator(".plan .object").first.get_attribute("transform")
+    button(page, "New layout").click()
+    expect(page.locator(".plan .object").first).not_to_have_attribute("transform", place)
+    page.reload()
+    expect(page.locator(".editor")).to_contain_text(HOSTILE)
+    assert (prompt(page), sorted(names(page))) == (typed, objects)
+    page.get_by_label("Example", exact=True).select_option("rotate")
+    expect(page.locator(".editor")).to_contain_text("degrees")
+    button(page, "Undo").click()
+    assert prompt(page) == typed
+
+
+def test_the_expert_is_labelled_and_needs_a_goal(page):
+    page.get_by_label("Policy", exact=True).select_option("expert")
+    button(page, "Run").click()
+    expect(page.locator(".outcome")).to_contain_text("scripted expert")
+    page.locator(".editor").press("End")
+    page.keyboard.type(" Now.\n")
+    expect(page.get_by_role("alert")).to_contain_text("goal")
+
+
+def test_every_task_and_level_is_offered(page):
+    tasks = page.get_by_label("Example", exact=True)
+    expect(tasks.locator("option:not([hidden])")).to_have_count(17)
+    button(page, "L3 new objects").click()
+    expect(button(page, "L3 new objects")).to_have_attribute("aria-pressed", "true")
+    assert re.search("pallet|pan", prompt(page))
+    tasks.select_option("sweep_without_touching")
+    expect(button(page, "L4 new tasks")).to_have_attribute("aria-pressed", "true")
+    page.get_by_label("Policy", exact=True).select_option("expert")
+    button(page, "Run").click()
+    expect(page.locator(".outcome .badge")).to_have_text("Success")
+    expect(page.locator(".step").first).to_contain_text("Swept")
+
+
+def test_the_wording_examples_run_and_can_be_reworded(page):
+    examples = page.get_by_label("Wording example")
+    expect(examples.locator("optgroup").last.locator("option").first).to_be_attached()
+    examples.select_option("01-words")
+    expect(page.locator(".editor")).to_have_text("Put the red star in the bowl.")
+    button(page, "Run").click()
+    expect(page.locator(".outcome .badge")).to_have_text("Success")
+
+    page.locator(".editor").press("Home")
+    page.keyboard.type("Do not \n")
+    expect(page.locator(".steps")).to_contain_text(re.compile(r"Chose to do nothing.*\d+%"))
+
+
+def test_a_prompt_file_opens_and_a_bad_one_loses_nothing(page):
+    page.locator(".keeping input[type=file]").set_input_files(STAR)
+    expect(page.locator(".plan .object")).to_have_count(4)
+    bad = {
+        "name": "bad.yaml",
+        "mimeType": "text/yaml",
+        "buffer": STAR.read_bytes().replace(b"0.45", b"4.5"),
+    }
+    page.locator(".keeping input[type=file]").set_input_files(bad)
+    expect(page.locator(".advice")).to_contain_text("bad.yaml: objects.star.at")
+    assert prompt(page) == "Put the [star] into the [bowl]."
+
+
+def test_it_fits_a_phone(browser, url):
+    with opened(browser, url, viewport={"width": 375, "height": 740}, color_scheme="dark") as page:
         button(page, "Run").click()
         expect(page.locator(".outcome .badge")).to_have_text("Success")
-        expect(page.locator(".step")).to_have_count(3)
-        heading = page.locator(".inspector h2")
-        page.get_by_label("Timeline").fill("5")
-        expect(heading).to_have_text("Step 1")
-        for index, title in ((1, "Step 2"), (2, "Stopping")):
-            page.locator(".step").nth(index).click()
-            expect(heading).to_have_text(title)
-        page.reload()
-        expect(page.locator(".outcome .badge")).to_have_text("Success")
-
-    def test_chips_are_edited_like_letters(self, page):
-        original = prompt(page)
-        (other,) = (name for name in names(page) if f"[{name}]" not in original)
-        page.locator(".editor .chip").first.click()
-        button(page, f"Insert {other}").click()
-        swapped = re.sub(r"\[.*?]", f"[{other}]", original, count=1)
-        assert prompt(page) == swapped
-        expect(page.locator(".advice")).to_contain_text("no goal")
-
-        for key in ("Shift+ArrowLeft", "ControlOrMeta+c", "End", "ControlOrMeta+v"):
-            page.keyboard.press(key)
-        assert prompt(page) == f"{swapped}[{other}]"
-        page.keyboard.press("Backspace")
-        assert prompt(page) == swapped
-        for _ in range(3):
-            page.keyboard.press("ControlOrMeta+z")
-        assert prompt(page) == original
-        expect(page.locator(".advice")).to_contain_text("has a goal")
-        page.keyboard.press("ControlOrMeta+Shift+z")
-        assert prompt(page) == swapped
-
-    def test_typed_text_stays_text_and_survives_new_layouts_and_reloads(self, page):
-        page.locator(".editor").press("End")
-        page.keyboard.type(f" {HOSTILE} {{")
-        page.get_by_label("Policy", exact=True).select_option("bench")  # it warns of unknown words
-        typed, objects = prompt(page), sorted(names(page))
-        expect(page.locator(".advice .warning").last).to_be_attached()
-        place = page.locator(".plan .object").first.get_attribute("transform")
-        button(page, "New layout").click()
-        expect(page.locator(".plan .object").first).not_to_have_attribute("transform", place)
-        page.reload()
-        expect(page.locator(".editor")).to_contain_text(HOSTILE)
-        assert (prompt(page), sorted(names(page))) == (typed, objects)
-        page.get_by_label("Example", exact=True).select_option("rotate")
-        expect(page.locator(".editor")).to_contain_text("degrees")
-        button(page, "Undo").click()
-        assert prompt(page) == typed
-
-    def test_the_expert_is_labelled_and_needs_a_goal(self, page):
-        page.get_by_label("Policy", exact=True).select_option("expert")
-        button(page, "Run").click()
-        expect(page.locator(".outcome")).to_contain_text("scripted expert")
-        page.locator(".editor").press("End")
-        page.keyboard.type(" Now.\n")
-        expect(page.get_by_role("alert")).to_contain_text("goal")
-
-    def test_every_task_and_level_is_offered(self, page):
-        tasks = page.get_by_label("Example", exact=True)
-        expect(tasks.locator("option:not([hidden])")).to_have_count(17)
-        button(page, "L3 new objects").click()
-        expect(button(page, "L3 new objects")).to_have_attribute("aria-pressed", "true")
-        assert re.search("pallet|pan", prompt(page))
-        tasks.select_option("sweep_without_touching")
-        expect(button(page, "L4 new tasks")).to_have_attribute("aria-pressed", "true")
-        page.get_by_label("Policy", exact=True).select_option("expert")
-        button(page, "Run").click()
-        expect(page.locator(".outcome .badge")).to_have_text("Success")
-        expect(page.locator(".step").first).to_contain_text("Swept")
-
-    def test_the_wording_examples_run_and_can_be_reworded(self, page):
-        examples = page.get_by_label("Wording example")
-        expect(examples.locator("optgroup").last.locator("option").first).to_be_attached()
-        examples.select_option("01-words")
-        expect(page.locator(".editor")).to_have_text("Put the red star in the bowl.")
-        button(page, "Run").click()
-        expect(page.locator(".outcome .badge")).to_have_text("Success")
-
-        page.locator(".editor").press("Home")
-        page.keyboard.type("Do not \n")
-        expect(page.locator(".steps")).to_contain_text(re.compile(r"Chose to do nothing.*\d+%"))
-
-    def test_a_prompt_file_opens_and_a_bad_one_loses_nothing(self, page):
-        page.locator("input[type=file]").set_input_files(STAR)
-        expect(page.locator(".plan .object")).to_have_count(4)
-        bad = {
-            "name": "bad.yaml",
-            "mimeType": "text/yaml",
-            "buffer": STAR.read_bytes().replace(b"0.45", b"4.5"),
-        }
-        page.locator("input[type=file]").set_input_files(bad)
-        expect(page.locator(".advice")).to_contain_text("bad.yaml: objects.star.at")
-        assert prompt(page) == "Put the [star] into the [bowl]."
-
-    def test_it_fits_a_phone(self, browser, url):
-        with opened(browser, url, viewport={"width": 375, "height": 740}, color_scheme="dark") as page:
-            button(page, "Run").click()
-            expect(page.locator(".outcome .badge")).to_have_text("Success")
-            assert page.evaluate("document.documentElement.scrollWidth") <= 375
-            expect(page.get_by_role("tab", name="Library")).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 375
+        expect(page.get_by_role("tab", name="Library")).to_be_visible()

@@ -7,8 +7,7 @@ from numpy.random import default_rng
 from support import Scripted, by_expert, document, episode, thing
 
 from vima_core.advice import warnings
-from vima_core.evaluation import Score
-from vima_core.evaluation.diagnosis import diagnose
+from vima_core.diagnosis import diagnose
 from vima_core.expert import moves
 from vima_core.goals import goal_of
 from vima_core.narration import narrate
@@ -16,6 +15,7 @@ from vima_core.prompt import parse_document
 from vima_core.prompt.reading import load_document
 from vima_core.prompt.writing import to_yaml
 from vima_core.rollout import outcome_of
+from vima_core.score import Score
 from vima_core.seeds import Stream
 from vima_core.tasks import TASKS, tasks_of
 from vima_core.tasks.shuffle import shuffled
@@ -123,7 +123,7 @@ def test_a_failure_is_given_its_cause(picks, cause):
     goal = [{"inside": ["star", "bowl"]}, "then", {"inside": ["heart", "bowl"]}]
     prompt = document(goal, ring=thing("ring", "red", 0.35, 0))
     actions = [Action(prompt.objects[name].at, (0.5, 0.25)) for name in picks]
-    assert diagnose(prompt, outcome_of(prompt, Scripted(*actions)).history, actions) == cause
+    assert diagnose(prompt, outcome_of(prompt, Scripted(*actions)).history, actions).cause == cause
 
 
 @given(EPISODES, st.integers(0, 99))

@@ -88,9 +88,19 @@ def faults(goal: Goal, history: Sequence[Scene], trail: Sequence[Scene] = ()) ->
     return [
         *(f"{prefix}{c.subject} {c.fault(start, now)}." for c in unmet(conditions, start, now)),
         *(f"{name} went to a later stage's goal too soon." for name in early),
-        *(f"{name} was moved, but should have been left alone." for name in _disturbed(goal, history)),
+        *(
+            f"{name} was {_furthest(name, history)}, but should have been left alone."
+            for name in _disturbed(goal, history)
+        ),
         *(each for part in goal for c in part if isinstance(c, Swept) for each in c.breaches(history, trail)),
     ]
+
+
+def _furthest(name: str, history: Sequence[Scene]) -> str:
+    start = history[0][name]
+    if (distance := max(math.dist(start.at, now[name].at) for now in history)) > POSITION_TOLERANCE:
+        return f"moved {100 * distance:.0f} cm"
+    return f"turned {max(abs(yaw_error(now[name], start.pose.yaw)) for now in history):.0f}°"
 
 
 def in_the_way(condition: Placing, start: Scene, now: Scene, generous: bool = False) -> list[str]:

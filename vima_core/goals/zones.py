@@ -38,8 +38,8 @@ class Zone(Placing):
         return float(self.margin(np.array([now[self.subject].at]), now)[0])
 
     def fault(self, start: Scene, now: Scene) -> str | None:
-        if self.slack(now) < 0:
-            return self.complaint()
+        if (slack := self.slack(now)) < 0:
+            return f"{self.complaint()}, by {max(-100 * slack, 1):.0f} cm"
         base = support(now[self.subject], now)
         return f"lies on {base}" if base and self._bars(base, now) else None
 

@@ -28,12 +28,14 @@ class Sight:
     Attributes:
         tokens: float (object, features.WIDTH).
         labels: int (object, view): each token's number in that view's masks, or 0.
+        crops: what the encoder got for each token; see `crops.cut`.
     """
 
     rgb: Pixels
     detections: list[Detections]
     tokens: Floats
     labels: Ints
+    crops: Floats
 
 
 class Perception:
@@ -60,13 +62,13 @@ class Perception:
             detections = [_known(masks) for masks in rgb.min(axis=-1) < 255]
         else:
             detections = self._detector.detect(rgb)
-        tokens, labels = self._tokens(rgb, detections)
-        if source == "detector" and (joined := _joined(detections[1], tokens, labels)):
+        sight = Sight(rgb, detections, *self._tokens(rgb, detections))
+        if source == "detector" and (joined := _joined(detections[1], sight.tokens, sight.labels)):
             detections = [detections[0], joined]
-            tokens, labels = self._tokens(rgb, detections)
-        return Sight(rgb, detections, tokens, labels)
+            return Sight(rgb, detections, *self._tokens(rgb, detections))
+        return sight
 
-    def _tokens(self, rgb: Pixels, detections: list[Detections]) -> tuple[Floats, Ints]:
+    def _tokens(self, rgb: Pixels, detections: list[Detections]) -> tuple[Floats, Ints, Floats]:
         masks = np.stack([found.masks for found in detections])
         boxes, areas = zip(
             *(crops.measure(found.masks, len(found.scores)) for found in detections), strict=True
@@ -82,7 +84,7 @@ class Perception:
         members = [(0, top) for top in tops] + [(1, front) for front in covers]
         tokens, labels = np.zeros((len(members), f.WIDTH), np.float32), np.zeros((len(members), 2), np.int64)
         if not members:
-            return tokens, labels
+            return tokens, labels, np.zeros((0, crops.CROP, crops.CROP, 4), np.float32)
 
         centres, halves = crops.windows(np.array([boxes[view][index] for view, index in members]))
         cuts = [
@@ -112,7 +114,7 @@ class Perception:
                     height_between(box[0], front[0]),
                     height_between(box[2], front[2]),
                 )
-        return tokens, labels
+        return tokens, labels, np.concatenate(cuts)
 
 
 def _known(masks: np.ndarray) -> Detections:

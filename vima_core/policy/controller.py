@@ -39,6 +39,13 @@ class Picture(NamedTuple):
     alone: bool
 
 
+class Seen(NamedTuple):
+    """A picture that perception has been through."""
+
+    sight: Sight
+    alone: bool
+
+
 class Mixture(NamedTuple):
     """A distribution over the table: `points` float (n, 2), with `weights` that sum to 1."""
 
@@ -57,6 +64,7 @@ class Decision:
 
     action: Action | None
     confidence: float
+    stopping: float
     sight: Sight
     on_prompt: Floats
     on_history: Floats
@@ -65,6 +73,9 @@ class Decision:
     picks: Floats
     """The probability of picking each object in sight, if it goes on."""
     place: Mixture | None = None
+    target: Point | None = None
+    """Where the picked object is to end up."""
+    turns: Floats | None = None
 
 
 class Models:
@@ -80,49 +91,55 @@ class Models:
         )
         self.words = Words(self.policy.config.t5, adapter)
 
+    def see(self, picture: Picture, masks: MaskSource) -> Seen:
+        """A picture that comes without masks goes through the detector."""
+        source = "detector" if picture.views.masks is None else masks
+        return Seen(self.perception.see(picture.views, source, picture.alone), picture.alone)
+
+    def begin(self, prompt: Sequence[str | Picture], masks: MaskSource) -> "Controller":
+        return Controller(self, [part if isinstance(part, str) else self.see(part, masks) for part in prompt])
+
 
 class Controller:
     """The policy during one run."""
 
     @torch.inference_mode()
-    def __init__(self, models: Models, masks: MaskSource, prompt: Sequence[str | Picture]) -> None:
-        self._models, self._masks = models, masks
+    def __init__(self, models: Models, prompt: Sequence[str | Seen]) -> None:
+        self._models = models
         reading = models.words.read(tuple(part if isinstance(part, str) else None for part in prompt))
-        pictures = [part for part in prompt if isinstance(part, Picture)]
-        self.pieces = reading.pieces
-        self.pictures = [models.perception.see(picture.views, masks, picture.alone) for picture in pictures]
-        seen = [(sight.tokens, picture.alone) for sight, picture in zip(self.pictures, pictures, strict=True)]
-        self._memory = models.policy.read_prompt(
-            batch([prompt_tokens(self.pieces, seen)]), reading.vectors[None]
-        )
+        pictures = [part for part in prompt if isinstance(part, Seen)]
+        self.pieces, self.pictures = reading.pieces, [picture.sight for picture in pictures]
+        tokens = prompt_tokens(self.pieces, [(picture.sight.tokens, picture.alone) for picture in pictures])
+        self._memory = models.policy.read_prompt(batch([tokens]), reading.vectors[None])
         self._step = 0
-        self._last: Action | None = None
+        self.last: Action | None = None
+        """The action that leads to the next sight."""
 
     @torch.inference_mode()
-    def decide(self, views: Views, tool: Tool) -> Decision:
+    def decide(self, sight: Sight, tool: Tool, pick: int | None = None) -> Decision:
+        """Given a `pick`, it tells where it would put that object, even if it would rather not."""
         policy, first = self._models.policy, torch.zeros(1, dtype=torch.long)
-        sight = self._models.perception.see(views, self._masks)
         recall = policy.read_steps(
-            batch([step_tokens(self._step, sight.tokens, tool, self._last)]), self._memory
+            batch([step_tokens(self._step, sight.tokens, tool, self.last)]), self._memory
         )
         self._memory, self._step = recall.memory, self._step + 1
         stop, picks = policy.heads.choose(recall.decoded, first, first)
         stopping = float(stop.sigmoid()) if len(sight.tokens) else 1.0
         chances = picks[0, recall.decoded.tokens.kind[0] == Kind.SEEN].exp().numpy()
-        if stopping > 0.5:
-            self._last = None
-            return Decision(None, stopping, sight, *_attention(recall, [0]), chances)
+        if stopping > 0.5 and pick is None:
+            self.last = None
+            return Decision(None, stopping, stopping, sight, *_attention(recall, [0]), chances)
 
-        picked = picks.argmax(-1)
+        picked = picks.argmax(-1) if pick is None else first + 1 + pick
         placement = policy.heads.place(recall.decoded, first, first, picked, first)
-        pose1, sureness, mixture = _likeliest_place(placement)
+        target, sureness, mixture = _likeliest_place(placement)
         pose0 = clamp_to_table(*recall.decoded.tokens.features[0, int(picked), f.AT])
-        turn = wrap_degrees(int(placement.turn.argmax()) * 360 / TURN_BINS)
-        self._last = stroke(pose0, pose1) if tool == "spatula" else Action(pose0, pose1, turn)
+        turns = placement.turn[0].exp().numpy()
+        turn = wrap_degrees(int(turns.argmax()) * 360 / TURN_BINS)
+        self.last = stroke(pose0, target) if tool == "spatula" else Action(pose0, target, turn)
         confidence = (1 - stopping) * float(chances.max()) * sureness
-        return Decision(
-            self._last, confidence, sight, *_attention(recall, [0, int(picked)]), chances, mixture
-        )
+        attention = _attention(recall, [0, int(picked)])
+        return Decision(self.last, confidence, stopping, sight, *attention, chances, mixture, target, turns)
 
 
 def _attention(recall: Recall, queries: list[int]) -> tuple[Floats, Floats, Floats]:

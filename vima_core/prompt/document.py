@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_serializer, model_validator
 
+from vima_core.pictures.traced import traced
 from vima_core.prompt.text import Slot, spelt_out, split_text
 from vima_core.scene import Body, Pose, Scene, stacked
 from vima_core.shapes import get_shape
@@ -19,6 +20,8 @@ DEFAULT_STEPS = 12
 THEN: Literal["then"] = "then"
 
 Name = Annotated[str, Field(min_length=1, max_length=80)]
+Source = Annotated[str, Field(min_length=1)]
+"""The name of a picture file, or a data URI."""
 Degrees = Annotated[float, Field(ge=-3600, le=3600)]
 Height = Annotated[float, Field(ge=0.25, le=3)]
 """A factor on a shape's usual height."""
@@ -50,24 +53,29 @@ class Part(BaseModel):
     def _drop_blanks(cls, data: object) -> object:
         """A field left blank is a field left out."""
         if isinstance(data, dict):
-            return {
-                key: value for key, value in data.items() if value is not None or key not in cls.model_fields
-            }
+            blank = [key for key in cls.model_fields if data.get(key) is None]
+            blank += [key for key in ("shape", "texture") if data.get("image") and data.get(key) == ""]
+            return {key: value for key, value in data.items() if key not in blank}
         return {} if data is None else data
 
 
 class Thing(Part):
     """An object. Without `at` it is only pictured, and is not on the table."""
 
-    shape: Name
-    texture: Name
+    shape: Name = ""
+    texture: Name = ""
+    image: Source | None = None
+    """In place of those two; once read, a data URI of its cut-out."""
     at: Place | None = None
     yaw: Degrees = 0.0
     height: Height = 1.0
     size: Size = 1.0
 
     def body(self) -> Body:
-        shape = get_shape(self.shape, self.height, self.size)
+        if self.image:
+            shape = traced(self.image, self.height, self.size)
+        else:
+            shape = get_shape(self.shape, self.height, self.size)
         return Body(shape, self.texture, Pose.flat(self.at or CENTRE, self.yaw))
 
 
@@ -78,6 +86,13 @@ class Appearance(Part):
     texture: Name | None = None
     at: Place | None = None
     yaw: Degrees | None = None
+
+
+class Photo(Part):
+    """A demo frame that is given as its two camera pictures."""
+
+    top: Source
+    front: Source
 
 
 class Sweep(Part):
@@ -152,6 +167,7 @@ class Document(Part):
     tool: Tool = "suction"
     objects: Annotated[dict[Name, Thing], Field(max_length=MOST_OBJECTS)]
     frames: Annotated[dict[Name, dict[Name, Appearance]], Field(max_length=MOST_FRAMES)] = {}
+    photos: Annotated[dict[Name, Photo], Field(max_length=MOST_FRAMES)] = {}
     goal: Annotated[list[Rule | Literal["then"]], BeforeValidator(_as_list), Field(max_length=200)] = []
     max_steps: Annotated[int, Field(ge=1, le=MOST_STEPS)] = DEFAULT_STEPS
 

@@ -13,11 +13,12 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from vima_core import shapes, textures
-from vima_core.errors import UserError, suggest
-from vima_core.prompt.document import MOST_SLOTS, Appearance, Document, Part, Rule, Sweep, Thing
+from vima_core.errors import PromptError, suggest
+from vima_core.prompt.document import MOST_SLOTS, Appearance, Document, Part, Photo, Rule, Sweep, Thing
+from vima_core.prompt.pictures import Files, beside, no_files, with_pictures
 from vima_core.workspace import X_RANGE, Y_RANGE
 
-MOST_BYTES = 1_000_000
+MOST_BYTES = 4_000_000
 _MOST_VALUES = 20_000
 _PLACE_FIX = (
     f"Write [x, y] in metres, with x in {X_RANGE[0]}..{X_RANGE[1]} and y in {Y_RANGE[0]}..{Y_RANGE[1]}."
@@ -27,14 +28,10 @@ _EXAMPLES = {
     "text": 'Write it in quotes: text: "Put the {star} into the {bowl}."',
     "objects": "Write each object as  star: {shape: star, texture: red, at: [0.45, -0.2]}",
     "frames": "List each frame's objects as  star: {at: [0.4, 0.3]}",
+    "photos": "Write each as  start: {top: top.png, front: front.png}",
     "goal": "Write each item as  - inside: [star, bowl]  or  - then",
 }
-_OWNERS: dict[str, type[Part]] = {"objects": Thing, "frames": Appearance, "goal": Rule}
-
-
-class PromptError(UserError):
-    def __init__(self, field: str, problem: str, fix: str) -> None:
-        super().__init__(f"{field + ': ' if field else ''}{problem}. {fix}".strip())
+_OWNERS: dict[str, type[Part]] = {"objects": Thing, "frames": Appearance, "photos": Photo, "goal": Rule}
 
 
 class _Loader(yaml.SafeLoader):
@@ -59,10 +56,10 @@ def read_document(path: Path) -> Document:
         raise PromptError(
             "", f"cannot be read ({error.strerror})", "Give the path of a prompt file."
         ) from error
-    return load_document(content, is_json=path.suffix.lower() == ".json")
+    return load_document(content, path.suffix.lower() == ".json", beside(path))
 
 
-def load_document(content: bytes, is_json: bool = False) -> Document:
+def load_document(content: bytes, is_json: bool = False, files: Files = no_files) -> Document:
     if len(content) > MOST_BYTES:
         raise PromptError("", "is too large", f"A prompt file may hold {MOST_BYTES:,} bytes.")
     try:
@@ -77,10 +74,10 @@ def load_document(content: bytes, is_json: bool = False) -> Document:
         raise PromptError("", "is not UTF-8 text", "Save it as plain text in UTF-8.") from error
     except (RecursionError, ValueError) as error:
         raise PromptError("", "is not a prompt file", _EXAMPLES[""]) from error
-    return parse_document(data)
+    return parse_document(data, files)
 
 
-def parse_document(data: object) -> Document:
+def parse_document(data: object, files: Files = no_files) -> Document:
     """Check data from outside, and give catalogue names their one spelling."""
     try:
         document = Document.model_validate(_tidied(data, [_MOST_VALUES]))
@@ -98,6 +95,7 @@ def parse_document(data: object) -> Document:
     )
     _check_names(document)
     _check_text(document)
+    document = with_pictures(document, files)
     _check_goal(document)
     return document
 
@@ -134,8 +132,6 @@ def _explained(fault: ErrorDetails) -> PromptError:
     if kind == "extra_forbidden":
         owner = Sweep if "swept" in path[2:-1] and section == "goal" else _OWNERS.get(section, Document)
         fix = suggest(path[-1], owner.model_fields)
-        if owner is Thing and path[-1] == "image":
-            fix = "Objects cannot be traced from pictures in this version; give a `shape` and a `texture`."
         return PromptError(".".join(path), "is not a known field", fix)
     if "at" in path[2:] and section != "goal":
         field = ".".join(path[: path.index("at", 2) + 1])
@@ -157,9 +153,9 @@ def _respelt(field: str, things: Mapping[str, Thing | Appearance]) -> dict[str, 
     return {
         name: thing.model_copy(
             update={
-                kind: _catalogue_name(f"{field}.{name}.{kind}", getattr(thing, kind), names)
-                for kind, names in (("shape", shapes.CATALOGUE), ("texture", textures.CATALOGUE))
-                if getattr(thing, kind) is not None
+                kind: _catalogue_name(f"{field}.{name}.{kind}", value, catalogue.CATALOGUE)
+                for kind, catalogue in (("shape", shapes), ("texture", textures))
+                if (value := getattr(thing, kind)) and not catalogue.is_invented(value)
             }
         )
         for name, thing in things.items()
@@ -177,8 +173,18 @@ def _catalogue_name(field: str, value: str, names: Collection[str]) -> str:
 
 
 def _check_names(document: Document) -> None:
-    for section, names in (("objects", document.objects), ("frames", document.frames)):
-        for name in names:
+    for name, thing in document.objects.items():
+        for kind in ("shape", "texture"):
+            if thing.image and getattr(thing, kind):
+                raise PromptError(
+                    f"objects.{name}.{kind}", "cannot go with an `image`", "Remove one of the two."
+                )
+            if not thing.image and not getattr(thing, kind):
+                raise PromptError(f"objects.{name}.{kind}", "is missing", _EXAMPLES["objects"])
+    for name in document.photos.keys() & {*document.objects, *document.frames}:
+        raise PromptError(f"photos.{name}", "has the name of an object or a frame", "Rename one of the two.")
+    for section in ("objects", "frames", "photos"):
+        for name in getattr(document, section):
             if set(name) & set("{}"):
                 raise PromptError(f"{section}.{name}", "a name cannot hold a brace", "Rename it.")
     for frame, listed in document.frames.items():
@@ -188,6 +194,10 @@ def _check_names(document: Document) -> None:
             if name not in document.objects:
                 raise PromptError(
                     f"frames.{frame}.{name}", "is not an object", suggest(name, document.objects)
+                )
+            if document.objects[name].image and (change.shape or change.texture):
+                raise PromptError(
+                    f"frames.{frame}.{name}", "is traced from a picture", "Give only `at` and `yaw`."
                 )
             if change.at is None and document.objects[name].at is None:
                 raise PromptError(
@@ -204,7 +214,7 @@ def _check_text(document: Document) -> None:
         raise PromptError("text", str(error), "Close it, or write {{ for a literal brace.") from error
     if len(slots) > MOST_SLOTS:
         raise PromptError("text", f"has {len(slots)} pictures", f"Use at most {MOST_SLOTS}.")
-    names = [*document.objects, *document.frames]
+    names = [*document.objects, *document.frames, *document.photos]
     for slot in slots:
         if slot not in names:
             raise PromptError("text", f"{{{slot}}} is neither an object nor a frame", suggest(slot, names))

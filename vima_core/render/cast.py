@@ -14,7 +14,7 @@ Part = tuple[Mesh, Pixels]
 
 
 def parts_of(bodies: Iterable[Body]) -> list[Part]:
-    return [(body.shape.mesh, get_texture(body.texture)) for body in bodies]
+    return [(b.shape.mesh, get_texture(b.texture) if b.shape.skin is None else b.shape.skin) for b in bodies]
 
 
 class Cast:

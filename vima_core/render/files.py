@@ -15,6 +15,15 @@ from vima_core.arrays import Pixels
 
 Kind = Literal["png", "jpeg"]
 
+_CODECS = {
+    ".mp4": ("libx264", "yuv420p", "-preset superfast -crf 21 -g 25 -movflags +faststart"),
+    ".gif": (
+        "gif",
+        "pal8",
+        "-vf fps=12.5,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4",
+    ),
+}
+
 
 def encode(pixels: Pixels, kind: Kind) -> bytes:
     """JPEG takes RGBA and ignores the alpha."""
@@ -33,30 +42,20 @@ def data_uri(pixels: Pixels, kind: Kind) -> str:
 
 
 @contextmanager
-def mp4_writer(path: Path, size: tuple[int, int], rate: int) -> Iterator[Callable[[Pixels], None]]:
-    """Yield a function that adds an RGBA frame. If the block fails, no file is left."""
+def video_writer(path: Path, size: tuple[int, int], rate: int) -> Iterator[Callable[[Pixels], None]]:
+    """Yield a function that adds an RGBA frame to an MP4 or a GIF. If the block fails, no file is left."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    options = [
-        "-preset",
-        "superfast",
-        "-crf",
-        "21",
-        "-g",
-        str(rate),
-        "-threads",
-        "1",
-        "-movflags",
-        "+faststart",
-    ]
+    codec, pixels, options = _CODECS[path.suffix]
     frames = imageio_ffmpeg.write_frames(
         str(path),
         size,
         "rgba",
+        pixels,
         fps=rate,
-        codec="libx264",
+        codec=codec,
         quality=None,
-        macro_block_size=2,
-        output_params=options,
+        macro_block_size=1,
+        output_params=[*options.split(), "-threads", "1"],
     )
 
     def add(frame: Pixels) -> None:

@@ -54,7 +54,12 @@ class Lens:
         return np.array([[scale, 0, 0, column], [0, scale, 0, row], [0, 0, 1, 0], [0, 0, 0, 1]]) @ view
 
 
-STAGE = Lens(VIDEO_SIZE, (0.42, 0.0, 0.15), 1.5, elevation=29, azimuth=-10, distance=2.6)
+CAMERAS = {
+    "front": Lens(VIDEO_SIZE, (0.42, 0.0, 0.15), 1.5, elevation=29, azimuth=-10, distance=2.6),
+    "close": Lens(VIDEO_SIZE, (0.5, 0.0, 0.05), 1.18, elevation=42, distance=2.6),
+    "top": Lens(VIDEO_SIZE, (0.48, 0.0, 0.0), 1.2, elevation=86),
+    "side": Lens(VIDEO_SIZE, (0.42, 0.0, 0.12), 1.5, elevation=27, azimuth=-62, distance=2.6),
+}
 
 
 @lru_cache(maxsize=32)
@@ -120,8 +125,8 @@ class Camera:
 class Stage:
     """Films the arm and one table's objects."""
 
-    def __init__(self, scene: Scene, tool: Tool) -> None:
-        self._camera = Camera([*arm_parts(tool), *parts_of(scene.values())], STAGE)
+    def __init__(self, scene: Scene, tool: Tool, camera: str = "front") -> None:
+        self._camera = Camera([*arm_parts(tool), *parts_of(scene.values())], CAMERAS[camera])
 
     def draw(self, tip: Floats, scene: Scene) -> Pixels:
         return self._camera.draw([*arm_matrices(tip), *(body.pose.matrix for body in scene.values())])
@@ -141,7 +146,8 @@ def sprite_picture(body: Body) -> Pixels:
 
 def chip_picture(body: Body) -> Pixels:
     """One object, upright and a little from the front, on a clear background."""
-    upright = body.posed(CENTRE, 90 if body.shape.hulls else 0)  # markings lie as they do on the table
+    turned = body.shape.hulls and body.shape.skin is None  # markings and pictures are upright already
+    upright = body.posed(CENTRE, 90 if turned else 0)
     left, back, right, front = upright.silhouette.bounds
     elevation = 42 if body.shape.height > 0.04 else 62  # show the wall of a dish, or how tall a thing is
     deep = np.dot(

@@ -8,18 +8,15 @@ from vima_core.arrays import Pixels
 from vima_core.render import raster
 from vima_core.render.cast import Cast, parts_of
 from vima_core.scene import Body
-from vima_core.workspace import CENTRE, COLUMNS, FRONT_CAMERA, ROWS, TOP_CAMERA, Views
+from vima_core.workspace import BARE_TABLE, CENTRE, COLUMNS, FRONT_CAMERA, ROWS, TOP_CAMERA, Views
 
 _CAMERAS = [np.vstack([camera, [0, 0, 0, 1]]) for camera in (TOP_CAMERA, FRONT_CAMERA)]
 _WHITE = np.full((2, ROWS, COLUMNS, 3), 255, np.uint8)
-_TABLE = np.full_like(_WHITE, 239)
-_TABLE[0, 1:126, 3:254] = 47
-_TABLE[1, 35:124, 3:254] = 47
 
 
 def table_views(bodies: Collection[Body]) -> Views:
     """Picture the table. Masks number the bodies from 1, in their order."""
-    return _draw(bodies, _TABLE)
+    return _draw(bodies, BARE_TABLE)
 
 
 def object_views(body: Body, yaw: float = 90) -> Views:

@@ -1,5 +1,6 @@
 """Shapes by name: the catalogue, and endless random ones for training."""
 
+import re
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Literal
@@ -20,6 +21,7 @@ __all__ = [
     "MOVERS",
     "Shape",
     "get_shape",
+    "is_invented",
     "plate_name",
     "random_shape_names",
 ]
@@ -31,6 +33,12 @@ _NEARLY_EQUAL, _MARGIN = 0.8, 0.015
 
 def random_shape_names(count: int, family: Literal["mover", "base", "marking"]) -> tuple[str, ...]:
     return tuple(f"random {family} {seed}" for seed in range(count))
+
+
+def is_invented(name: str) -> bool:
+    return bool(re.fullmatch(rf"({_PLATE})?random (mover|base|marking) [0-9]{{1,4}}", name)) or (
+        name.startswith(_PLATE) and name.removeprefix(_PLATE) in MOVERS
+    )
 
 
 def plate_name(mover: str) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from scipy.spatial import ConvexHull
 
-from vima_core.arrays import Floats
+from vima_core.arrays import Floats, Pixels
 from vima_core.shapes.mesh import Mesh
 
 
@@ -21,6 +21,7 @@ class Shape:
         mass: kilograms; 0 for a base, which is fixed to the table.
         symmetry: how many turns map it onto itself; 0 for a circle.
         nominal: the size from which VIMA-Bench spaces objects.
+        skin: the texture of a shape that brings its own.
     """
 
     name: str
@@ -31,6 +32,7 @@ class Shape:
     nominal: float
     symmetry: int = 1
     friction: float = 1.0
+    skin: Pixels | None = None
 
     @property
     def movable(self) -> bool:

@@ -1,5 +1,6 @@
 """Textures by name: the catalogue, and coined and endless random ones for training."""
 
+import re
 from functools import cache, lru_cache
 
 import numpy as np
@@ -20,6 +21,7 @@ __all__ = [
     "coined_texture_names",
     "get_texture",
     "has_dark",
+    "is_invented",
     "random_texture_names",
 ]
 
@@ -32,6 +34,10 @@ _NEARLY_EQUAL = 20
 
 def random_texture_names(count: int) -> tuple[str, ...]:
     return tuple(f"{_RANDOM}{seed}" for seed in range(count))
+
+
+def is_invented(name: str) -> bool:
+    return name in NAMED or bool(re.fullmatch(rf"{_RANDOM}[0-9]{{1,4}}", name))
 
 
 @cache

@@ -12,6 +12,7 @@ from vima_core import shapes, textures
 from vima_core.scene import Body, Pose, lowered
 from vima_core.shapes.mesh import rotation_2d
 from vima_core.textures.partition import SEEN
+from vima_core.training.stickers import COUNT, random_sticker
 from vima_core.workspace import X_RANGE, Y_RANGE, clamp_to_table
 
 Pools = dict[tuple[str, ...], float]
@@ -28,6 +29,8 @@ class Stock(NamedTuple):
     textures: Pools
     resized: float
     """The share of the bodies that get any size that the editor allows."""
+    stickers: float = 0.0
+    """The share of the random movers that are like users' own pictures. They have no name."""
 
     def shape_names(self) -> list[str]:
         pools = self.movers | self.containers | self.markings
@@ -106,7 +109,8 @@ def _tidied(rng: Generator, stock: Stock) -> list[Body]:
             mover = _body(rng, stock, rng.choice([*_BLOCKS, _draw(rng, stock.movers)], p=[0.12] * 3 + [0.64]))
             if rng.random() < 0.08:
                 mover = replace(mover, shape=mover.shape.scaled(1, 2.2))
-            pile.append(replace(mover, texture=pile[-1].texture) if pile and rng.random() < 0.25 else mover)
+            alike = pile and pile[-1].texture and rng.random() < 0.25
+            pile.append(replace(mover, texture=pile[-1].texture) if alike else mover)
         for part in pile[: MOST_BODIES - len(bodies)]:
             posed = part.posed(tuple(rng.normal(at, rng.choice([0.002, 0.008]))), rng.uniform(0, 360))
             bodies.append(lowered(posed, bodies))
@@ -179,6 +183,8 @@ def _draw(rng: Generator, pools: Pools) -> str:
 def _body(rng: Generator, stock: Stock, shape: str) -> Body:
     resized = stock.resized and rng.random() < stock.resized and shape != "small block"
     size = rng.choice([0.6, 0.7, 0.8, 1.3, 1.5]) if resized else 1.0
+    if stock.stickers and shape.startswith("random mover") and rng.random() < stock.stickers:
+        return Body(random_sticker(int(rng.integers(COUNT))).scaled(size, 1), "", Pose((0, 0)))
     return Body(shapes.get_shape(shape, size=size), _draw(rng, stock.textures), Pose((0, 0)))
 
 
@@ -187,9 +193,9 @@ def _placed(rng: Generator, body: Body, earlier: list[Body]) -> Body:
     way = rng.random()
     if earlier and way < 0.5:
         other = earlier[rng.integers(len(earlier))]
-        if rng.random() < 0.08:
+        if rng.random() < 0.08 and other.texture:
             body = replace(body, texture=other.texture)
-        if body.shape.movable == other.shape.movable and rng.random() < 0.4:
+        if body.texture and body.shape.movable == other.shape.movable and rng.random() < 0.4:
             body, yaw = replace(body, shape=other.shape), other.pose.yaw if rng.random() < 0.7 else yaw
         if way < 0.28 and body.shape.movable:
             return body.posed(clamp_to_table(*rng.normal(other.at, rng.choice([0.001, 0.008, 0.025]))), yaw)
@@ -214,7 +220,7 @@ def _varied(rng: Generator, body: Body, hover: float) -> Body:
     shape, pose = body.shape, body.pose
     if rng.random() < 0.4:
         shape = shape.scaled(rng.uniform(0.85, 1.15), rng.uniform(0.3, 2.4) if rng.random() < 0.3 else 1.0)
-    if rng.random() < 0.65:
+    if shape.skin is None and rng.random() < 0.65:
         uv = shape.mesh.uv.copy()
         on_top = shape.mesh.normals[:, 0, 2] > 0.9
         for faces, stretch in ((on_top, 0.3), (~on_top, 0.6)):

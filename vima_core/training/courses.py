@@ -142,7 +142,9 @@ def _tight_plan(setting: Setting) -> Plan:
     """One move to a place that has little room, or none until something is parked."""
     scene = setting.scene
     for _ in range(6):
-        plan = plan_for(setting, setting.choose((*SIDES, "next_to", "between", "between", "corner", "middle")))
+        plan = plan_for(
+            setting, setting.choose((*SIDES, "next_to", "between", "between", "corner", "middle"))
+        )
         zone = goal_of(staged(setting, plan).document)[0][0]
         assert isinstance(zone, Zone)
         body = scene[zone.subject]

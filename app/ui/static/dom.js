@@ -36,6 +36,20 @@ const ICONS = {
   open: "M3 19V6h6l2 2h8v3M3 19l3-8h16l-3 8z",
   save: "M6 4h12v17l-6-4-6 4z",
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  redo: "m16 5 4 4-4 4M20 9H10a5 5 0 0 0 0 10h4",
+  plus: "M12 5v14M5 12h14",
+  edit: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  brush: "M12 3c4 5 6 8 6 11a6 6 0 0 1-12 0c0-3 2-6 6-11z",
+  image: "M4 5h16v14H4zM4 16l5-5 5 5 2-2 4 4M15 9v.1",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+  snapshot: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M12 8v8M9 13l3 3 3-3",
+  link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+  left: "m14 6-6 6 6 6",
+  right: "m10 6 6 6-6 6",
+  up: "m6 14 6-6 6 6",
+  down: "m6 10 6 6 6-6",
   check: "m5 12 5 5 9-10",
   cross: "M6 6l12 12M18 6 6 18",
   dash: "M6 12h12",
@@ -43,7 +57,43 @@ const ICONS = {
 };
 
 export const icon = (name) =>
-  svg("svg", { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+  svg("svg", { class: "icon", "data-icon": name, viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+
+/** One with a `label` shows only its icon. A `plain` one has a border. */
+export function button({ icon: name, text, label, primary, plain, ...attributes }) {
+  const kind = `button ${primary ? "primary" : plain ? "" : "quiet"} ${label ? "square" : ""}`;
+  return html("button", { class: kind, "aria-label": label, title: label, ...attributes }, name && icon(name), text);
+}
+
+export function fileButton({ multiple, ...look }, accept, take) {
+  const onchange = () => {
+    if (input.files.length) take([...input.files]);
+    input.value = "";
+  };
+  const input = html("input", { type: "file", accept, multiple, hidden: true, onchange });
+  return [button({ plain: !look.label, ...look, onclick: () => input.click() }), input];
+}
+
+/** `options` is a list of values, or maps each value to its words. */
+export function select(label, options, choose) {
+  const pairs = Array.isArray(options) ? options.map((each) => [each, each]) : options instanceof Map ? [...options] : Object.entries(options);
+  const onchange = () => choose?.(control.value);
+  const control = html("select", { "aria-label": label, title: label, onchange }, pairs.map(([value, words]) => html("option", { value }, words)));
+  return control;
+}
+
+/** Open a modal dialog, which is gone once it closes. */
+export function dialog(title, ...content) {
+  const close = () => box.close();
+  const heading = html("div", { class: "heading" }, html("h2", {}, title), button({ icon: "cross", label: "Close", onclick: close }));
+  const onmousedown = ({ target }) => target === box && close();
+  const box = html("dialog", { "aria-label": title, onclose: () => box.remove(), onmousedown }, html("div", { class: "card" }, heading, content));
+  document.getElementById("vima").append(box);
+  box.showModal();
+  return box;
+}
+
+export const showTab = (name) => [...document.querySelectorAll("#vima [role=tab]")].find((tab) => tab.textContent.trim() === name).click();
 
 const VERDICTS = { success: ["check", "Success"], failure: ["cross", "Failure"], unscored: ["dash", "Unscored"] };
 

@@ -1,34 +1,56 @@
 // The prompt being written, with undo. Loading an example or a saved prompt can be undone too.
 //
-// A draft is {view, example, text, title}: the server's view of the document that it started from, the
-// {task, level} that this is an example of, the text as it is now, and a title if the user has typed one.
+// A draft is a prompt as in document.js, with the {task, level} that it is an `example` of, and the id of
+// the saved prompt that is its `source`.
 
+import { learnShapes, most } from "./catalogue.js";
+import { fromDocument, isEdited, signed, toDocument } from "./document.js";
 import { ask } from "./server.js";
-import { signal, storedSignal } from "./state.js";
-import { toText, toUnits } from "./text.js";
+import { complain, signal, storedSignal } from "./state.js";
+import { isChip, toUnits } from "./text.js";
 
 const MOST_UNDOS = 200;
 const PAUSE_MS = 700;
 
-export const draft = storedSignal("draft", null);
+export const draft = storedSignal("prompt", null);
 export const canUndo = signal(false);
+export const canRedo = signal(false);
+/** Counts the times that a whole new prompt took the draft's place. */
+export const loads = signal(0);
+
+await learnShapes(draft.get()?.objects ?? []).catch(complain);
 
 const past = [];
 let future = [];
 let typedAt = 0;
 
-/** Keystrokes that follow one another closely are undone together. */
+function excess(prompt) {
+  const counts = {
+    characters: [...prompt.text].length,
+    chips: toUnits(prompt.text, prompt).filter(isChip).length,
+    objects: prompt.objects.length,
+    frames: Math.max(...["objects", "photo"].map((kind) => prompt.frames.filter((each) => each[kind]).length)),
+  };
+  const over = Object.keys(counts).find((name) => counts[name] > most[name]);
+  return over && `A prompt may have ${most[over].toLocaleString("en")} ${over}, so that was left out.`;
+}
+
+/** Keystrokes that follow one another closely are undone together. Returns whether the limits allow it. */
 export function change(fields, { typing = false } = {}) {
+  const next = { ...draft.get(), ...fields };
+  if (excess(next)) return complain(new Error(excess(next))), false;
   if (draft.get() && !(typing && Date.now() - typedAt < PAUSE_MS)) past.push(draft.get());
   past.splice(0, past.length - MOST_UNDOS);
   future = [];
   typedAt = typing ? Date.now() : 0;
-  show({ ...draft.get(), ...fields });
+  show(next);
+  return true;
 }
 
 function show(next) {
   draft.set(next);
   canUndo.set(past.length > 0);
+  canRedo.set(future.length > 0);
 }
 
 function travel(from, to) {
@@ -41,26 +63,33 @@ function travel(from, to) {
 export const undo = () => travel(past, future);
 export const redo = () => travel(future, past);
 
-export const load = (view, example = null) => change({ view, example, text: view.text, title: null });
-
-const spelling = (text, view) => toText(toUnits(text, view)).trim();
-
-export const isEdited = ({ view, text }) => spelling(text, view) !== spelling(view.text, view);
-
-/** The draft as the server takes it. */
-export function outgoing(current = draft.get()) {
-  const { view, text, title } = current;
-  return { source: view.source, text: isEdited(current) ? text : view.text, title };
+export async function load(document, origin = {}) {
+  const prompt = fromDocument(document);
+  await learnShapes([...prompt.objects, ...prompt.frames.flatMap(({ objects }) => objects ?? [])]);
+  change({ ...prompt, example: null, source: null, ...origin });
+  loads.set(loads.get() + 1);
 }
 
 export async function loadExample({ task, level }, seed) {
-  load(await ask(`examples/${task}?level=${level}${seed == null ? "" : `&seed=${seed}`}`), { task, level });
+  await load(await ask(`/page/examples/${task}?level=${level}${seed == null ? "" : `&seed=${seed}`}`), { example: { task, level } });
+}
+
+/** Take over the table of a document that the server made from the draft. The words stay as they now are. */
+export function adopt(document, { keepsGoal = false } = {}) {
+  const { objects, frames, tool } = fromDocument(document);
+  const next = { ...draft.get(), objects, frames, tool };
+  return change(keepsGoal && !isEdited(draft.get()) ? signed(next) : next);
+}
+
+/** Have the server change the table, unless the author does so meanwhile. */
+export async function revise(path, more, options) {
+  const { objects, frames } = draft.get();
+  const document = await ask(path, { prompt: toDocument(draft.get(), "."), ...more });
+  return draft.get().objects === objects && draft.get().frames === frames && adopt(document, options);
 }
 
 /** An untouched example becomes a new episode of its task. Any other prompt keeps its words and objects. */
-export async function newLayout() {
-  const { example, view } = draft.get();
-  if (example && !isEdited(draft.get())) return loadExample(example);
-  const shuffled = await ask("shuffle", { source: view.source });
-  if (draft.get().view === view) change({ view: shuffled });
+export function newLayout() {
+  const { example } = draft.get();
+  return example && !isEdited(draft.get()) ? loadExample(example) : revise("/api/shuffle", {}, { keepsGoal: true });
 }

@@ -1,71 +1,16 @@
-// One decision of the policy: what it saw, what it attended to, and what it chose.
+// Looks inside the decision that the timeline is at, in one of four views.
 
-import { fill, html, percent } from "./dom.js";
-import { attention, detections, heatMap } from "./overlays.js";
-import { chip } from "./pictures.js";
+import { attentionView } from "./attention.js";
+import { detectionsView } from "./detections.js";
+import { fill, html } from "./dom.js";
+import { snapshotButton } from "./downloads.js";
+import { evidenceView } from "./evidence.js";
+import { figure } from "./overlays.js";
+import { overview } from "./overview.js";
 import { run, step } from "./run.js";
-import { isChip, toUnits } from "./text.js";
+import { signal } from "./state.js";
 
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-
-/** Average attention, given by block, head, query and key, over all but the keys. */
-function meanOverHeads(weights) {
-  const rows = weights.flat(2);
-  return rows[0].map((_, key) => sum(rows.map((row) => row[key])) / rows.length);
-}
-
-/** The prompt as it was read. A picture's weight is that of its slot and of all objects in it. */
-function tintedPrompt({ reading, draft }, decision) {
-  const weights = meanOverHeads(decision.on_prompt);
-  const names = toUnits(draft.text, draft.view).filter(isChip).map(({ name }) => name);
-  let [slot, next] = [0, reading.pieces.length];
-  const items = reading.pieces.map((piece, key) => {
-    if (piece !== null) return { piece, weight: weights[key] };
-    const sight = reading.pictures[slot];
-    const objects = weights.slice(next, (next += sight.labels.length));
-    return { name: names[slot++], sight, objects, weight: weights[key] + sum(objects) };
-  });
-  const shown = items.filter(({ piece }) => piece !== ""); // T5's end mark
-  const [most, total] = [Math.max, (...all) => sum(all)].map((reduce) => reduce(...shown.map(({ weight }) => weight)));
-  const mostOnObject = Math.max(...shown.flatMap(({ objects }) => objects ?? []));
-  return shown.map(({ piece, name, sight, objects, weight }) => {
-    const tint = { class: "token", style: `--weight: ${Math.sqrt(weight / most)}`, title: `${percent(weight / total)} of the attention` };
-    if (piece) {
-      const [, before, word, after] = piece.match(/^(\s*)(.*?)(\s*)$/s);
-      return [before, word && html("span", tint, word), after];
-    }
-    const isFrame = Object.hasOwn(draft.view.frames, name);
-    const image = isFrame ? attention(sight, objects, { most: mostOnObject, tagged: false }) : chip(name, draft.view);
-    return html("span", { ...tint, class: "token pictured" }, image, html("b", {}, percent(weight / total)));
-  });
-}
-
-const figure = (picture, group, caption) =>
-  html("figure", {}, picture, html("figcaption", {}, html("b", {}, group), ` ${caption}`));
-
-function panels(current, decision, index) {
-  const { sight, stops } = decision;
-  const chosen = (map, label) =>
-    figure(heatMap(sight, map, `Heat map of ${label}`), "Chose", stops ? `to stop, with nothing to ${label.split(" ").at(-1)}` : label);
-  return [
-    html(
-      "div",
-      { class: "heading" },
-      html("h2", {}, stops ? "Stopping" : `Step ${index + 1}`),
-      html("div", { class: "reading", "aria-label": "Attention on the prompt" }, tintedPrompt(current, decision)),
-      html("span", { class: "legend hint" }, "Attention: less", html("i"), "more"),
-    ),
-    html(
-      "div",
-      { class: "figures" },
-      figure(detections(sight, 0), "Saw", "from above"),
-      figure(detections(sight, 1), "Saw", "from the front"),
-      figure(attention(sight, meanOverHeads(decision.on_objects)), "Attended to", "these objects"),
-      chosen(decision.pick_map, "where to pick"),
-      chosen(decision.place_map, "where to place"),
-    ),
-  ];
-}
+const VIEWS = { Overview: overview, Detections: detectionsView, Attention: attentionView, Evidence: evidenceView };
 
 function placeholder(current) {
   const text =
@@ -73,21 +18,27 @@ function placeholder(current) {
       ? "The scripted expert uses no cameras and no attention. Choose a learned policy to look inside."
       : "Run the prompt to see, step by step, what the policy detects, attends to and chooses.";
   const blank = (caption) => figure(html("div", { class: "camera blank" }), caption, "");
-  return [
-    html("div", { class: "heading" }, html("h2", {}, "Inside the policy"), html("span", { class: "hint" }, text)),
-    html("div", { class: "figures" }, ["Top view", "Front view", "Attention", "Pick", "Place"].map(blank)),
-  ];
+  return { beside: html("span", { class: "hint" }, text), body: html("div", { class: "figures" }, ["Top view", "Front view", "Attention", "Pick", "Place"].map(blank)) };
 }
 
 export function mount({ element }) {
-  const card = html("section", { class: "card inspector", "aria-label": "Inspector" });
+  const view = signal("Overview");
+  const [title, beside, body] = [html("h2"), html("div", { class: "beside" }), html("div")];
+  const tabs = Object.keys(VIEWS).map((name) => html("button", { class: "pill", onclick: () => view.set(name) }, name));
   let shown = null;
   const render = () => {
     const current = run.get();
     const decision = current?.reading && current.decisions[step.get()];
-    const key = decision ? `${current.id} ${step.get()}` : `${current?.policy}`;
-    if (shown !== (shown = key)) fill(card, decision ? panels(current, decision, step.get()) : placeholder(current));
+    const key = decision ? `${current.id} ${step.get()} ${view.get()} ${view.get() !== "Overview" && current.ref}` : `${current?.policy}`;
+    if (shown === (shown = key)) return;
+    const parts = decision ? VIEWS[view.get()](current, step.get()) : placeholder(current);
+    fill(title, decision ? (decision.stops ? "Stopping" : `Step ${step.get() + 1}`) : "Inside the policy");
+    fill(beside, parts.beside);
+    fill(body, parts.body);
+    tabs.forEach((tab) => Object.assign(tab, { disabled: !decision, ariaPressed: tab.textContent === view.get() }));
   };
-  [run, step].forEach((each) => each.follow(render));
-  fill(element, card);
+  [run, step, view].forEach((each) => each.follow(render));
+  view.follow((_, previous) => previous && element.scrollIntoView({ block: "nearest", behavior: "smooth" }));
+  const heading = html("div", { class: "heading" }, title, beside, html("div", { class: "row" }, tabs, snapshotButton()));
+  fill(element, html("section", { class: "card inspector", "aria-label": "Inspector" }, heading, body));
 }

@@ -26,8 +26,12 @@ const HEAT = [
 
 const css = (colour) => `rgb(${colour.join(" ")})`;
 
-/** Turn a grey picture into RGBA. `colourOf` gets a pixel's value, and whether a neighbour's differs. */
-async function recoloured(url, colourOf) {
+export const colourOf = (token) => css(PALETTE[token % PALETTE.length]);
+
+export const figure = (picture, group, caption) => html("figure", {}, picture, html("figcaption", {}, html("b", {}, group), ` ${caption}`));
+
+/** Turn a grey picture into RGBA. `paint` gets a pixel's value, and whether a neighbour's differs. */
+async function recoloured(url, paint) {
   const image = await loadImage(url);
   const { naturalWidth: width, naturalHeight: height } = image;
   const canvas = html("canvas", { width, height });
@@ -38,7 +42,7 @@ async function recoloured(url, colourOf) {
   for (let at = 0; at < grey.length; at += 4) {
     if (!grey[at]) continue;
     const edge = [-4, 4, -4 * width, 4 * width].some((offset) => grey[at + offset] !== grey[at]);
-    out.data.set(colourOf(grey[at], edge), at);
+    out.data.set(paint(grey[at], edge), at);
   }
   context.putImageData(out, 0, 0);
   return canvas;
@@ -65,10 +69,11 @@ function tag([top, left, bottom], text, colour) {
 
 const tokenOf = (sight, side, number) => sight.labels.findIndex((labels) => labels[side] === number);
 
-/** An object has one colour in both views. Grey marks a detection that became no token. */
-export function detections(sight, side) {
+/** An object has one colour in both views. Grey marks a detection that became no token, or is `hidden`. */
+export function detections(sight, side, hidden = []) {
   const view = sight.views[side];
-  const colours = view.boxes.map((_, index) => PALETTE[tokenOf(sight, side, index + 1) % PALETTE.length] ?? UNUSED);
+  const tokens = view.boxes.map((_, index) => tokenOf(sight, side, index + 1));
+  const colours = tokens.map((token) => (token < 0 || hidden.includes(token) ? UNUSED : PALETTE[token % PALETTE.length]));
   const marks = view.boxes.map((box, index) => {
     const [top, left, bottom, right] = box;
     const frame = { class: "box", x: left, y: top, width: right - left + 1, height: bottom - top + 1, stroke: css(colours[index]) };
@@ -78,13 +83,12 @@ export function detections(sight, side) {
   return picture(view, { shade: 0, layer, marks, label: `${view.boxes.length} detections` });
 }
 
-/** Tint each object by its weight, in relation to `most`. With `tagged`, the larger shares are written out. */
-export function attention(sight, weights, { most = Math.max(...weights), tagged = true } = {}) {
+/** Tint each object by its weight, in relation to `most`. With `tagged`, the larger shares of `total` are written out. */
+export function attention(sight, weights, { most = Math.max(...weights), total = weights.reduce((a, b) => a + b, 0), tagged = true } = {}) {
   const view = sight.views[0];
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
   const byNumber = view.boxes.map((_, index) => weights[tokenOf(sight, 0, index + 1)] ?? 0);
   const layer = recoloured(view.masks, (number, edge) => [...ATTENTION, ((edge ? 255 : 215) * byNumber[number - 1]) / most]);
-  const marks = tagged ? byNumber.map((weight, index) => weight > 0.08 * total && tag(view.boxes[index], percent(weight / total), ATTENTION)) : [];
+  const marks = tagged ? byNumber.map((weight, index) => weight > 0.05 * total && tag(view.boxes[index], percent(weight / total), ATTENTION)) : [];
   return picture(view, { shade: 0.45, layer, marks, label: "Attention on the objects" });
 }
 

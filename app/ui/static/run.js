@@ -1,33 +1,37 @@
 // The run on show, and the place in it that the video and all panels follow.
 //
-// A run is {status, draft, policy, frames, reading, decisions, steps} and, once the server has
-// finished it, {record, video, token}. Its status is "live" until the arm has been seen to the end,
-// and then "done"; or else "stopped" or "failed".
+// A run is {id, status, draft, policy, masks, frames, reading, decisions, steps, evidence} and, once the server
+// has finished it, {ref, record, video}. Its status is "live" until the arm has been seen to the end, and
+// then "done"; or else "stopped" or "failed".
 
+import { fromDocument } from "./document.js";
 import { loadImage } from "./dom.js";
-import { draft } from "./draft.js";
+import { draft, load, loads } from "./draft.js";
 import { UNREACHABLE, ask } from "./server.js";
-import { signal, storedSignal } from "./state.js";
+import { notice, settings, signal, storedSignal } from "./state.js";
+import { spelt } from "./text.js";
 
 export const FRAME_RATE = 25;
+const MOST_RECENT = 30;
 
 export const run = signal(null);
 export const frame = signal(0);
 /** The index of the step on show. One past the last step stands for the decision to stop. */
 export const step = signal(0);
 
-/** Where to fetch the finished run from after a reload. */
-const bookmark = storedSignal("run", null);
+/** This browser's finished runs, newest first, as {ref, label}. */
+export const recent = storedSignal("recent", []);
+/** The run to fetch again after a reload. */
+const bookmark = storedSignal("shown", null);
 
-let cancelOnServer = () => {};
-export const onCancel = (callback) => (cancelOnServer = callback);
+let server = null;
+export const connect = (callbacks) => (server = callbacks);
 
 const update = (fields) => run.set({ ...run.get(), ...fields });
 export const isLive = () => run.get()?.status === "live";
+export const isDone = () => run.get()?.status === "done";
 
-export function firstFrameOf(index) {
-  return index ? run.get().steps[index - 1].last_frame + 1 : 0;
-}
+export const firstFrameOf = (index, { steps } = run.get()) => (index ? steps[index - 1].last_frame + 1 : 0);
 
 export function goTo(index) {
   const { steps, record } = run.get();
@@ -40,19 +44,22 @@ export function goTo(index) {
 function show(next) {
   step.set(0);
   frame.set(0);
-  run.set(next);
+  run.set(next && { frames: [], evidence: [], ...next });
 }
 
-export function begin(policy) {
+/** A `hasty` run is not played live, and opens at the step that went wrong. */
+export function start({ hasty = false } = {}) {
+  if (!draft.get()?.text.trim() || isLive()) return;
   const id = `${Date.now()}-${Math.random()}`;
+  notice.set(null);
   bookmark.set(null);
-  show({ id, status: "live", draft: draft.get(), policy, frames: [], reading: null, decisions: [], steps: [] });
-  return id;
+  show({ id, status: "live", hasty, draft: draft.get(), ...settings.get(), reading: null, decisions: [], steps: [] });
+  server.start(id);
 }
 
-const fromRecord = ({ record, video, token }) => {
-  const { policy, reading, decisions, steps } = record;
-  return { record, video, token, policy, reading, decisions, steps };
+const fromRecord = ({ id, record, video }) => {
+  const { policy, masks, reading, decisions, steps } = record;
+  return { ref: id, record, video, policy, masks, reading, decisions, steps };
 };
 
 /** Take one message of the server's stream. */
@@ -62,7 +69,7 @@ export function receive(message) {
   if (message.error) return update({ status: "failed", error: message.error });
   if (message.finished) return update(fromRecord(message.finished));
   const { first_frame, frames, reading, decisions, steps } = message.update;
-  frames.forEach((url, index) => (current.frames[first_frame + index] = loadImage(url)));
+  if (!current.hasty) frames.forEach((url, index) => (current.frames[first_frame + index] = loadImage(url)));
   if (reading || decisions.length || steps.length) {
     update({
       reading: reading ?? current.reading,
@@ -72,39 +79,58 @@ export function receive(message) {
   }
 }
 
+function remember() {
+  const { ref, record, draft: prompt } = run.get();
+  bookmark.set(ref);
+  if (recent.get().some((each) => each.ref === ref)) return;
+  const label = `${spelt(prompt).slice(0, 70)} (${record.policy}, ${record.verdict})`;
+  recent.set([{ ref, label }, ...recent.get()].slice(0, MOST_RECENT));
+}
+
 export function finish() {
   update({ status: "done", frames: [] });
-  bookmark.set({ path: `runs/${run.get().token}`, draft: run.get().draft });
+  remember();
 }
 
 /** What lay ahead of the arm on screen is dropped, even if the server had already got there. */
 export function stop() {
   if (!isLive()) return;
   const { steps, decisions, record } = run.get();
-  if (!record) cancelOnServer();
+  if (!record) server.cancel();
   const done = steps.filter(({ last_frame }) => last_frame <= frame.get());
   const decided = decisions.slice(0, step.get() + 1);
-  update({ status: "stopped", steps: done, decisions: decided, frames: [], record: null, video: null, token: null });
+  update({ status: "stopped", steps: done, decisions: decided, frames: [], record: null, video: null, ref: null });
 }
 
 export function loseConnection() {
   if (isLive() && !run.get().record) update({ status: "failed", error: UNREACHABLE });
 }
 
-/** Show a finished run that the server holds or has saved. */
-export async function reopen(path, ofDraft) {
-  const found = await ask(path);
-  if (!found || run.get() || draft.get().view.source !== ofDraft.view.source) return;
-  show({ id: path, status: "done", draft: ofDraft, frames: [], ...fromRecord(found) });
-  bookmark.set({ path, draft: ofDraft });
+/** A finished run that the server holds or has saved. */
+export async function fetchRun(ref) {
+  const found = await ask(`/api/runs/${encodeURIComponent(ref)}`);
+  return { id: ref, status: "done", draft: fromDocument(found.record.document), ...fromRecord(found) };
 }
 
-export function clear() {
+async function reopen(ref) {
+  const [loaded, found] = [loads.get(), await fetchRun(ref)];
+  if (run.get() || loaded !== loads.get()) return;
+  show(found);
+  remember();
+}
+
+/** Put a saved prompt in the editor, and show its run. Saving it again makes a fork. */
+export async function openSaved(id) {
+  const saved = await ask(`/api/prompts/${encodeURIComponent(id)}`);
+  await load(saved.document, { source: saved.id });
+  if (saved.verdict) await reopen(saved.id);
+}
+
+loads.follow((count) => {
+  if (!count) return;
   stop();
   bookmark.set(null);
   show(null);
-}
+});
 
-draft.follow((current, previous) => previous && current.view.source !== previous.view.source && clear());
-
-if (bookmark.get() && draft.get()) reopen(bookmark.get().path, bookmark.get().draft).catch(() => bookmark.set(null));
+if (bookmark.get() && draft.get()) reopen(bookmark.get()).catch(() => bookmark.set(null));

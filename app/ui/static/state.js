@@ -34,6 +34,8 @@ export function storedSignal(key, fallback) {
 
 export const settings = signal({ policy: "", masks: "detector" });
 
+export const policyName = (name) => (name === "expert" ? "scripted expert" : name);
+
 /** The name of the object under the pointer, as a chip or on the table. */
 export const hovered = signal(null);
 

@@ -1,66 +1,60 @@
-// The table from above. Clicking an object, or a demo frame, puts its chip in the prompt.
+// The table panel: the plan, the ways to add to it, and the controls of the selected object.
 
-import { fill, html, icon, svg } from "./dom.js";
-import { draft, newLayout } from "./draft.js";
-import { insertChip } from "./editor.js";
-import { PLAN, chip, lightsUp, pictureUrl } from "./pictures.js";
-import { complain, hovered } from "./state.js";
+import { find } from "./document.js";
+import { button, fill, html, select } from "./dom.js";
+import { card } from "./downloads.js";
+import { change, draft, newLayout } from "./draft.js";
+import { openPicture } from "./own.js";
+import { openPalette, textureButton } from "./palette.js";
+import { plan } from "./plan.js";
+import { complain } from "./state.js";
+import { SIZES, add, adjust, rehearse, selected, sized, stage, staged, takeOff, wrapped } from "./things.js";
+import { tray } from "./tray.js";
 
-/** Keeping the focus in the editor keeps its caret in sight. */
-const inserts = (name) => ({
-  "aria-label": `Insert ${name}`,
-  onmousedown: (event) => event.preventDefault(),
-  onclick: () => insertChip(name),
-});
+const KEYS = "Enter inserts its picture. Arrows move it, R turns it, + and - resize it, S sets it on top, and Delete removes it.";
 
-function object({ name, shape, texture, at: [x, y], yaw, width, outline }) {
-  const onkeydown = (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    insertChip(name);
-  };
-  const place = { class: "object", transform: `translate(${y} ${x}) rotate(${-yaw})`, "data-name": name };
-  return svg(
-    "g",
-    place,
-    svg("image", { href: pictureUrl("sprite", shape, texture), x: -width / 2, y: -width / 2, width, height: width }),
-    svg(
-      "polygon",
-      { points: outline.map(([x, y]) => `${y},${x}`).join(" "), role: "button", tabindex: 0, onkeydown, ...inserts(name), ...lightsUp(name) },
-      svg("title", {}, name),
-    ),
-  );
-}
-
-function grid() {
-  const steps = (first, count) => Array.from({ length: count }, (_, index) => (first + index / 10).toFixed(2));
-  const lines = [...steps(-0.5, 11).map((y) => `M${y} 0.22v0.56`), ...steps(0.3, 5).map((x) => `M-0.54 ${x}h1.08`)];
-  return svg("path", { class: "grid", d: lines.join("") });
-}
-
-function tray(view) {
-  const onTable = new Set(view.table.map(({ name }) => name));
-  const names = [...Object.keys(view.frames), ...Object.keys(view.looks).filter((name) => !onTable.has(name))];
-  if (!names.length) return html("span", { class: "hint" }, "Click an object to put its picture in the prompt.");
+function controlsOf(thing) {
+  const { name, yaw, size } = thing;
+  const turn = (by, icon, way) => button({ icon, label: `Turn ${way}`, onclick: () => adjust(name, { yaw: wrapped(yaw + by) }) });
+  const resize = (by, icon, label) => button({ icon, label, disabled: size === SIZES[+(by > 0)], onclick: () => adjust(name, { size: sized(size + by) }) });
+  const copy = button({ icon: "copy", label: "Duplicate", onclick: () => add(thing, name.replace(/ \d+$/, "")) });
   return [
-    html("span", { class: "hint" }, "Click an object, or a picture:"),
-    names.map((name) => html("button", { class: "picture", ...inserts(name) }, chip(name, view))),
+    html("b", {}, name),
+    turn(15, "undo", "counter-clockwise"),
+    turn(-15, "redo", "clockwise"),
+    !stage.get() && [resize(-0.1, "dash", "Smaller"), resize(0.1, "plus", "Larger"), textureButton(thing), copy],
+    button({ icon: "trash", label: "Delete", onclick: () => takeOff(name) }),
   ];
 }
 
+function selection() {
+  const bar = html("div", { class: "selection", role: "toolbar", "aria-label": "Selected object" });
+  const render = () => {
+    const thing = draft.get() && find(staged(), selected.get());
+    const focused = bar.contains(document.activeElement) && document.activeElement.ariaLabel;
+    bar.hidden = !thing;
+    bar.classList.toggle("high", thing?.at[0] > 0.55);
+    fill(bar, thing && controlsOf(thing));
+    [...bar.children].find((each) => focused && each.ariaLabel === focused)?.focus();
+  };
+  [draft, stage, selected].forEach((each) => each.follow(render));
+  return bar;
+}
+
 export function mount({ element }) {
-  const plan = svg("svg", { class: "plan", viewBox: `${PLAN.left} ${PLAN.top} ${PLAN.width} ${PLAN.height}` });
-  const pictures = html("div", { class: "tray" });
-  const shuffle = html("button", { class: "button quiet", onclick: () => newLayout().catch(complain) }, icon("shuffle"), "New layout");
-  draft.follow((current, previous) => {
-    shuffle.disabled = !current;
-    if (!current || current.view === previous?.view) return;
-    fill(plan, grid(), current.view.table.map(object));
-    fill(pictures, tray(current.view));
-  });
-  hovered.follow((name) => {
-    for (const each of plan.querySelectorAll(".object")) each.classList.toggle("lit", each.dataset.name === name);
-  });
-  const heading = html("div", { class: "heading" }, html("h2", {}, "Table"), shuffle);
-  fill(element, html("section", { class: "card table", "aria-label": "Table" }, heading, plan, pictures));
+  const tool = select("Tool", { suction: "Suction", spatula: "Spatula" }, (value) => change({ tool: value }));
+  const actions = [
+    button({ icon: "plus", text: "Add", title: "Add an object", onclick: openPalette }),
+    button({ icon: "image", text: "Picture", title: "Make an object from your own picture", onclick: () => openPicture() }),
+    button({ icon: "camera", text: "Frames", title: "Capture or upload demo frames", onclick: rehearse }),
+    button({ icon: "shuffle", label: "New layout", onclick: () => newLayout().catch(complain) }),
+    tool,
+  ];
+  const refresh = () => {
+    actions.forEach((each) => (each.disabled = !draft.get() || Boolean(stage.get())));
+    tool.value = draft.get()?.tool ?? "suction";
+  };
+  [draft, stage].forEach((each) => each.follow(refresh));
+  const keys = html("span", { id: "table-keys", hidden: true }, KEYS);
+  fill(element, card("Table", actions, html("div", { class: "mat" }, plan, selection(), keys), tray));
 }

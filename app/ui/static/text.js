@@ -2,9 +2,9 @@
 
 export const isChip = (unit) => typeof unit !== "string";
 
-/** Braces around anything but a name in the view are ordinary text. */
-export function toUnits(text, view) {
-  const known = (name) => Object.hasOwn(view.looks, name) || Object.hasOwn(view.frames, name);
+/** Braces around anything but one of the prompt's names are ordinary text. */
+export function toUnits(text, { objects, frames }) {
+  const known = (name) => [...objects, ...frames].some((each) => each.name === name);
   return (text.match(/\{\{|\}\}|\{[^{}]*\}|[^]/g) ?? []).flatMap((piece) => {
     if (piece === "{{" || piece === "}}") return [piece[0]];
     const name = piece.slice(1, -1).trim();
@@ -14,6 +14,9 @@ export function toUnits(text, view) {
 
 export const toText = (units) =>
   units.map((unit) => (isChip(unit) ? `{${unit.name}}` : "{}".includes(unit) ? unit + unit : unit)).join("");
+
+/** The prompt with each chip's name in its place. */
+export const spelt = (prompt) => toNodes(toUnits(prompt.text, prompt), (name) => name).join("");
 
 /** Join neighbouring characters into strings, and turn each chip into whatever `make` returns. */
 export function toNodes(units, make) {

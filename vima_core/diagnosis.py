@@ -5,33 +5,50 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from vima_core.checkpoint import EXPERT
 from vima_core.expert import Move, moves
 from vima_core.goals import Goal, goal_of
-from vima_core.goals.conditions import POSITION_TOLERANCE, TURN_TOLERANCE, Placing, Turned
+from vima_core.goals.conditions import POSITION_TOLERANCE, TURN_TOLERANCE, Idle, Placing, Turned
 from vima_core.goals.sweeping import Swept
 from vima_core.prompt import Document
+from vima_core.record import Blame
+from vima_core.rollout import make_pilot, outcome_of
 from vima_core.scene import Scene
-from vima_core.workspace import SPOTS, Action, wrap_degrees
+from vima_core.trial import Outcome
+from vima_core.workspace import SPOTS, Action, MaskSource, wrap_degrees
 
 _NEAR_SPOT = 0.05
 
 
-def diagnose(document: Document, history: Sequence[Scene], actions: Sequence[Action]) -> str:
-    """Return `reading`, `choice` or `execution`.
+def explain(document: Document, policy: str, masks: MaskSource, outcome: Outcome) -> Blame | None:
+    """Say why a run failed. Detection is to blame if it succeeds with the simulator's masks."""
+    if outcome.verdict != "failure":
+        return None
+    blame = diagnose(document, outcome.history, outcome.actions)
+    detected = policy != EXPERT and masks == "detector"
+    if detected and not outcome_of(document, make_pilot(document, policy, "simulator")).faults:
+        return Blame(cause="detection", step=blame.step)
+    return blame
 
-    Reading: it did what the prompt asks for at no stage, or nothing at all. Choice: it did something
-    that is asked for, but in the wrong order, too often or too seldom, or picked a bad spot.
-    Execution: every decision was right, and the world did not follow.
+
+def diagnose(document: Document, history: Sequence[Scene], actions: Sequence[Action]) -> Blame:
+    """Reading: it did what the prompt asks for at no stage, or nothing at all.
+
+    Choice: it did something that is asked for, but in the wrong order, too often or too seldom, or
+    picked a bad spot. Execution: every decision was right, and the world did not follow.
     """
     goal = goal_of(document)
     for step, action in enumerate(actions):
         options = moves(goal, history[: step + 1])
         if not any(_agrees(action, move) for move in options):
             parks = any(move.spots is not None and _picks(action, move) for move in options)
-            return "choice" if parks or _asked_for(action, goal, history[0], history[step]) else "reading"
+            asked = parks or _asked_for(action, goal, history[0], history[step])
+            return Blame(cause="choice" if asked else "reading", step=step)
     if not actions:
-        return "reading"
-    return "choice" if len(actions) < document.max_steps and moves(goal, history) else "execution"
+        return Blame(cause="reading", step=0)
+    if len(actions) < document.max_steps and moves(goal, history):
+        return Blame(cause="choice", step=len(actions))
+    return Blame(cause="execution", step=len(actions) - 1)
 
 
 def _picks(action: Action, move: Move) -> bool:
@@ -54,6 +71,8 @@ def _agrees(action: Action, move: Move) -> bool:
 
 def _asked_for(action: Action, goal: Goal, start: Scene, now: Scene) -> bool:
     for condition in (each for stage in goal for each in stage):
+        if isinstance(condition, Idle):
+            return False
         names = condition.blocks(now) if isinstance(condition, Swept) else [condition.subject]
         if all(math.dist(action.pose0, now[name].at) > POSITION_TOLERANCE for name in names):
             continue

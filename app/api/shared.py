@@ -1,0 +1,20 @@
+"""Types that several routes take."""
+
+from typing import Annotated
+
+from fastapi import Body
+from pydantic import PlainValidator
+
+from vima_core.prompt import Document, parse_document
+
+Checked = Annotated[
+    Document, PlainValidator(lambda data: parse_document(data), json_schema_input_type=Document)
+]
+Prompt = Annotated[Checked, Body(embed=True)]
+
+
+def raw_body(*kinds: str) -> dict[str, object]:
+    """Describes a body that a route reads for itself."""
+    return {
+        "requestBody": {"required": True, "content": {kind: {"schema": {"type": "string"}} for kind in kinds}}
+    }

@@ -1,0 +1,63 @@
+"""Work on a run or a prompt that needs the models or the physics, which the server leaves to its workers.
+
+Each imports what it needs when it is called.
+"""
+
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from vima_core.prompt import Document
+from vima_core.record import Answer, Attempt, Removal, RunRecord, WhatIf
+from vima_core.seeds import Stream
+from vima_core.workspace import MaskSource
+
+
+class Episodes(BaseModel):
+    """One of the 17 tasks. Each of its layouts is a new episode."""
+
+    task: str
+    level: str
+
+
+def what_if(record: RunRecord, policy: str, question: WhatIf) -> Answer:
+    from vima_core import inquiry
+
+    return inquiry.what_if(record, policy, question)
+
+
+def evidence(record: RunRecord, policy: str, step: int) -> list[Removal]:
+    from vima_core import inquiry
+
+    return inquiry.evidence(record, policy, step)
+
+
+def attempt(prompt: Document | Episodes, seed: int, layout: int, policy: str, masks: MaskSource) -> Attempt:
+    from vima_core import experiment
+    from vima_core.tasks import TASKS
+
+    if isinstance(prompt, Episodes):
+        document = TASKS[prompt.task].example(Stream.EXPERIMENTS.rng(seed, layout), prompt.level)
+    else:
+        document = experiment.layout(prompt, seed, layout)
+    return experiment.attempt(document, policy, masks)
+
+
+def film(record: RunRecord, camera: str, captioned: bool, path: Path) -> None:
+    import numpy as np
+
+    from vima_core.render.files import video_writer
+    from vima_core.render.showcase import VIDEO_SIZE, Stage
+    from vima_core.replay import moments_of
+    from vima_core.sim import FRAME_RATE
+
+    from .captions import caption
+
+    (width, height), document = VIDEO_SIZE, record.document
+    band = caption(document, width) if captioned else np.zeros((0, width, 4), np.uint8)
+    stage = Stage(document.table(), document.tool, camera)
+    with video_writer(path, (width, height + len(band)), FRAME_RATE) as add:
+        for moment in moments_of(record):
+            add(frame := np.vstack([stage.draw(*moment), band]))
+        for _ in range(FRAME_RATE * captioned):  # time to see the result, before a loop begins again
+            add(frame)

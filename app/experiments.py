@@ -1,0 +1,82 @@
+"""Runs prompts on many layouts, with several policies, and keeps the score."""
+
+import csv
+import io
+from collections import Counter, deque
+from collections.abc import Callable, Generator, Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import islice, product
+from pathlib import Path
+
+from pydantic import BaseModel, Field
+
+from vima_core.errors import UserError
+from vima_core.record import Attempt
+from vima_core.score import Score
+
+MOST_PROMPTS, MOST_LAYOUTS, MOST_CELLS = 12, 500, 3000
+
+
+class Tally(BaseModel):
+    """Of one prompt with one policy, so far."""
+
+    successes: int
+    judged: int
+    interval: tuple[float, float] | None = Field(description="Wilson's 95% interval of the success rate.")
+
+
+class Cell(Attempt):
+    prompt: int = Field(description="Its place among the experiment's prompts, from 0; likewise `layout`.")
+    layout: int
+    policy: str
+    tally: Tally
+
+
+def cells(
+    attempt: Callable[[int, int, str], Attempt],
+    prompts: int,
+    layouts: int,
+    policies: Sequence[str],
+    lanes: int,
+) -> Generator[Cell]:
+    """Yield them in order, layout by layout. Closing the generator cancels the rest."""
+    jobs = product(range(layouts), range(prompts), policies)
+    counts = Counter[tuple[int, str, str]]()
+    with ThreadPoolExecutor(lanes) as pool:
+        running = deque[tuple[int, int, str, Future[Attempt]]]()
+        while True:
+            running.extend((*job, pool.submit(attempt, *job)) for job in islice(jobs, lanes - len(running)))
+            if not running:
+                return
+            layout, prompt, policy, future = running.popleft()
+            result = future.result()
+            counts[prompt, policy, result.verdict] += 1
+            successes = counts[prompt, policy, "success"]
+            judged = successes + counts[prompt, policy, "failure"]
+            interval = Score(successes, judged).interval() if judged else None
+            tally = Tally(successes=successes, judged=judged, interval=interval)
+            yield Cell(**dict(result), prompt=prompt, layout=layout, policy=Path(policy).name, tally=tally)
+
+
+def check_size(prompts: int, layouts: int, policies: int) -> None:
+    for name, count, most in (
+        ("prompts", prompts, MOST_PROMPTS),
+        ("layouts", layouts, MOST_LAYOUTS),
+        ("runs", prompts * layouts * policies, MOST_CELLS),
+    ):
+        if not 1 <= count <= most:
+            raise UserError(f"An experiment has 1 to {most:,} {name}, and this one would have {count:,}.")
+
+
+def to_csv(results: Iterable[Cell], header: bool = True) -> str:
+    """An apostrophe keeps a spreadsheet from running text as a formula."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    if header:
+        text.write("\N{BYTE ORDER MARK}")  # or Excel would misread other scripts
+        writer.writerow(("prompt", "text", "layout", "policy", "verdict", "cause", "steps", "faults"))
+    for cell in results:
+        outcome = cell.verdict, cell.blame.cause if cell.blame else "", cell.steps, " ".join(cell.faults)
+        row = cell.prompt, cell.document.text, cell.layout, cell.policy, *outcome
+        writer.writerow(f"'{each}" if str(each).startswith(tuple("=+-@")) else each for each in row)
+    return text.getvalue()

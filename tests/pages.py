@@ -1,0 +1,115 @@
+"""What the browser tests share."""
+
+import io
+from contextlib import contextmanager
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+expect.set_options(timeout=60_000)
+
+HOSTILE = "<img src=x onerror=alert(1)> ${6*7} {{7*7}}"
+PAINTED = "c => new Set(c.getContext('2d').getImageData(0, 0, c.width, c.height).data).size > 30"
+
+
+@contextmanager
+def opened(browser, url, path="", **options):
+    """Any script error, console error, dialog or request to another host fails the test.
+
+    The browser logs each refusal of bad input, and that is no error of the page.
+    """
+    permissions = ["clipboard-read", "clipboard-write"]
+    context = browser.new_context(
+        **{"viewport": {"width": 1440, "height": 900}, **options}, permissions=permissions
+    )
+    page, trouble = context.new_page(), []
+    page.on("pageerror", lambda error: trouble.append(error))
+    page.on("console", lambda told: told.type != "error" or "400" in told.text or trouble.append(told.text))
+    page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
+    page.on("request", lambda each: each.url.startswith((url, "data:", "blob:")) or trouble.append(each.url))
+    page.goto(url + path)
+    expect(page.locator(".plan .object").first).to_be_attached()
+    yield page
+    context.close()
+    assert trouble == []
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tab(page, name):
+    page.get_by_role("tab", name=name).click()
+
+
+def prompt(page):
+    return page.locator(".editor").evaluate(
+        "e => [...e.childNodes].map(n => n.data ?? `[${n.alt}]`).join('')"
+    )
+
+
+def names(page):
+    return page.locator(".plan .object").evaluate_all("all => all.map(each => each.dataset.name)")
+
+
+def example(page, name):
+    """Load one of "Writing prompts"."""
+    picker = page.get_by_label("Wording example")
+    title = picker.locator(f"option[value='{name}']").text_content()
+    picker.select_option(name)
+    expect(page.get_by_label("Title", exact=True)).to_have_attribute("placeholder", title)
+
+
+def write(page, text):
+    page.locator(".editor").press("ControlOrMeta+a")
+    page.keyboard.press("Backspace")
+    page.keyboard.type(text)
+
+
+def run(page, verdict):
+    page.keyboard.press("Control+Enter")
+    expect(page.locator(".player .badge.live")).to_be_visible()
+    expect(page.locator(".player .badge:not(.live)")).to_be_visible()
+    assert page.locator(".player .badge").inner_text() == verdict
+
+
+def chips(locator):
+    return locator.locator(".chip").evaluate_all("all => all.map(each => each.alt)")
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def on_screen(page, x, y):
+    """Where a place on the table is."""
+    script = "(plan, [x, y]) => { const p = new DOMPoint(y, x).matrixTransform(plan.getScreenCTM()); return [p.x, p.y] }"
+    return page.locator(".plan").evaluate(script, [x, y])
+
+
+def drag(page, locator, to):
+    page.mouse.move(*middle(locator))
+    page.mouse.down()
+    page.mouse.move(*to, steps=6)
+    page.mouse.up()
+
+
+def downloaded(page, control):
+    with page.expect_download() as download:
+        control.click()
+    return download.value.path().read_bytes()
+
+
+def as_file(name, content):
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+
+
+def drawing(kind="png", ground="white", size=(300, 240), **options):
+    """A red house with a green roof, which points up."""
+    picture, buffer = Image.new("RGBA" if ground is None else "RGB", (300, 240), ground), io.BytesIO()
+    pen = ImageDraw.Draw(picture)
+    pen.rectangle((100, 110, 200, 200), "red")
+    pen.polygon([(85, 110), (150, 40), (215, 110)], "green")
+    picture.resize(size).save(buffer, kind, **options)
+    return buffer.getvalue()

@@ -1,0 +1,1 @@
+"""Users' own pictures: things that become objects, and camera pictures that become frames."""
