@@ -47,7 +47,7 @@ def main() -> None:
             if run.blame:
                 print(f"{name}: {run.document.text} {run.blame.cause}: {run.faults[0]}")
     print(
-        f"Of {len(drawn)} pictures, {len(cut)} were cut out, and {sum(map(all, results))} passed all {len(_ORDERS)} orders."
+        f"Of {len(drawn)} pictures, {len(cut)} were cut out, and {sum(map(all, results))} passed every order."
     )
     print(f"Runs: {sum(map(sum, results))} of {len(_ORDERS) * len(drawn)}.")
 

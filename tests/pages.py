@@ -84,8 +84,9 @@ def middle(locator):
 
 def on_screen(page, x, y):
     """Where a place on the table is."""
-    script = "(plan, [x, y]) => { const p = new DOMPoint(y, x).matrixTransform(plan.getScreenCTM()); return [p.x, p.y] }"
-    return page.locator(".plan").evaluate(script, [x, y])
+    script = "(plan, [x, y]) => new DOMPoint(y, x).matrixTransform(plan.getScreenCTM()).toJSON()"
+    point = page.locator(".plan").evaluate(script, [x, y])
+    return point["x"], point["y"]
 
 
 def drag(page, locator, to):

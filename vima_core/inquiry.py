@@ -60,8 +60,8 @@ def what_if(record: RunRecord, policy: str, question: WhatIf) -> Answer:
 def _without(sight: Sight, hidden: Sequence[int]) -> Sight:
     if stray := set(hidden) - set(range(len(sight.tokens))):
         raise UserError(f"hidden: there are {len(sight.tokens)} detections, so no {min(stray)}.")
-    kept = (np.delete(rows, list(hidden), axis=0) for rows in (sight.tokens, sight.labels, sight.crops))
-    return Sight(sight.rgb, sight.detections, *kept)
+    kept = np.delete(np.arange(len(sight.tokens)), list(hidden))
+    return Sight(sight.rgb, sight.detections, sight.tokens[kept], sight.labels[kept], sight.crops[kept])
 
 
 def evidence(record: RunRecord, policy: str, index: int) -> list[Removal]:
@@ -91,7 +91,7 @@ def _removals(prompt: list[str | Seen]) -> Iterator[tuple[str | Seen, list[str |
 
 def _chance(made: Decision, asked: Decision) -> float:
     """The probability that `asked` gives to the choice that `made` is."""
-    if not made.action or made.turns is None:
+    if made.target is None or made.turns is None:
         return asked.stopping
     assert asked.place
     assert asked.turns is not None

@@ -168,7 +168,8 @@ def test_a_picture_can_be_drawn_or_pasted(page):
     drag(page, page.locator(".sketch"), (x + 60, y + 40))
     button(page, "Add to the table").click()
     assert names(page)[-1] == "drawing"
-    copy = "bytes => navigator.clipboard.write([new ClipboardItem({'image/png': new Blob([new Uint8Array(bytes)], {type: 'image/png'})})])"
+    copy = """bytes => navigator.clipboard.write([
+        new ClipboardItem({'image/png': new Blob([new Uint8Array(bytes)], {type: 'image/png'})})])"""
     page.evaluate(copy, list(drawing(ground=None)))
     page.keyboard.press("ControlOrMeta+v")
     expect(page.get_by_alt_text("The cut-out")).to_be_visible()

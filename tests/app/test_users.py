@@ -132,7 +132,7 @@ def test_the_inspector_asks_the_policy_again(page):
     expect(page.locator(".instead")).to_contain_text("It now decides")
 
     page.get_by_label("Camera", exact=True).select_option("side")
-    page.get_by_label("Speed").select_option("2×")
+    page.get_by_label("Speed").select_option("2.00")
     page.wait_for_function(
         "v => v.readyState > 1 && v.src.includes('side') && v.playbackRate == 2",
         arg=page.locator(".screen video").element_handle(),

@@ -21,4 +21,4 @@ def failure_of(exam: Exam, document: Document) -> str | None:
     if exam.blank:
         return "no prompt" if outcome.faults else None
     blame = explain(document, exam.policy, exam.masks, outcome)
-    return blame and blame.cause
+    return blame.cause if blame else None
