@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from vima_core.goals.conditions import POSITION_TOLERANCE, TURN_TOLERANCE
 from vima_core.prompt import Document
 from vima_core.record import RunRecord, StepRecord
+from vima_core.scene import Scene
 from vima_core.workspace import wrap_degrees
 
 
@@ -20,7 +21,7 @@ class Stretch(BaseModel):
 
 class Comparison(BaseModel):
     texts: tuple[list[Stretch], list[Stretch]] = Field(description="Each prompt, cut where the two differ.")
-    differs_in: list[str] = Field(description="Any of table, frames, goal, tool, policy and masks.")
+    differs_in: list[str] = Field(description="Any of words, table, frames, goal, tool, policy and masks.")
     parting_step: int | None = Field(description="The first step, from 0, in which they act differently.")
 
 
@@ -47,17 +48,24 @@ def _words(document: Document) -> tuple[list[str], list[object]]:
     return words, [looks.get(word, word) for word in words]
 
 
-def _setting(record: RunRecord) -> dict[str, object]:
-    document = record.document
-    frames = [[*document.frame(name).values()] for name in document.frames]
+def substance(document: Document) -> dict[str, object]:
+    """What a run depends on, however the document spells it."""
+
+    def shown(scene: Scene) -> list[object]:
+        return [(name, body.look, body.pose) for name, body in sorted(scene.items())]
+
+    pictured = {name: thing.body().look for name, thing in document.objects.items() if not thing.at}
     return {
-        "table": [each for each in document.objects.values() if each.at],
-        "frames": [[[(body.look, body.pose) for body in frame] for frame in frames], document.photos],
-        "goal": document.goal,
+        "words": document.text,
+        "table": (shown(document.table()), pictured),
+        "frames": ({name: shown(document.frame(name)) for name in document.frames}, document.photos),
+        "goal": (document.goal, document.max_steps),
         "tool": document.tool,
-        "policy": record.policy,
-        "masks": record.masks,
     }
+
+
+def _setting(record: RunRecord) -> dict[str, object]:
+    return {**substance(record.document), "policy": record.policy, "masks": record.masks}
 
 
 def _alike(first: StepRecord, second: StepRecord) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from vima_core.errors import UserError
 from vima_core.prompt import Document
 from vima_core.record import Answer, Attempt, Removal, RunRecord, WhatIf
 from vima_core.seeds import Stream
@@ -37,10 +38,14 @@ def attempt(prompt: Document | Episodes, seed: int, layout: int, policy: str, ma
     from vima_core.tasks import TASKS
 
     if isinstance(prompt, Episodes):
-        document = TASKS[prompt.task].example(Stream.EXPERIMENTS.rng(seed, layout), prompt.level)
-    else:
-        document = experiment.layout(prompt, seed, layout)
-    return experiment.attempt(document, policy, masks)
+        episode = TASKS[prompt.task].example(Stream.EXPERIMENTS.rng(seed, layout), prompt.level)
+        return experiment.attempt(episode, policy, masks)
+    try:
+        return experiment.attempt(experiment.layout(prompt, seed, layout), policy, masks)
+    except UserError as error:  # the other prompts and policies go on
+        return Attempt(
+            document=prompt, verdict="unscored", faults=[str(error)], blame=None, steps=0, objects={}
+        )
 
 
 def film(record: RunRecord, camera: str, captioned: bool, path: Path) -> None:

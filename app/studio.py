@@ -24,7 +24,7 @@ from vima_core.tasks.shuffle import shuffled
 from vima_core.workspace import mask_source
 
 from . import errands
-from .comparison import compare
+from .comparison import compare, substance
 from .errands import Episodes
 from .experiments import Cell, cells, check_size, to_csv
 from .home import Home
@@ -171,7 +171,7 @@ class Studio:
         """Save a prompt, with the run if that is one of this very prompt. `source` makes it a fork."""
         if run:
             record = self.record(run)
-            if record.document.model_copy(update={"title": document.title}) == document:
+            if substance(record.document) == substance(document):
                 titled = record.model_copy(update={"document": document})
                 return self.library.add(document, titled, self.video(run), source)
         return self.library.add(document, source=source)

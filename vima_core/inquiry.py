@@ -28,6 +28,8 @@ class _Step:
         if not 0 <= step < len(record.decisions):
             raise UserError(f"step: this run has the decisions 0 to {len(record.decisions) - 1}, not {step}.")
         self.models, source = load_models(policy), mask_source(masks or record.masks)
+        if self.models.sha256 != record.checkpoint_sha256:
+            raise UserError(f"The policy {record.policy} has changed since this run. Run the prompt again.")
         self._tool, self._actions = record.document.tool, actions_of(record)
         scenes = states_of(record)[: step + 1]
         self.scene = scenes[-1]

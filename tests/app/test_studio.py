@@ -90,3 +90,29 @@ def test_a_collection_keeps_its_order_and_a_bad_change_loses_nothing(studio):
     with pytest.raises(UserError, match="no prompt 'absent'"):
         collections.save("Week 2", [first, "absent"], made.id)
     assert [(each.title, len(each.items)) for each in collections.all()] == [("Week 1", 2)]
+
+
+def test_a_run_is_saved_only_with_the_table_that_it_had(studio):
+    pile = {"heart": thing("heart", "green", 0.45, -0.25), "frames": {"f": {"bowl": {}}}}
+    prompt = document([{"inside": ["heart", "bowl"]}], **pile)
+    run = studio.hold(studio.run(prompt, "expert", video=False, save=False))
+    spelt_out = document(prompt.goal, **pile | {"frames": {"f": {"bowl": {"at": [0.5, 0.25], "yaw": 0}}}})
+    restacked = prompt.model_copy(update={"objects": dict(reversed(prompt.objects.items()))})
+    assert [studio.save(each, run).verdict for each in (spelt_out, restacked)] == ["success", None]
+
+
+def test_a_place_in_the_goal_is_shuffled_with_what_is_there(studio):
+    moved = studio.shuffle(document([{"at": ["star", [0.5, 0.25]]}]), 1)
+    assert moved.goal[0].at[1] == moved.objects["bowl"].at != (0.5, 0.25)
+
+
+def test_another_checkpoint_is_not_asked_about_a_run(studio):
+    with pytest.raises(UserError, match="has changed since this run"):
+        studio.evidence(recorded(studio, read_document(STAR)), 0, "bench")
+
+
+def test_the_example_in_the_docs_runs(capsys, monkeypatch):
+    monkeypatch.chdir(STAR.parents[1])
+    code = (STAR.parents[1] / "docs" / "api.md").read_text(encoding="utf-8").split("```")[1]
+    exec(code.removeprefix("python"), {})
+    assert capsys.readouterr().out.startswith("success")

@@ -2,6 +2,7 @@
 
 import numpy as np
 from numba import njit
+from scipy.ndimage import binary_dilation
 from scipy.optimize import linear_sum_assignment
 
 from vima_core.arrays import Floats, Ints, Pixels
@@ -10,7 +11,7 @@ from vima_core.workspace import FRONT_CAMERA, FRONT_SCALE, TOP_CAMERA
 _SQUASH = float(FRONT_CAMERA[1, 0] / TOP_CAMERA[1, 0])
 _SHIFT = float(FRONT_CAMERA[1, 3] - _SQUASH * TOP_CAMERA[1, 3])
 _HIGHEST_ROWS = 48
-_LEAST_AGREEMENT = 0.2
+_LEAST_AGREEMENT, _LEVEL = 0.2, 0.85
 
 
 def height_between(top_row: float, front_row: float) -> float:
@@ -39,8 +40,25 @@ def _agreement(rgb: Pixels, masks: Ints, tops: int, fronts: int) -> Floats:
     return votes[1:, 1:]
 
 
-def pair(rgb: Pixels, masks: Ints, top_areas: Ints, fronts: int) -> dict[int, int]:
-    """Map indices of top-view objects to those of the same objects in the front view."""
-    shares = _agreement(rgb, masks, len(top_areas), fronts).max(axis=2) / np.maximum(top_areas, 1)[:, None]
-    pairs = zip(*linear_sum_assignment(shares, maximize=True), strict=True)
-    return {int(top): int(front) for top, front in pairs if shares[top, front] > _LEAST_AGREEMENT}
+def pair(rgb: Pixels, masks: Ints, top_areas: Ints, fronts: int) -> tuple[dict[int, int], dict[int, int]]:
+    """Map indices of top-view objects to those of the same objects in the front view.
+
+    Also map each stray piece of the top view to its object: the front view shows the two as one, at one height.
+    """
+    votes = _agreement(rgb, masks, len(top_areas), fronts) / np.maximum(top_areas, 1)[:, None, None]
+    shares = votes.max(axis=2)
+    assigned = zip(*linear_sum_assignment(shares, maximize=True), strict=True)
+    pairs = {int(top): int(front) for top, front in assigned if shares[top, front] > _LEAST_AGREEMENT}
+    strays = {
+        piece: top
+        for piece in range(len(top_areas))
+        if piece not in pairs
+        for top, front in pairs.items()
+        if (votes[[piece, top], front] > _LEVEL * np.array([[1], [shares[top, front]]])).all(0).any()
+        and _touch(masks[0], piece + 1, top + 1)
+    }
+    return pairs, strays
+
+
+def _touch(masks: Ints, first: int, second: int) -> bool:
+    return bool((binary_dilation(masks == first) & (masks == second)).sum() > 4)

@@ -57,24 +57,23 @@ class Perception:
         rgb = np.ascontiguousarray(views.rgb)
         if source == "simulator":
             assert views.masks is not None
-            detections = [_known(masks) for masks in views.masks]
-        elif alone:
-            detections = [_known(masks) for masks in rgb.min(axis=-1) < 255]
-        else:
-            detections = self._detector.detect(rgb)
-        sight = Sight(rgb, detections, *self._tokens(rgb, detections))
-        if source == "detector" and (joined := _joined(detections[1], sight.tokens, sight.labels)):
-            detections = [detections[0], joined]
-            return Sight(rgb, detections, *self._tokens(rgb, detections))
-        return sight
+            return self._sight(rgb, [_known(masks) for masks in views.masks])
+        if alone:
+            return self._sight(rgb, [_known(masks) for masks in rgb.min(axis=-1) < 255])
+        sight = self._sight(rgb, self._detector.detect(rgb), mending=True)
+        top, front = sight.detections
+        layers = _layers(front, sight.tokens, sight.labels)
+        return self._sight(rgb, [top, _joined(front, layers)]) if layers else sight
 
-    def _tokens(self, rgb: Pixels, detections: list[Detections]) -> tuple[Floats, Ints, Floats]:
+    def _sight(self, rgb: Pixels, detections: list[Detections], mending: bool = False) -> Sight:
         masks = np.stack([found.masks for found in detections])
         boxes, areas = zip(
             *(crops.measure(found.masks, len(found.scores)) for found in detections), strict=True
         )
         tops = np.flatnonzero(areas[0] >= _LEAST_AREA[0]).tolist()
-        fronts = pair(rgb, masks, areas[0] * (areas[0] >= _LEAST_AREA[0]), len(areas[1]))
+        fronts, strays = pair(rgb, masks, areas[0] * (areas[0] >= _LEAST_AREA[0]), len(areas[1]))
+        if mending and strays:
+            return self._sight(rgb, [_joined(detections[0], strays), detections[1]])
         fronts = {top: front for top, front in fronts.items() if top in tops}
         covers = {
             front: cover
@@ -84,7 +83,9 @@ class Perception:
         members = [(0, top) for top in tops] + [(1, front) for front in covers]
         tokens, labels = np.zeros((len(members), f.WIDTH), np.float32), np.zeros((len(members), 2), np.int64)
         if not members:
-            return tokens, labels, np.zeros((0, crops.CROP, crops.CROP, 4), np.float32)
+            return Sight(
+                rgb, detections, tokens, labels, np.zeros((0, crops.CROP, crops.CROP, 4), np.float32)
+            )
 
         centres, halves = crops.windows(np.array([boxes[view][index] for view, index in members]))
         cuts = [
@@ -114,7 +115,7 @@ class Perception:
                     height_between(box[0], front[0]),
                     height_between(box[2], front[2]),
                 )
-        return tokens, labels, np.concatenate(cuts)
+        return Sight(rgb, detections, tokens, labels, np.concatenate(cuts))
 
 
 def _known(masks: np.ndarray) -> Detections:
@@ -126,21 +127,23 @@ def _known(masks: np.ndarray) -> Detections:
     )
 
 
-def _joined(front: Detections, tokens: Floats, labels: Ints) -> Detections | None:
+def _joined(found: Detections, owners: dict[int, int]) -> Detections:
+    """`owners` maps the indices of some detections to those that they are a part of."""
+    numbers = np.array([0, *(1 + owners.get(index, index) for index in range(len(found.scores)))])
+    kept, numbers = np.unique(numbers, return_inverse=True)
+    return Detections(numbers.astype(np.uint8)[found.masks], found.scores[kept[1:] - 1])
+
+
+def _layers(front: Detections, tokens: Floats, labels: Ints) -> dict[int, int]:
     """From the front a tall object can pass for a pile, but its parts agree in texture and in width."""
     hidden = tokens[:, f.HIDDEN.start] > 0
     if not hidden.any():
-        return None
-    sides = crops.measure(front.masks, len(front.scores))[0][labels[:, 1] - 1, 1::2]
+        return {}
+    own = labels[:, 1] - 1
+    sides = crops.measure(front.masks, len(front.scores))[0][own, 1::2]
     one = hidden[:, None] & ~hidden & (tokens[:, None, f.AT] == tokens[:, f.AT]).all(-1)
     one &= tokens[:, f.TEXTURE] @ tokens[:, f.TEXTURE].T > 0.5
-    lower, upper = np.nonzero(one & (np.abs(sides[:, None] - sides).sum(-1) <= 3))
-    if not len(lower):
-        return None
-    numbers = np.arange(len(front.scores) + 1)
-    numbers[labels[lower, 1]] = labels[upper, 1]
-    kept, numbers = np.unique(numbers, return_inverse=True)
-    return Detections(numbers.astype(np.uint8)[front.masks], front.scores[kept[1:] - 1])
+    return dict(own[np.argwhere(one & (np.abs(sides[:, None] - sides).sum(-1) <= 3))].tolist())
 
 
 def _cover(front: int, fronts: dict[int, int], boxes: Ints) -> int | None:

@@ -10,7 +10,7 @@ from scipy.sparse.csgraph import connected_components
 
 from vima_core.arrays import Floats, Point
 from vima_core.errors import UserError
-from vima_core.prompt.document import Appearance, Document, Thing
+from vima_core.prompt.document import Appearance, Document, Rule, Thing
 from vima_core.scene import Body
 from vima_core.workspace import X_RANGE, Y_RANGE
 
@@ -24,10 +24,14 @@ _LAYOUTS, _PLACES = 30, 60
 def shuffled(document: Document, rng: Generator) -> Document:
     """Move everything, on the table and in the frames.
 
-    Whatever shares a spot, at the start or in any frame, moves as one. So piles stay piles,
+    Whatever shares a spot, at the start, in any frame or in the goal, moves as one. So piles stay piles,
     containers keep their contents, and the frames ask for the same moves as before.
     """
-    scenes = [document.table(), *map(document.frame, document.frames)]
+    if document.photos:
+        raise UserError("An uploaded frame shows this very layout, and cannot be shuffled with the table.")
+    table, rules = document.table(), [rule for rule in document.goal if isinstance(rule, Rule)]
+    wanted = [{"": table[rule.at[0]].posed(rule.at[1])} for rule in rules if rule.at]
+    scenes = [table, *map(document.frame, document.frames), *wanted]
     bodies = list(
         {(body.at, body.shape.name, body.pose.yaw): body for s in scenes for body in s.values()}.values()
     )
@@ -39,7 +43,12 @@ def shuffled(document: Document, rng: Generator) -> Document:
     for _ in range(_LAYOUTS):
         if places := _scatter(groups, rng):
             frames = {name: _moved(frame, places) for name, frame in document.frames.items()}
-            return document.model_copy(update={"objects": _moved(document.objects, places), "frames": frames})
+            goal = [
+                Rule(at=(rule.at[0], places[rule.at[1]])) if isinstance(rule, Rule) and rule.at else rule
+                for rule in document.goal
+            ]
+            objects = _moved(document.objects, places)
+            return document.model_copy(update={"objects": objects, "frames": frames, "goal": goal})
     raise UserError("The table is too full for a new layout. Remove an object.")
 
 

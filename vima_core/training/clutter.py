@@ -98,19 +98,20 @@ def _piled(rng: Generator, stock: Stock) -> list[Body]:
 
 
 def _tidied(rng: Generator, stock: Stock) -> list[Body]:
-    """What people's prompts bring about: anything on anything, also in its own colours."""
+    """What people's prompts bring about: anything on anything.
+
+    Nothing takes the texture of what it lies on. That is invisible from above, and would teach guessing.
+    """
     bodies: list[Body] = []
     places = [(x, y) for x in (0.37, 0.63) for y in (-0.375, -0.125, 0.125, 0.375)]
     for index in rng.permutation(len(places)):
         at, pile = rng.normal(places[index], 0.02), list[Body]()
-        if rng.random() < 0.4:
+        if rng.random() < 0.35:
             pile.append(_body(rng, stock, _draw(rng, stock.containers)))
-        for _ in range(rng.choice([1, 1, 2, 2, 2, 3]) - (len(pile) and rng.random() < 0.3) or 1):
-            mover = _body(rng, stock, rng.choice([*_BLOCKS, _draw(rng, stock.movers)], p=[0.12] * 3 + [0.64]))
-            if rng.random() < 0.08:
-                mover = replace(mover, shape=mover.shape.scaled(1, 2.2))
-            alike = pile and pile[-1].texture and rng.random() < 0.25
-            pile.append(replace(mover, texture=pile[-1].texture) if alike else mover)
+        for _ in range(rng.choice([0, 0, 1, 1, 2] if pile else [1, 1, 1, 2, 2, 3])):
+            mover = _body(rng, stock, rng.choice([*_BLOCKS, _draw(rng, stock.movers)], p=[0.1] * 3 + [0.7]))
+            tall = rng.random() < 0.08
+            pile.append(replace(mover, shape=mover.shape.scaled(1, 2.2)) if tall else mover)
         for part in pile[: MOST_BODIES - len(bodies)]:
             posed = part.posed(tuple(rng.normal(at, rng.choice([0.002, 0.008]))), rng.uniform(0, 360))
             bodies.append(lowered(posed, bodies))

@@ -41,10 +41,10 @@ def train_detector(steps: int, state_file: Path) -> Detector:
 def tune_detector(detector: Detector, steps: int, state_file: Path) -> Detector:
     """Go on with the whole catalogue, and with objects like users' own pictures."""
 
-    stock = stock_of(free=True)._replace(stickers=0.55)
+    stock = stock_of(free=True)._replace(stickers=0.7)
 
     def losses_at(step: int) -> Losses:
-        return _losses(detector, Stream.DETECTOR.rng(step, 1), stock, hard=step % 4 > 0)
+        return _losses(detector, Stream.DETECTOR.rng(step, 1), stock, hard=step % 2 > 0)
 
     fit(detector.requires_grad_(), losses_at, steps, 2e-3, state_file)
     return detector

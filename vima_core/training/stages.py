@@ -14,10 +14,10 @@ from vima_core.training.encoder import train_encoder
 from vima_core.training.policy import train_policy
 from vima_core.training.shards import collect
 
-STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, "studio": 14_000}
-DEMONSTRATIONS = {"bench": 38_000, "studio": 250_000}
+STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, "studio": 5_500}
+DEMONSTRATIONS = {"bench": 38_000, "studio": 210_000}
 _TOKENS_PER_STEP = {"bench": 2_700, "studio": 30_000}
-_TUNING_STEPS = {"detector": 24_000, "encoder": 9_000}
+_TUNING_STEPS = {"detector": 36_000, "encoder": 9_000}
 """`studio` first carries its perception on to the whole catalogue."""
 
 

@@ -56,8 +56,7 @@ function pairing(runs, { texts, differs_in, parting_step }) {
   const { element, marks, show } = timeline(toggle, seek, speed, camera);
   fill(marks, runs.map((run) => html("div", {}, touchMarks(run, frames))));
   refresh();
-  const differences = [...(texts.flat().some(({ changed }) => changed) ? ["words"] : []), ...differs_in];
-  const summary = `${differences.length ? `They differ in ${LIST.format(differences)}` : "They had the same prompt"}, and ${parting_step === null ? "acted alike" : `part ways at step ${parting_step + 1}`}.`;
+  const summary = `${differs_in.length ? `They differ in ${LIST.format(differs_in)}` : "They had the same prompt"}, and ${parting_step === null ? "acted alike" : `part ways at step ${parting_step + 1}`}.`;
   const columns = (part) => html("div", { class: "columns" }, sides.map(part));
   return [columns(({ words }) => words), columns(({ video }) => html("div", { class: "screen" }, video)), element, html("p", { class: "summary" }, summary), columns(({ story }) => story)];
 }

@@ -4,6 +4,7 @@ import { advice } from "./advice.js";
 import { sourceOf } from "./document.js";
 import { button, fill, html, icon } from "./dom.js";
 import { canRedo, canUndo, draft, loadExample, redo, undo } from "./draft.js";
+import { acceptFiles } from "./dropping.js";
 import { editor } from "./editor.js";
 import { examples, openButton } from "./examples.js";
 import { goalLine } from "./goal.js";
@@ -11,8 +12,11 @@ import { mentions } from "./mentions.js";
 import { connect, isLive, openSaved, run, start, stop } from "./run.js";
 import { saveControls } from "./saving.js";
 import { complain, settings } from "./state.js";
+import { undoMove } from "./things.js";
 
 const FIRST_EXAMPLE = [{ task: "visual_manipulation", level: "L1" }, 0];
+
+const stepBack = () => undoMove() || undo();
 
 function runButton() {
   const control = html("button", { class: "button run", onclick: () => (isLive() ? stop() : start()) });
@@ -33,7 +37,7 @@ function onKey(event) {
   const [key, command] = [event.key?.toLowerCase(), (event.ctrlKey || event.metaKey) && !event.altKey];
   if (event.defaultPrevented || event.isComposing || !editor.checkVisibility() || document.querySelector("dialog[open]")) return;
   if (key === "enter" && (command || event.target === editor)) start();
-  else if (command && ["z", "y"].includes(key) && !event.target.matches("input, textarea")) (key === "y" || event.shiftKey ? redo : undo)();
+  else if (command && ["z", "y"].includes(key) && !event.target.matches("input, textarea")) (key === "y" || event.shiftKey ? redo : stepBack)();
   else return;
   event.preventDefault();
 }
@@ -56,8 +60,9 @@ export function mount({ element, props, trigger }) {
     cancel: () => trigger("stop"),
   });
   document.addEventListener("keydown", onKey);
+  acceptFiles();
   const travel = [
-    [canUndo, button({ icon: "undo", label: "Undo", onclick: undo })],
+    [canUndo, button({ icon: "undo", label: "Undo", onclick: stepBack })],
     [canRedo, button({ icon: "redo", label: "Redo", onclick: redo })],
   ].map(([can, control]) => (can.follow((able) => (control.disabled = !able)), control));
   fill(

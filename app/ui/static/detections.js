@@ -34,12 +34,13 @@ function crops(sight, hidden, toggle, where) {
 export function detectionsView(run, index) {
   const own = { reading: run.reading, decision: run.decisions[index] };
   const body = html("div", { class: "detections" });
-  let [whole, changed, hidden, asked] = [own, own, {}, 0];
+  let [whole, changed, hidden, asked, switching] = [own, own, {}, 0, false];
 
   const askAgain = async (switched) => {
     const turn = ++asked;
     const { table = [], ...hidden_in_pictures } = hidden;
     body.ariaBusy = true;
+    switching = switched;
     try {
       const answer = await ask(`/api/runs/${run.ref}/what-if`, { step: index, masks: masks.value, hidden: table, hidden_in_pictures });
       if (turn !== asked) return;
@@ -48,12 +49,12 @@ export function detectionsView(run, index) {
     } catch (error) {
       fill(body, html("p", { class: "fault", role: "alert" }, error.message));
     }
-    body.ariaBusy = false;
+    body.ariaBusy = switching = false;
   };
   const sightOf = (key, sight, title, where) => {
     const left = hidden[key] ?? [];
     const toggle = (token) => {
-      if (!run.ref) return;
+      if (!run.ref || switching) return;
       hidden[key] = left.includes(token) ? left.filter((each) => each !== token) : [...left, token];
       render();
       askAgain(false);
@@ -63,6 +64,7 @@ export function detectionsView(run, index) {
   };
   const verdict = () => {
     const { intent, confidence } = changed.decision;
+    if (!intent) return null; // older runs have none
     const lead = changed === own ? "It decided" : intent === own.decision.intent ? "It still decides" : "It now decides";
     return html("p", { class: "instead", role: "status" }, html("b", {}, `${lead}: `), withChips(intent, run.draft), html("span", { class: "hint" }, ` ${percent(confidence)} sure`));
   };

@@ -53,6 +53,9 @@ export const isEdited = (prompt) => prompt.signature !== fingerprint(prompt);
 /** A goal that came with the prompt may not fit once that is edited. One that the author set stays. */
 export const goalOf = (prompt) => (prompt.ownGoal || !isEdited(prompt) ? prompt.goal : []);
 
+/** The task that the prompt is an untouched episode of, if any. */
+export const exampleOf = (prompt) => (prompt.ownGoal || isEdited(prompt) ? null : prompt.example);
+
 export const onTable = (prompt) => prompt.objects.filter(({ at }) => at);
 
 /** Complete a frame's objects, or a run's, with their looks. */
@@ -69,6 +72,14 @@ export function mapRule(rule, rename) {
   if (kind === "swept") return { swept: { ...value, blocks: rename(value.blocks), into: rename(value.into), avoiding: value.avoiding && rename(value.avoiding) } };
   if (!Array.isArray(value)) return { [kind]: rename(value) };
   return { [kind]: value.map((each, index) => (index && ["at", "turned", "in_area"].includes(kind) ? each : rename(each))) };
+}
+
+/** Drop the items that only qualified conditions which are gone. */
+export function pruned(goal) {
+  const conditions = goal.filter((rule) => rule !== "then" && !rule.either && !rule.exactly);
+  const needed = (rule) =>
+    rule.either ? conditions.some((each) => rule.either.includes(namesIn(each)[0])) : !rule.exactly || conditions.some((each) => namesIn(each).includes(rule.exactly));
+  return goal.filter(needed).filter((rule, index, all) => rule !== "then" || (index && all[index + 1] && all[index + 1] !== "then"));
 }
 
 export function namesIn(rule) {

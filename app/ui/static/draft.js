@@ -4,7 +4,7 @@
 // the saved prompt that is its `source`.
 
 import { learnShapes, most } from "./catalogue.js";
-import { fromDocument, isEdited, signed, toDocument } from "./document.js";
+import { exampleOf, fromDocument, isEdited, signed, toDocument } from "./document.js";
 import { ask } from "./server.js";
 import { complain, signal, storedSignal } from "./state.js";
 import { isChip, toUnits } from "./text.js";
@@ -12,7 +12,7 @@ import { isChip, toUnits } from "./text.js";
 const MOST_UNDOS = 200;
 const PAUSE_MS = 700;
 
-export const draft = storedSignal("prompt", null);
+export const draft = storedSignal("prompt", null, { ownToTab: true });
 export const canUndo = signal(false);
 export const canRedo = signal(false);
 /** Counts the times that a whole new prompt took the draft's place. */
@@ -76,8 +76,8 @@ export async function loadExample({ task, level }, seed) {
 
 /** Take over the table of a document that the server made from the draft. The words stay as they now are. */
 export function adopt(document, { keepsGoal = false } = {}) {
-  const { objects, frames, tool } = fromDocument(document);
-  const next = { ...draft.get(), objects, frames, tool };
+  const { objects, frames, tool, goal } = fromDocument(document);
+  const next = { ...draft.get(), objects, frames, tool, ...(goal.length && { goal }) };
   return change(keepsGoal && !isEdited(draft.get()) ? signed(next) : next);
 }
 
@@ -90,6 +90,6 @@ export async function revise(path, more, options) {
 
 /** An untouched example becomes a new episode of its task. Any other prompt keeps its words and objects. */
 export function newLayout() {
-  const { example } = draft.get();
-  return example && !isEdited(draft.get()) ? loadExample(example) : revise("/api/shuffle", {}, { keepsGoal: true });
+  const example = exampleOf(draft.get());
+  return example ? loadExample(example) : revise("/api/shuffle", {}, { keepsGoal: true });
 }

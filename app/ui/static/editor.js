@@ -55,6 +55,7 @@ function placeCaret(offset) {
 }
 
 function render(prompt) {
+  close();
   shown = prompt;
   fill(editor, withChips(prompt.text, prompt));
 }

@@ -45,7 +45,7 @@ function wordingPicker(titles) {
 
 export const examples = () => html("div", { class: "examples", role: "group", "aria-label": "Examples" }, wordingPicker(catalogue.writing), pickers(catalogue.tasks));
 
-export function openButton() {
-  const open = (files) => upload("/api/read", files, most.bytes).then(load).catch(complain);
-  return fileButton({ icon: "open", label: "Open a prompt file, with any pictures that it names", multiple: true }, ".yaml,.yml,.json,image/*", open);
-}
+export const openFiles = (files) => upload("/api/read", files, most.bytes).then(load).catch(complain);
+
+export const openButton = () =>
+  fileButton({ icon: "open", label: "Open a prompt file, with any pictures that it names", multiple: true }, ".yaml,.yml,.json,image/*", openFiles);

@@ -1,28 +1,27 @@
 // Runs prompts on many layouts, with several policies. Any cell opens in the studio.
 
 import { most } from "./catalogue.js";
-import { fromDocument, goalOf, isEdited, sourceOf, toDocument } from "./document.js";
+import { exampleOf, fromDocument, goalOf, sourceOf, toDocument } from "./document.js";
 import { button, fill, html, icon, percent, showTab } from "./dom.js";
 import { card, saveFile } from "./downloads.js";
 import { draft, load } from "./draft.js";
 import { asRunLeft, planImage, withChips } from "./pictures.js";
 import { start } from "./run.js";
 import { lines } from "./server.js";
-import { complain, policyName, settings, signal } from "./state.js";
+import { complain, policyName, settings, storedSignal } from "./state.js";
 
 const MARKS = { success: "check", failure: "cross", unscored: "dash" };
 
 /** Prompts that stay in the experiment while the studio's draft changes. */
-const kept = signal([]);
+const kept = storedSignal("kept", [], { ownToTab: true });
 
 const isKept = (prompt) => kept.get().some((each) => sourceOf(each) === sourceOf(prompt));
 const chosenPrompts = () => [...kept.get(), ...(draft.get()?.text.trim() && !isKept(draft.get()) ? [draft.get()] : [])];
-const episodesOf = (prompt) => (isEdited(prompt) ? null : prompt.example);
 
 function promptList() {
   const list = html("ul", { class: "subjects" });
   const row = (prompt) => {
-    const note = episodesOf(prompt) ? "Each layout is a new episode of its task." : !goalOf(prompt).length && "It has no goal, so it gets no success rate.";
+    const note = exampleOf(prompt) ? "Each layout is a new episode of its task." : !goalOf(prompt).length && "It has no goal, so it gets no success rate.";
     const action = kept.get().includes(prompt)
       ? button({ icon: "trash", label: "Remove from the experiment", onclick: () => kept.set(kept.get().filter((each) => each !== prompt)) })
       : button({ icon: "plus", text: "Keep, and write another", disabled: kept.get().length + 1 >= most.prompts, onclick: () => (kept.set([...kept.get(), prompt]), showTab("Studio")) });
@@ -34,8 +33,9 @@ function promptList() {
   return list;
 }
 
-function thumbnail(cell, masks) {
+function thumbnail(cell, masks, prompt) {
   const onclick = async () => {
+    if (!isKept(prompt) && kept.get().length + 1 < most.prompts) kept.set([...kept.get(), prompt]); // the cell takes its place
     showTab("Studio");
     await load(cell.document).catch(complain);
     settings.set({ policy: cell.policy, masks });
@@ -51,8 +51,8 @@ function series(prompt, policy, masks) {
   const add = (cell) => {
     const { successes, judged, interval } = cell.tally;
     if (cell.blame) causes.set(cell.blame.cause, (causes.get(cell.blame.cause) ?? 0) + 1);
-    cells.append(thumbnail(cell, masks));
-    if (!judged) return fill(score, html("span", { class: "hint" }, "Unscored"));
+    cells.append(thumbnail(cell, masks, prompt));
+    if (!judged) return fill(score, html("span", { class: cell.faults.length ? "fault" : "hint" }, cell.faults[0] ?? "Unscored"));
     const range = html("span", { class: "range", style: `--low: ${100 * interval[0]}%; --high: ${100 * interval[1]}%; --rate: ${(100 * successes) / judged}%` });
     const blamed = [...causes].map(([cause, count]) => ` · ${cause} ${count}`);
     fill(score, html("b", {}, percent(successes / judged)), range, html("span", { class: "hint" }, `${successes} of ${judged} · 95% interval ${interval.map(percent).join(" to ")}`, blamed));
@@ -73,7 +73,7 @@ export function mount({ element, props }) {
     const [prompts, policies, { masks }] = [chosenPrompts(), boxes.filter(({ checked }) => checked).map(({ value }) => value), settings.get()];
     if (!policies.length) return tell("Choose at least one policy.", "fault");
     const rows = prompts.map((prompt) => policies.map((policy) => series(prompt, policy, masks)));
-    const asked = { prompts: prompts.map((each) => episodesOf(each) ?? toDocument(each)), layouts: layouts.valueAsNumber || 0, policies, masks };
+    const asked = { prompts: prompts.map((each) => exampleOf(each) ?? toDocument(each)), layouts: layouts.valueAsNumber || 0, policies, masks };
     const total = asked.layouts * rows.flat().length;
     let done = 0;
     going = new AbortController();

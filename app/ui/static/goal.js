@@ -1,7 +1,7 @@
 // The optional goal, built by picking objects and a relation.
 
 import { figureOf } from "./catalogue.js";
-import { goalOf, onTable } from "./document.js";
+import { goalOf, onTable, pruned } from "./document.js";
 import { button, dialog, fill, html, select } from "./dom.js";
 import { change, draft } from "./draft.js";
 import { chip } from "./pictures.js";
@@ -72,8 +72,7 @@ function openGoal() {
   const relation = select("Relation", Object.fromEntries(Object.entries(RELATIONS).map(([kind, [words]]) => [kind, words])), () => showForm());
   let controls = [];
   const set = (goal) => {
-    const tidy = goal.filter((rule, index) => rule !== "then" || (index && goal[index + 1] && goal[index + 1] !== "then"));
-    change({ goal: tidy, ownGoal: true });
+    change({ goal: pruned(goal), ownGoal: true });
     showList();
   };
   const showList = () => {

@@ -38,7 +38,7 @@ export function openPicture(first) {
   const onclick = () => {
     box.close();
     stage.set(null);
-    const added = add({ image }, name.value);
+    const added = add({ image }, name.value.trim() || name.placeholder);
     if (added) insertChip(added);
   };
   const accept = button({ text: "Add to the table", primary: true, onclick });
@@ -51,7 +51,7 @@ export function openPicture(first) {
       const answer = await upload("/api/cut-out", [file], most.bytes);
       if (own !== asked) return;
       fill(preview, html("img", { src: (image = answer.image), alt: "The cut-out" }));
-      name.value = file.name.replace(/\.\w+$/, "").slice(0, 70);
+      name.placeholder = file.name.replace(/\.\w+$/, "").slice(0, 70);
       accept.disabled = false;
     } catch (error) {
       if (own === asked) fill(preview, html("p", { class: "fault", role: "alert" }, error.message));
@@ -70,16 +70,3 @@ export function openPicture(first) {
   box.addEventListener("close", () => (showing = null));
   showing(first);
 }
-
-/** A picture that is pasted or dropped anywhere on the page. */
-for (const [type, carrier] of [["paste", "clipboardData"], ["drop", "dataTransfer"]]) {
-  const take = (event) => {
-    const [file] = event[carrier].files;
-    if (!file || event[carrier].types.includes("text/x-chip")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    openPicture(file);
-  };
-  document.addEventListener(type, take, true);
-}
-document.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());

@@ -22,7 +22,7 @@ export const step = signal(0);
 /** This browser's finished runs, newest first, as {ref, label}. */
 export const recent = storedSignal("recent", []);
 /** The run to fetch again after a reload. */
-const bookmark = storedSignal("shown", null);
+const bookmark = storedSignal("shown", null, { ownToTab: true });
 
 let server = null;
 export const connect = (callbacks) => (server = callbacks);

@@ -17,18 +17,22 @@ export function signal(value) {
   };
 }
 
-/** A signal that survives a reload. Where the browser refuses storage, it lasts as long as the page. */
-export function storedSignal(key, fallback) {
+/**
+ * A signal that survives a reload. Where the browser refuses storage, it lasts as long as the page.
+ * One that is `ownToTab` starts as another tab last left it, and then goes its own way.
+ */
+export function storedSignal(key, fallback, { ownToTab = false } = {}) {
   const name = `vima-studio.1.${key}`;
-  const attempt = (action) => {
-    try {
-      return action();
-    } catch {
-      return null;
-    }
-  };
-  const stored = signal(attempt(() => JSON.parse(localStorage.getItem(name))) ?? fallback);
-  stored.follow((value) => attempt(() => localStorage.setItem(name, JSON.stringify(value))));
+  const inEach = (action) =>
+    [...(ownToTab ? ["sessionStorage"] : []), "localStorage"].map((store) => {
+      try {
+        return action(window[store]);
+      } catch {
+        return null;
+      }
+    });
+  const stored = signal(JSON.parse(inEach((store) => store.getItem(name)).find(Boolean) ?? "null") ?? fallback);
+  stored.follow((value) => inEach((store) => store.setItem(name, JSON.stringify(value))));
   return stored;
 }
 

@@ -4,7 +4,7 @@
 // frames are captured. A rehearsal is a list of places, and leaves the table as it was.
 
 import { figureOf, radiusOf } from "./catalogue.js";
-import { dressed, find, mapRule, namesIn, onTable } from "./document.js";
+import { dressed, find, mapRule, namesIn, onTable, pruned } from "./document.js";
 import { change, draft, loads } from "./draft.js";
 import { signal } from "./state.js";
 import { isChip, toText, toUnits } from "./text.js";
@@ -29,7 +29,7 @@ export const staged = () => (stage.get() ? dressed(draft.get(), stagedPlaces()) 
 
 function restage(update) {
   const { frames, objects } = draft.get();
-  if (stage.get()?.rehearsal) stage.set({ rehearsal: update(stagedPlaces()) });
+  if (stage.get()?.rehearsal) stage.set({ rehearsal: update(stagedPlaces()), before: stage.get() });
   else if (stage.get()) change({ frames: frames.map((each) => (each.name === stage.get().frame ? { ...each, objects: update(each.objects) } : each)) });
   else change({ objects: update(objects) });
 }
@@ -54,7 +54,7 @@ export function unusedName(wanted, but) {
 function freePlace(thing) {
   const inset = Math.min(radiusOf(thing), 0.1);
   const spots = Array.from({ length: 21 * 41 }, (_, index) => [0.25 + 0.025 * Math.floor(index / 41), -0.5 + 0.025 * (index % 41)]);
-  const gap = ([x, y]) => Math.min(...onTable(draft.get()).map((other) => Math.hypot(other.at[0] - x, other.at[1] - y) - radiusOf(other) - radiusOf(thing)));
+  const gap = ([x, y]) => Math.min(...staged().map((other) => Math.hypot(other.at[0] - x, other.at[1] - y) - radiusOf(other) - radiusOf(thing)));
   const merit = ([x, y]) => Math.min(gap([x, y]), 0.07, 0.28 - Math.abs(x - 0.5) - inset, 0.53 - Math.abs(y) - inset) - 0.02 * Math.hypot(x - 0.5, y);
   return onMat(spots.reduce((best, spot) => (merit(spot) > merit(best) ? spot : best)));
 }
@@ -75,7 +75,7 @@ function renamed(rename) {
     text: toText(units),
     objects: all(objects),
     frames: all(frames).map((each) => (each.objects ? { ...each, objects: all(each.objects) } : each)),
-    goal: goal.filter((rule) => namesIn(rule).every((name) => rename(name) !== null)).map((rule) => mapRule(rule, rename)),
+    goal: pruned(goal.filter((rule) => namesIn(rule).every((name) => rename(name) !== null))).map((rule) => mapRule(rule, rename)),
   };
 }
 
@@ -98,19 +98,28 @@ export function takeOff(name) {
   selected.set(null);
   if (stage.get()) return restage((list) => list.filter((each) => each.name !== name));
   if (!shown) return discard(name);
-  change({ objects: objects.map((each) => (each.name === name ? { ...each, at: null } : each)), goal: goal.filter((rule) => !namesIn(rule).includes(name)) });
+  change({ objects: objects.map((each) => (each.name === name ? { ...each, at: null } : each)), goal: pruned(goal.filter((rule) => !namesIn(rule).includes(name))) });
 }
 
 export function putOn(name) {
   const thing = find(draft.get().objects, name);
-  change({ objects: [...draft.get().objects.filter((each) => each !== thing), { ...thing, at: freePlace(thing) }] });
+  const at = freePlace(thing);
+  restage((list) => [...list.filter((each) => each !== thing), stage.get() ? { name, at, yaw: thing.yaw } : { ...thing, at }]);
 }
 
 export const rehearse = () => stage.set({ rehearsal: places(onTable(draft.get())) });
 
+/** Take back the last move since a frame was captured, if there is one. */
+export function undoMove() {
+  const before = stage.get()?.before;
+  if (before) stage.set(before);
+  return Boolean(before);
+}
+
 /** Returns the frame's name, unless there are too many. */
 export function addFrame(content) {
   const name = unusedName("frame");
+  if (stage.get()?.rehearsal) stage.set({ rehearsal: stagedPlaces() });
   return change({ frames: [...draft.get().frames, { name, ...content }] }) ? name : null;
 }
 
@@ -118,7 +127,8 @@ export function addFrame(content) {
 export function exchangeFrames(first, second) {
   const other = (name) => (name === first ? second : name === second ? first : name);
   const { text, goal } = renamed(other);
-  change({ text, goal, frames: draft.get().frames.map(({ name }) => find(draft.get().frames, other(name))) });
+  const judged = [first, second].every((name) => find(draft.get().frames, name).objects); // a goal cannot name a photo
+  change({ text, ...(judged && { goal }), frames: draft.get().frames.map(({ name }) => find(draft.get().frames, other(name))) });
 }
 
 loads.follow(() => [stage, selected].forEach((each) => each.set(null)));

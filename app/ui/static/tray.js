@@ -1,6 +1,7 @@
 // Under the table: the demo frames and pictured-only objects, and the controls for capturing frames.
 
 import { most } from "./catalogue.js";
+import { find } from "./document.js";
 import { button, fileButton, fill, html } from "./dom.js";
 import { draft } from "./draft.js";
 import { insertChip } from "./editor.js";
@@ -8,7 +9,7 @@ import { PICTURES } from "./own.js";
 import { chip } from "./pictures.js";
 import { upload } from "./server.js";
 import { complain } from "./state.js";
-import { addFrame, discard, exchangeFrames, putOn, stage } from "./things.js";
+import { addFrame, discard, exchangeFrames, putOn, stage, staged } from "./things.js";
 
 export const tray = html("div", { class: "tray" });
 
@@ -16,6 +17,8 @@ function keep(content) {
   const name = addFrame(content);
   if (name) insertChip(name);
 }
+
+export const uploadFrame = (files) => upload("/api/photo", files, most.bytes).then((photo) => keep({ photo }), complain);
 
 function item(name, actions) {
   const inserts = { class: "picture", "aria-label": `Insert ${name}`, onclick: () => insertChip(name) };
@@ -33,10 +36,9 @@ function frameItem({ name, photo }, index, frames) {
 function stageControls() {
   const done = button({ text: "Done", onclick: () => stage.set(null) });
   if (!stage.get().rehearsal) return [html("span", { class: "hint" }, `Move things in ${stage.get().frame}.`), done];
-  const take = (files) => upload("/api/photo", files, most.bytes).then((photo) => keep({ photo }), complain);
   return [
     html("span", { class: "hint" }, "Move things, capture, and repeat."),
-    fileButton({ icon: "open", label: "Upload a frame's two camera pictures", multiple: true }, PICTURES, take),
+    fileButton({ icon: "open", label: "Upload a frame's two camera pictures", multiple: true }, PICTURES, uploadFrame),
     button({ icon: "camera", text: "Capture", primary: true, onclick: () => keep({ objects: stage.get().rehearsal }) }),
     done,
   ];
@@ -46,7 +48,7 @@ function render() {
   if (!draft.get()) return;
   const { frames, objects } = draft.get();
   const absent = ({ name }) => item(name, button({ icon: "plus", label: `Put ${name} on the table`, onclick: () => putOn(name) }));
-  const items = [...frames.map(frameItem), ...objects.filter(({ at }) => !at).map(absent)];
+  const items = [...frames.map(frameItem), ...objects.filter(({ name }) => !find(staged(), name)).map(absent)];
   const focused = tray.contains(document.activeElement) && document.activeElement.ariaLabel;
   const hint = html("span", { class: "hint" }, objects.length ? "Click an object to put its picture in the prompt. Drag it to move it." : "The table is empty. Press Add.");
   fill(tray, items, stage.get() ? html("span", { class: "row staging" }, stageControls()) : !items.length && hint);
@@ -54,4 +56,4 @@ function render() {
 }
 
 draft.follow((current, previous) => (current?.objects !== previous?.objects || current?.frames !== previous?.frames) && render());
-stage.follow((current, previous) => (current?.frame !== previous?.frame || !current !== !previous) && render());
+stage.follow((current, previous) => (current?.frame !== previous?.frame || current?.rehearsal?.length !== previous?.rehearsal?.length) && render());
