@@ -49,7 +49,8 @@ def main() -> None:
     print(
         f"Of {len(drawn)} pictures, {len(cut)} were cut out, and {sum(map(all, results))} passed every order."
     )
-    print(f"Runs: {sum(map(sum, results))} of {len(_ORDERS) * len(drawn)}.")
+    for (text, _), passed in zip(_ORDERS, zip(*results, strict=True), strict=True):
+        print(f"{text} {sum(passed)} of {len(drawn)}")
 
 
 if __name__ == "__main__":

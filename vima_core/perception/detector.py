@@ -25,6 +25,8 @@ class DetectorConfig:
     widths: tuple[int, int, int, int] = (16, 48, 64, 96)
     """Channels at strides 2, 4, 8 and 16."""
     head: int = 96
+    joins: bool = False
+    """Whether perception joins the pieces that the two views show to be one object."""
 
 
 class Maps(NamedTuple):

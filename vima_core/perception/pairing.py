@@ -43,7 +43,7 @@ def _agreement(rgb: Pixels, masks: Ints, tops: int, fronts: int) -> Floats:
 def pair(rgb: Pixels, masks: Ints, top_areas: Ints, fronts: int) -> tuple[dict[int, int], dict[int, int]]:
     """Map indices of top-view objects to those of the same objects in the front view.
 
-    Also map each stray piece of the top view to its object: the front view shows the two as one, at one height.
+    Also map each stray piece of the top view to its object: from the front, the two are one and level.
     """
     votes = _agreement(rgb, masks, len(top_areas), fronts) / np.maximum(top_areas, 1)[:, None, None]
     shares = votes.max(axis=2)

@@ -60,19 +60,20 @@ class Perception:
             return self._sight(rgb, [_known(masks) for masks in views.masks])
         if alone:
             return self._sight(rgb, [_known(masks) for masks in rgb.min(axis=-1) < 255])
-        sight = self._sight(rgb, self._detector.detect(rgb), mending=True)
+        joins = self._detector.config.joins
+        sight = self._sight(rgb, self._detector.detect(rgb), joins)
         top, front = sight.detections
-        layers = _layers(front, sight.tokens, sight.labels)
+        layers = joins and _layers(front, sight.tokens, sight.labels)
         return self._sight(rgb, [top, _joined(front, layers)]) if layers else sight
 
-    def _sight(self, rgb: Pixels, detections: list[Detections], mending: bool = False) -> Sight:
+    def _sight(self, rgb: Pixels, detections: list[Detections], joins: bool = False) -> Sight:
         masks = np.stack([found.masks for found in detections])
         boxes, areas = zip(
             *(crops.measure(found.masks, len(found.scores)) for found in detections), strict=True
         )
         tops = np.flatnonzero(areas[0] >= _LEAST_AREA[0]).tolist()
         fronts, strays = pair(rgb, masks, areas[0] * (areas[0] >= _LEAST_AREA[0]), len(areas[1]))
-        if mending and strays:
+        if joins and strays:
             return self._sight(rgb, [_joined(detections[0], strays), detections[1]])
         fronts = {top: front for top, front in fronts.items() if top in tops}
         covers = {

@@ -1,5 +1,6 @@
 """Trains the detector on freshly rendered clutter."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -41,6 +42,7 @@ def train_detector(steps: int, state_file: Path) -> Detector:
 def tune_detector(detector: Detector, steps: int, state_file: Path) -> Detector:
     """Go on with the whole catalogue, and with objects like users' own pictures."""
 
+    detector.config = replace(detector.config, joins=True)
     stock = stock_of(free=True)._replace(stickers=0.7)
 
     def losses_at(step: int) -> Losses:
