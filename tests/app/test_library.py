@@ -51,7 +51,7 @@ def test_a_held_run_is_saved_only_with_its_own_prompt_and_outlives_a_restart(hom
     *_, held = Studio(home).watch(prompt, "expert", "detector")
     assert Studio(home).save(prompt.model_copy(update={"title": "Mine"}), held.token).verdict == "success"
     assert Studio(home).save(prompt.model_copy(update={"text": "Other {star}"}), held.token).verdict is None
-    with pytest.raises(UserError, match="no longer held"):
+    with pytest.raises(UserError, match="has no prompt"):
         Studio(home).save(prompt, f"../unsaved/{held.token}")
 
 
@@ -94,3 +94,15 @@ def test_a_file_that_is_no_database_is_named(home):
     (home.subfolder("") / "library.db").write_text("Not a database, whatever its name. " * 9)
     with pytest.raises(UserError, match=r"library\.db cannot be opened"):
         Library(home)
+
+
+def test_a_library_from_before_collections_opens_whole(home):
+    entry = Studio(home).run(read_document(STAR), "expert", video=False)
+    with closing(sqlite3.connect(home.folder / "library.db")) as database:
+        database.executescript(
+            "DROP TABLE collection_items; DROP TABLE collections; ALTER TABLE prompts DROP COLUMN notes;"
+            "ALTER TABLE prompts DROP COLUMN source_id; UPDATE alembic_version SET version_num = '001';"
+        )
+    studio = Studio(home)
+    assert studio.record(entry.id) == entry.record
+    assert studio.library.annotate(entry.id, "Kept").notes == "Kept"

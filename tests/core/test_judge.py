@@ -71,7 +71,9 @@ def test_identical_objects_are_interchangeable_but_only_one_may_move():
 
 def test_a_bystander_must_stay_even_if_it_is_put_back():
     moves = ("heart", (0.35, 0.0)), ("heart", (0.62, -0.05)), ("star", (0.5, 0.25))
-    assert judged(document(STAR_IN_BOWL), *moves) == ["heart was moved, but should have been left alone."]
+    assert judged(document(STAR_IN_BOWL), *moves) == [
+        "heart was moved 27 cm, but should have been left alone."
+    ]
 
 
 def test_a_blocker_may_be_parked_but_not_built_on():

@@ -21,7 +21,9 @@ from vima_core.language.utterance import skeletons
 from vima_core.perception import features as f
 from vima_core.policy.relations import turn_fits
 from vima_core.prompt.document import Thing
+from vima_core.prompt.reading import load_document
 from vima_core.prompt.text import split_text
+from vima_core.prompt.writing import to_yaml
 from vima_core.tasks import wordings as paraphrases
 from vima_core.training import shards
 from vima_core.training.corpus import Corpus
@@ -131,3 +133,9 @@ def test_a_mirrored_episode_mirrors_its_answers(tmp_path):
         assert torch.allclose(fits[1], fits[0].flip(-1).roll(1, -1), atol=1e-4)
         checked += 1
     assert checked > 10
+
+
+@pytest.mark.parametrize("index", range(12))
+def test_a_question_can_be_written_as_a_prompt_file(index):
+    question = suite.questions(default_rng(index), "tables", index, "trained")[0].document
+    assert load_document(to_yaml(question).encode()).objects == question.objects

@@ -69,7 +69,10 @@ def test_neither_the_goal_nor_a_name_reaches_the_policy():
     swapped = {"heart": honest.objects["star"].model_dump(), "star": honest.objects["heart"].model_dump()}
     misleading = document([{"inside": ["star", "bowl"]}], "Put the {heart} into the {bowl}.", **swapped)
     first, second = recorded(honest), recorded(misleading)
-    assert first.decisions[0] == second.decisions[0]
+    for_people = {"intent", "options"}
+    assert first.decisions[0].model_dump(exclude=for_people) == second.decisions[0].model_dump(
+        exclude=for_people
+    )
     assert (first.verdict, second.verdict) == ("success", "failure")
 
 

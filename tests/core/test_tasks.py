@@ -194,7 +194,9 @@ def test_wilsons_interval():
 def test_turning_a_bystander_fails():
     turn = [Action(at, at, -60) for at in ((0.45, -0.25), (0.62, -0.05))]
     prompt = document([{"turned": ["heart", -60]}], star=thing("letter A", "red", 0.45, -0.25))
-    assert outcome_of(prompt, Scripted(*turn)).faults == ["star was moved, but should have been left alone."]
+    assert outcome_of(prompt, Scripted(*turn)).faults == [
+        "star was turned 60°, but should have been left alone."
+    ]
 
 
 @pytest.mark.parametrize(

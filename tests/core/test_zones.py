@@ -39,7 +39,7 @@ def test_regions(rule, at, met):
 def test_out_of_means_on_the_bare_table():
     prompt = document([{"out_of": ["star", "bowl"]}], star=thing("star", "red", 0.5, 0.25))
     assert judged(prompt, ("star", (0.35, 0.0))) == []
-    assert judged(prompt, ("star", (0.52, 0.27))) == ["star is still in bowl."]
+    assert judged(prompt, ("star", (0.52, 0.27))) == ["star is still in bowl, by 7 cm."]
     assert judged(prompt, ("star", (0.62, -0.05))) == ["star lies on heart."]
 
 
