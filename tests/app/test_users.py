@@ -76,6 +76,7 @@ def test_a_lecturer_builds_a_collection_and_presents_it_offline(browser, url, pa
         expect(page.locator(".composer .advice")).to_contain_text("with its run")
     tab(page, "Library")
     page.get_by_role("article", name="Week 1").locator(".opens").click()
+    expect(page.locator(".screen video")).to_be_visible()
     expect(page.locator(".editor")).to_contain_text("red star")
     write(page, "Put the red heart in the bowl.")
     run(page, "Unscored")
