@@ -37,11 +37,10 @@ def layout(document: Document, seed: int, index: int) -> Document:
     expert can meet the goal, it still can, and there is still work to do, or still none.
     """
     rng, like = Stream.EXPERIMENTS.rng(seed, index), _expert_on(document.model_dump_json())
+    extremes = _extremes(document)
     for _ in range(_TRIES):
         moved = shuffled(document, rng)
-        if _extremes(moved) == _extremes(document) and (
-            not like or _expert_on(moved.model_dump_json()) == like
-        ):
+        if _extremes(moved) == extremes and (not like or _expert_on(moved.model_dump_json()) == like):
             return moved
     raise UserError("No other layout fits this prompt's goal. Remove an object, or simplify the goal.")
 

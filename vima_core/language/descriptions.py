@@ -40,7 +40,7 @@ _KIN = {
     "checkerboard": "grey",
 }
 _LETTERS = [name for name in shapes.MOVERS if name.startswith("letter ")]
-_BLOCKS = ["block", "shorter block", "small block"]
+_BLOCKS = [*shapes.BLOCKS]
 _ZONES = ["three-sided rectangle", "shallow three-sided rectangle"]
 FORMS: dict[str, tuple[list[str], list[str]]] = {
     ANY_FORM: (list(shapes.CATALOGUE), []),

@@ -15,7 +15,6 @@ from vima_core.textures.catalogue import COLOURS
 from vima_core.workspace import X_RANGE, Y_RANGE
 
 _COUNTS = (2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7, 8, 8, 9, 10, 11, 12, 12, 12)
-_BLOCKS = ("block", "shorter block", "small block")
 _INSET = 0.04
 _SIZES = (0.6, 0.7, 0.75, 0.8, 0.9, 1.0, 1.0, 1.1, 1.2, 1.3, 1.4, 1.5)
 
@@ -64,7 +63,7 @@ def _fill(table: Table, count: int, tangle: float) -> None:
         if movers and table.sometimes(likeness):
             thing = _relative(table, table.choose(movers))
         elif not movers and table.sometimes(0.12):
-            thing = table.draw(_BLOCKS, table.split.mover_textures)
+            thing = table.draw(shapes.BLOCKS, table.split.mover_textures)
         else:
             thing = _varied(table, table.draw(table.split.movers, table.split.mover_textures))
         movers.append(thing)
@@ -90,8 +89,8 @@ def _relative(table: Table, model: Thing) -> Thing:
     """An object that shares something with `model`."""
     split, way = table.split, table.rng.random()
     texture = table.related(model.texture, split.mover_textures)
-    if model.shape in _BLOCKS and table.sometimes(0.5):
-        shape = table.choose(_BLOCKS, but=[model.shape])
+    if model.shape in shapes.BLOCKS and table.sometimes(0.5):
+        shape = table.choose(shapes.BLOCKS, but=[model.shape])
         return Thing(shape=shape, texture=table.choose([texture, texture, model.texture]))
     if way < 0.1:
         return model
@@ -101,7 +100,7 @@ def _relative(table: Table, model: Thing) -> Thing:
         return Thing(shape=table.choose(split.movers), texture=model.texture)
     if way < 0.5:
         return Thing(shape=table.choose(split.movers), texture=texture)
-    if way < 0.56 and model.shape not in _BLOCKS:
+    if way < 0.56 and model.shape not in shapes.BLOCKS:
         return Thing(shape=model.shape, texture=table.choose([texture, model.texture]), height=2.2)
     return Thing(shape=model.shape, texture=texture)
 

@@ -29,7 +29,7 @@ def _off_the_ground(rgb: Floats) -> Mask:
     width = max(min(rim.shape) // 40, 1)
     rim[width:-width, width:-width] = False
     ground = np.broadcast_to(np.median(rgb[rim], axis=0), rgb.shape)
-    for reach, region in ((60, rim), (30, rim), (15, rim), (10, ~rim | rim)):
+    for reach, region in ((60, rim), (30, rim), (15, rim), (10, np.ones_like(rim))):
         ground = _smooth_fit(rgb, region & (np.abs(rgb - ground).max(-1) < reach), ground)
     distance = np.abs(rgb - ground).max(-1)
     if np.quantile(distance[rim], 0.6) > 14:

@@ -8,12 +8,13 @@ from typing import Literal
 from numpy.random import default_rng
 
 from vima_core.arrays import Floats
-from vima_core.shapes.catalogue import CATALOGUE, CONTAINERS, HELD_OUT, MARKINGS, MOVERS
+from vima_core.shapes.catalogue import BLOCKS, CATALOGUE, CONTAINERS, HELD_OUT, MARKINGS, MOVERS
 from vima_core.shapes.invented import random_base, random_marking, random_mover
 from vima_core.shapes.likeness import imprint, overlap
 from vima_core.shapes.shape import Shape
 
 __all__ = [
+    "BLOCKS",
     "CATALOGUE",
     "CONTAINERS",
     "HELD_OUT",

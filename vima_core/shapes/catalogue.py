@@ -80,6 +80,7 @@ MARKINGS: dict[str, Callable[[str], Shape]] = {
     "line": partial(builders.line, length=0.3375),
     "short line": partial(builders.line, length=0.188),
 }
+BLOCKS = ("block", "shorter block", "small block")
 CATALOGUE = MOVERS | CONTAINERS | MARKINGS
 HELD_OUT = ("letter R", "diamond", "hexagon", "round", "star", "pallet", "pan")
 """The shapes that VIMA-Bench keeps out of training."""

@@ -19,7 +19,6 @@ Pools = dict[tuple[str, ...], float]
 """Pools of names, each with the odds of drawing from it."""
 
 MOST_BODIES = 14
-_BLOCKS = ("block", "shorter block", "small block")
 
 
 class Stock(NamedTuple):
@@ -109,7 +108,9 @@ def _tidied(rng: Generator, stock: Stock) -> list[Body]:
         if rng.random() < 0.35:
             pile.append(_body(rng, stock, _draw(rng, stock.containers)))
         for _ in range(rng.choice([0, 0, 1, 1, 2] if pile else [1, 1, 1, 2, 2, 3])):
-            mover = _body(rng, stock, rng.choice([*_BLOCKS, _draw(rng, stock.movers)], p=[0.1] * 3 + [0.7]))
+            mover = _body(
+                rng, stock, rng.choice([*shapes.BLOCKS, _draw(rng, stock.movers)], p=[0.1] * 3 + [0.7])
+            )
             tall = rng.random() < 0.08
             pile.append(replace(mover, shape=mover.shape.scaled(1, 2.2)) if tall else mover)
         for part in pile[: MOST_BODIES - len(bodies)]:
