@@ -15,9 +15,9 @@ _FONT = "gradio/templates/frontend/static/fonts/IBMPlexSans/IBMPlexSans-Regular.
 _MARGIN = 14
 
 
-def caption(document: Document, width: int) -> Pixels:
+def caption(document: Document, width: int, scale: int = 1) -> Pixels:
     """Return RGBA of even height. A long prompt is set smaller."""
-    line = 44 if len(document.spelt_out()) < 200 else 26
+    line, margin = scale * (44 if len(document.spelt_out()) < 200 else 26), scale * _MARGIN
     font = ImageFont.truetype(str(distribution("gradio").locate_file(_FONT)), line * 0.46)
     items: list[str | Image.Image] = []
     for part in document.parts():
@@ -28,14 +28,14 @@ def caption(document: Document, width: int) -> Pixels:
             )
         else:
             items += re.findall(r"\S{1,30} ?| ", re.sub(r"\s+", " ", part))
-    places, x, y = [], _MARGIN, _MARGIN // 2
+    places, x, y = [], margin, margin // 2
     for item in items:
         length = round(font.getlength(item)) if isinstance(item, str) else item.width
-        if x + length > width - _MARGIN and x > _MARGIN:
-            x, y = _MARGIN, y + line
+        if x + length > width - margin and x > margin:
+            x, y = margin, y + line
         places.append((x, y))
         x += length
-    band = Image.new("RGBA", (width, y + line + _MARGIN // 2), "#1b1f2a")
+    band = Image.new("RGBA", (width, y + line + margin // 2), "#1b1f2a")
     pen = ImageDraw.Draw(band)
     for item, (x, y) in zip(items, places, strict=True):
         if isinstance(item, str):

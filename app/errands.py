@@ -11,7 +11,9 @@ from vima_core.errors import UserError
 from vima_core.prompt import Document
 from vima_core.record import Answer, Attempt, Removal, RunRecord, WhatIf
 from vima_core.seeds import Stream
-from vima_core.workspace import MaskSource
+from vima_core.workspace import FRAME_RATE, MaskSource
+
+from .refusals import storing
 
 
 class Episodes(BaseModel):
@@ -27,10 +29,16 @@ def what_if(record: RunRecord, policy: str, question: WhatIf) -> Answer:
     return inquiry.what_if(record, policy, question)
 
 
-def evidence(record: RunRecord, policy: str, step: int) -> list[Removal]:
+def evidence(record: RunRecord, policy: str, step: int, masks: MaskSource | None) -> list[Removal]:
     from vima_core import inquiry
 
-    return inquiry.evidence(record, policy, step)
+    return inquiry.evidence(record, policy, step, masks)
+
+
+def inspect(record: RunRecord, policy: str, masks: MaskSource) -> RunRecord:
+    from vima_core import inquiry
+
+    return inquiry.inspected(record, policy, masks)
 
 
 def attempt(prompt: Document | Episodes, seed: int, layout: int, policy: str, masks: MaskSource) -> Attempt:
@@ -51,18 +59,21 @@ def attempt(prompt: Document | Episodes, seed: int, layout: int, policy: str, ma
 def film(record: RunRecord, camera: str, captioned: bool, path: Path) -> None:
     import numpy as np
 
-    from vima_core.render.files import video_writer
-    from vima_core.render.showcase import VIDEO_SIZE, Stage
+    from vima_core.footage import footage_frames
+    from vima_core.render.files import VIDEO_SIZE, video_writer
+    from vima_core.render.showcase import Stage
     from vima_core.replay import moments_of
-    from vima_core.sim import FRAME_RATE
 
     from .captions import caption
 
     (width, height), document = VIDEO_SIZE, record.document
     band = caption(document, width) if captioned else np.zeros((0, width, 4), np.uint8)
     stage = Stage(document.table(), document.tool, camera)
-    with video_writer(path, (width, height + len(band)), FRAME_RATE) as add:
-        for moment in moments_of(record):
-            add(frame := np.vstack([stage.draw(*moment), band]))
+    pictures = (
+        footage_frames(record) if record.footage else (stage.draw(*each) for each in moments_of(record))
+    )
+    with storing("the data folder"), video_writer(path, (width, height + len(band)), FRAME_RATE) as add:
+        for picture in pictures:
+            add(frame := np.vstack([picture, band]))
         for _ in range(FRAME_RATE * captioned):  # time to see the result, before a loop begins again
             add(frame)

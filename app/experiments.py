@@ -2,19 +2,23 @@
 
 import csv
 import io
-from collections import Counter, deque
+import re
+import unicodedata
+from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import islice, product
+from contextlib import AbstractContextManager
+from itertools import product
 from pathlib import Path
 
 from pydantic import BaseModel, Field
 
 from vima_core.errors import UserError
+from vima_core.pools import Pool
 from vima_core.record import Attempt
 from vima_core.score import Score
 
 MOST_PROMPTS, MOST_LAYOUTS, MOST_CELLS = 12, 500, 3000
+_FORMULA = re.compile(r"\s*[=+@-]|[\t\r]")
 
 
 class Tally(BaseModel):
@@ -33,23 +37,19 @@ class Cell(Attempt):
 
 
 def cells(
-    attempt: Callable[[int, int, str], Attempt],
+    opening: AbstractContextManager[Pool],
+    errand: Callable[[int, int, str], Callable[[], Attempt]],
     prompts: int,
     layouts: int,
     policies: Sequence[str],
-    lanes: int,
 ) -> Generator[Cell]:
     """Yield them in order, layout by layout. Closing the generator cancels the rest."""
-    jobs = product(range(layouts), range(prompts), policies)
+    jobs = list(product(range(layouts), range(prompts), policies))
     counts = Counter[tuple[int, str, str]]()
-    with ThreadPoolExecutor(lanes) as pool:
-        running = deque[tuple[int, int, str, Future[Attempt]]]()
-        while True:
-            running.extend((*job, pool.submit(attempt, *job)) for job in islice(jobs, lanes - len(running)))
-            if not running:
-                return
-            layout, prompt, policy, future = running.popleft()
-            result = future.result()
+    with opening as pool:
+        for (layout, prompt, policy), result in zip(
+            jobs, pool.results(errand(*job) for job in jobs), strict=True
+        ):
             counts[prompt, policy, result.verdict] += 1
             successes = counts[prompt, policy, "success"]
             judged = successes + counts[prompt, policy, "failure"]
@@ -71,12 +71,14 @@ def check_size(prompts: int, layouts: int, policies: int) -> None:
 def to_csv(results: Iterable[Cell], header: bool = True) -> str:
     """An apostrophe keeps a spreadsheet from running text as a formula."""
     text = io.StringIO()
-    writer = csv.writer(text)
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)  # or a semicolon could begin a cell
     if header:
         text.write("\N{BYTE ORDER MARK}")  # or Excel would misread other scripts
         writer.writerow(("prompt", "text", "layout", "policy", "verdict", "cause", "steps", "faults"))
     for cell in results:
         outcome = cell.verdict, cell.blame.cause if cell.blame else "", cell.steps, " ".join(cell.faults)
         row = cell.prompt, cell.document.text, cell.layout, cell.policy, *outcome
-        writer.writerow(f"'{each}" if str(each).startswith(tuple("=+-@")) else each for each in row)
+        writer.writerow(
+            f"'{each}" if _FORMULA.match(unicodedata.normalize("NFKC", str(each))) else each for each in row
+        )
     return text.getvalue()

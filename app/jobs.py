@@ -1,17 +1,22 @@
 """One run, with its video. The command line performs jobs itself; the server sends them to workers."""
 
 import time
-from collections.abc import Callable, Generator
-from contextlib import ExitStack
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import BaseModel
 
+from vima_core.pools import Pool, cluster
 from vima_core.prompt import Document
 from vima_core.record import DecisionRecord, ReadingRecord, RunRecord, StepRecord
-from vima_core.workspace import MaskSource
+from vima_core.workspace import FRAME_RATE, MaskSource
+
+from .line import Ticket
+from .refusals import storing
 
 Value = TypeVar("Value")
 
@@ -32,6 +37,8 @@ class Job:
 class Update(BaseModel):
     """What has happened since the last update."""
 
+    position: int = 0
+    """Its place in the queue, from 1, while it waits for a worker."""
     first_frame: int = 0
     frames: list[str] = []
     """JPEG data URIs."""
@@ -50,14 +57,24 @@ class Performer:
     count = 1
     """How much it can do at once."""
 
-    def perform(self, job: Job) -> Events:
+    def perform(self, job: Job, ticket: Ticket | None = None) -> Events:
         return perform(job)
 
-    def call(self, errand: Callable[[], Value]) -> Value:
+    def call(self, errand: Callable[[], Value], ticket: Ticket | None = None) -> Value:
         from vima_core.compute import use_one_thread
 
         use_one_thread()
         return errand()
+
+    @contextmanager
+    def pool(self, ticket: Ticket, ray: str | None, files: Sequence[str]) -> Iterator[Pool]:
+        """For many errands. A Ray cluster is sent those of the `files` that are paths."""
+        if ray:
+            with cluster(ray, files) as pool:
+                yield pool
+            return
+        with ThreadPoolExecutor(self.count) as threads:
+            yield Pool(lambda errand: threads.submit(self.call, errand, ticket), self.count)
 
 
 def perform(job: Job) -> Events:
@@ -65,13 +82,12 @@ def perform(job: Job) -> Events:
     # These take seconds to import, which the server's own process is spared.
     from vima_core.compute import use_one_thread
     from vima_core.recorder import record
-    from vima_core.render.files import data_uri, video_writer
-    from vima_core.render.showcase import VIDEO_SIZE, Stage
-    from vima_core.sim import FRAME_RATE
+    from vima_core.render.files import VIDEO_SIZE, data_uri, video_writer
+    from vima_core.render.showcase import Stage
 
     use_one_thread()
     update, sent_at, drawn, stage = Update(), time.monotonic(), 0, None
-    with ExitStack() as stack:
+    with storing("the data folder"), ExitStack() as stack:
         film = stack.enter_context(video_writer(job.video, VIDEO_SIZE, FRAME_RATE)) if job.video else None
         for event in record(job.document, job.policy, job.masks):
             if isinstance(event, RunRecord):

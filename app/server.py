@@ -1,28 +1,45 @@
 """Puts the API and the page behind one address."""
 
+import hashlib
 import ipaddress
+import signal
 import socket
-import sys
 import webbrowser
-from contextlib import closing, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
+from types import FrameType
 
 import uvicorn
+from anyio import to_thread
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import HTMLResponse, JSONResponse, Response
+from starlette.middleware.sessions import SessionMiddleware
 
 from vima_core.errors import UserError
 
-from .api import api_routes
+from .api import ROUTERS
 from .guard import Guard
-from .home import Home
+from .library import OWNER
+from .library.accounts import TOKEN_SECONDS
+from .presentation import refusal_page
 from .service import Service
 from .workers import WorkerError
 
+_THREADS = 256
+"""Each run that waits for a worker holds one."""
+_GRACE_SECONDS = 25
+
+
+@asynccontextmanager
+async def _lifespan(_: FastAPI) -> AsyncIterator[None]:
+    to_thread.current_default_thread_limiter().total_tokens = _THREADS
+    yield
+
 
 def create_app(service: Service, loopback: bool = True) -> FastAPI:
-    from .ui import mount_page  # by now the workers are warming up, beside Gradio's slow import
+    from .ui import mount_page
 
     app = FastAPI(
         title="VIMA Studio",
@@ -30,39 +47,69 @@ def create_app(service: Service, loopback: bool = True) -> FastAPI:
         openapi_url="/api/openapi.json",
         docs_url=None,  # both pages would load scripts from other hosts
         redoc_url=None,
+        lifespan=_lifespan,
     )
-    app.add_middleware(Guard, loopback=loopback)
+    app.state.service, public_url = service, service.options.public_url
+    app.add_middleware(
+        SessionMiddleware,
+        secret_key=service.secret,
+        # Browsers share cookies among a host's ports, so each library has a name of its own.
+        session_cookie=f"vima-{hashlib.sha256(service.secret.encode()).hexdigest()[:8]}",
+        max_age=TOKEN_SECONDS,
+        https_only=bool(public_url and public_url.startswith("https:")),
+    )
+    app.add_middleware(Guard, loopback=loopback, public_url=public_url)
 
     @app.exception_handler(UserError)
     @app.exception_handler(WorkerError)
-    def refuse(_: Request, error: Exception) -> JSONResponse:
-        return JSONResponse({"error": str(error)}, 400 if isinstance(error, UserError) else 500)
+    def refuse(request: Request, error: Exception) -> Response:
+        status = getattr(error, "status", 400) if isinstance(error, UserError) else 500
+        if request.headers.get("accept", "").startswith("text/html") and not request.url.path.startswith(
+            "/api"
+        ):
+            return HTMLResponse(refusal_page(str(error)), status)
+        return JSONResponse({"error": str(error).encode(errors="replace").decode()}, status)
 
     @app.exception_handler(RequestValidationError)
-    def explain(_: Request, error: RequestValidationError) -> JSONResponse:
+    def explain(request: Request, error: RequestValidationError) -> Response:
         fault = error.errors()[0]
-        field = ".".join(map(str, fault["loc"][1:] or fault["loc"]))
-        return JSONResponse({"error": f"{field}: {fault['msg']}."}, 400)
+        return refuse(
+            request, UserError(f"{'.'.join(map(str, fault['loc'][1:] or fault['loc']))}: {fault['msg']}.")
+        )
 
-    app.include_router(api_routes(service))
-    mount_page(app, service)
+    for router in ROUTERS:
+        app.include_router(router)
+    mount_page(app)
     return app
 
 
-def serve_on(listener: socket.socket, home: Home, workers: int, policy: str, browse: bool) -> None:
+class _Server(uvicorn.Server):
+    """On SIGTERM or Ctrl+C, what waits is turned away, and what has begun is finished and saved."""
+
+    def __init__(self, app: FastAPI, service: Service) -> None:
+        super().__init__(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=_GRACE_SECONDS))
+        self._service = service
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self._service.workers.turn_away()
+        super().handle_exit(sig, frame)
+
+
+def serve_on(listener: socket.socket, service: Service, browse: bool) -> None:
     host, port = listener.getsockname()[:2]
-    address = ipaddress.ip_address(host)
+    address, public_url = ipaddress.ip_address(host), service.options.public_url
     shown = "localhost" if address.is_unspecified else f"[{host}]" if address.version == 6 else host
     url = f"http://{shown}:{port}"
-    service = Service(home, workers, policy)
-    with closing(service.workers), suppress(KeyboardInterrupt):
-        app = create_app(service, address.is_loopback)
-        print(f"VIMA Studio is at {url}  (Ctrl+C stops it)", flush=True)
-        if not address.is_loopback:
-            print(
-                "There is no sign-in: whoever reaches this port can read and add to the library.",
-                file=sys.stderr,
-            )
-        if browse:
-            webbrowser.open(url)
-        uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)).run([listener])
+    server = _Server(create_app(service, address.is_loopback), service)
+    link = f"{public_url or url}/sign-in?token={service.studio.library.accounts.token(OWNER)}"
+    alone = address.is_loopback and not public_url
+    print(f"VIMA Studio is at {url}  (Ctrl+C stops it)")
+    print(
+        f"{'Only behind a proxy does the owner sign' if alone else 'The owner signs'} in, with {link}",
+        flush=True,
+    )
+    if browse:
+        webbrowser.open(url if alone else link)
+    for number in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises the signal again when it is done
+        signal.signal(number, server.handle_exit)
+    server.run([listener])

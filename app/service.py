@@ -1,17 +1,32 @@
-"""What a running server offers: the studio on warm workers, and the policies that callers may name."""
+"""What a running server offers: the studio on warm workers, and the models that callers may name."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from vima_core import hub
-from vima_core.checkpoint import EXPERT, Checkpoint, locate, shipped
+from vima_core import hub, masks
+from vima_core.checkpoint import DEFAULT_POLICY, EXPERT, at_hand, t5_of
 from vima_core.errors import UserError, suggest
-from vima_core.seeds import Stream
-from vima_core.tasks import TASKS
+from vima_core.prompt import read_document
 
+from .allowance import Allowance
+from .examples import FOLDER
 from .home import Home
 from .jobs import Job
+from .previews import Previews
 from .studio import Studio
 from .workers import Workers
+
+
+@dataclass(frozen=True)
+class Options:
+    workers: int
+    policies: Sequence[str]
+    """Offered beside the shipped ones. The first is the default; likewise for `masks`."""
+    masks: Sequence[str]
+    public_url: str | None
+    visitor_runs: int
+    ray: str | None
 
 
 def video_url(name: str) -> str:
@@ -20,23 +35,44 @@ def video_url(name: str) -> str:
 
 
 class Service:
-    def __init__(self, home: Home, workers: int, policy: str) -> None:
-        self._t5 = None if policy == EXPERT else Checkpoint(locate(policy)).config("policy")["t5"]
-        self.default_policy = Path(policy).name
-        self.policies = {**{name: name for name in (*shipped(), EXPERT)}, self.default_policy: policy}
-        """From the names that callers see, to policies. Callers can never give a path."""
-        self.studio = Studio(home)
-        self.library = self.studio.library
-        example = TASKS["visual_manipulation"].example(Stream.EXAMPLES.rng(0))
-        self.workers = self.studio.performer = Workers(workers, [Job(example, policy, "detector", live=True)])
+    """Callers choose policies and masks by name, and can never give a path."""
+
+    def __init__(self, home: Home, options: Options) -> None:
+        policy, source = options.policies[0], options.masks[0]
+        self.options, self._t5 = options, t5_of(policy)
+        for other in options.policies[1:]:
+            t5_of(other)
+        self.policies = {Path(each).name: each for each in (*at_hand(), EXPERT, *options.policies)}
+        self.masks = {Path(each).name: each for each in (*masks.NAMES, *map(masks.check, options.masks))}
+        self.default_policy, self.default_masks = Path(policy).name, Path(source).name
+        example = read_document(FOLDER / "star-into-bowl.yaml").model_copy(update={"max_steps": 1})
+        self.workers = Workers(options.workers, [Job(example, policy, source, live=True)])
+        try:
+            self.studio = Studio(home, self.workers, options.ray)
+            self.secret = self.studio.library.accounts.secret
+        except BaseException:
+            self.workers.close()
+            raise
+        self.previews = Previews(self.studio, self.workers, DEFAULT_POLICY)
+        self.runs = Allowance("runs", options.visitor_runs, " Signing in lifts it.")
+        self.chores = Allowance("heavy requests", 60)
+        self.requests, self.passwords = Allowance("requests", 600), Allowance("sign-ins", 10)
 
     def policy(self, name: str | None) -> str:
-        name = name or self.default_policy
-        if name not in self.policies:
-            raise UserError(f"This server has no policy {name!r}. {suggest(name, self.policies)}")
-        return self.policies[name]
+        return _offered("policy", name or self.default_policy, self.policies)
+
+    def mask_source(self, name: str | None) -> str:
+        return _offered("masks", name or self.default_masks, self.masks)
 
     def status(self) -> str:
         if not self.workers.ready:
             return "starting"
-        return "ready" if self._t5 is None or hub.cached(self._t5) else f"{self._t5} is not downloaded"
+        if self._t5 and not hub.cached(self._t5):
+            return f"{self._t5} is not downloaded"
+        return "the default policy or masks cannot be loaded" if self.workers.fault else "ready"
+
+
+def _offered(kind: str, name: str, choices: dict[str, str]) -> str:
+    if name not in choices:
+        raise UserError(f"This server has no {kind} {name[:80]!r}. {suggest(name, choices)}")
+    return choices[name]

@@ -1,13 +1,16 @@
 """The use cases that the page, the HTTP API, the command line and users' own Python share."""
 
+import copy
 import hashlib
-from collections.abc import Generator, Mapping, Sequence
+import shutil
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal, Self
 
+from vima_core import masks as mask_sources
 from vima_core.advice import advise, warnings
 from vima_core.checkpoint import DEFAULT_POLICY, EXPERT, locate
 from vima_core.errors import UserError, suggest
@@ -16,26 +19,30 @@ from vima_core.pictures.photos import camera_pair
 from vima_core.prompt import Document
 from vima_core.prompt.document import Photo
 from vima_core.prompt.editing import with_frame
-from vima_core.record import Answer, Attempt, ObjectState, Removal, RunRecord, WhatIf
+from vima_core.record import Answer, Removal, RunRecord, WhatIf
 from vima_core.render.showcase import CAMERAS
 from vima_core.seeds import Stream
-from vima_core.tasks import tasks_of
+from vima_core.tasks import TASKS, tasks_of
 from vima_core.tasks.shuffle import shuffled
-from vima_core.workspace import mask_source
 
 from . import errands
-from .comparison import compare, substance
+from .comparison import Difference, compare, difference, substance
 from .errands import Episodes
+from .exchange.exporting import export
+from .exchange.importing import Imported, import_file
 from .experiments import Cell, cells, check_size, to_csv
 from .home import Home
 from .jobs import Job, Performer, Update
-from .library import Entry, Library
-from .presentation import presentation
-from .unsaved import Unsaved
+from .library import OWNER, Entry, Library, User
+from .line import Rank, Ticket
+from .presentation import presentation, write_site
+from .refusals import storing
+from .results import Result
+from .unsaved import TOKEN_LENGTH, Unsaved
 
 __all__ = ["Episodes", "HeldRun", "Result", "Studio", "WhatIf"]
 
-_TOKEN_LENGTH = 32
+MEASURED_LAYOUTS = 20
 
 
 @dataclass(frozen=True)
@@ -46,45 +53,24 @@ class HeldRun:
     record: RunRecord
 
 
-@dataclass(frozen=True)
-class Result:
-    record: RunRecord
-    warnings: list[str]
-    id: str | None
-    video: Path | None
-
-    def summary(self) -> dict[str, Any]:
-        """The public form, which `run --json` prints and `POST /api/run` answers."""
-
-        def public(states: Mapping[str, ObjectState]) -> dict[str, Any]:
-            return {name: {"at": each.at, "z": each.z, "yaw": each.yaw} for name, each in states.items()}
-
-        steps = [
-            {"pose0": step.pose0, "pose1": step.pose1, "turn": step.turn, "objects": public(step.objects)}
-            for step in self.record.steps
-        ]
-        return {
-            "id": self.id,
-            "verdict": self.record.verdict,
-            "ended": self.record.ended,
-            "sure": self.record.sureness_of_stop(),
-            "faults": self.record.faults,
-            "blame": self.record.blame and self.record.blame.model_dump(),
-            "warnings": self.warnings,
-            "steps": steps,
-            "objects": steps[-1]["objects"] if steps else public(self.record.start),
-            "video": self.video and str(self.video),
-        }
-
-
 class Studio:
+    """It acts as the owner. With a `ray` address, experiments go to that cluster."""
+
     advise = staticmethod(advise)
     compare = staticmethod(compare)
     cut_out = staticmethod(cut_out)
     to_csv = staticmethod(to_csv)
 
-    def __init__(self, home: Home | None = None) -> None:
-        self._home, self.performer = home or Home.from_environment(), Performer()
+    def __init__(
+        self, home: Home | None = None, performer: Performer | None = None, ray: str | None = None
+    ) -> None:
+        self._home, self._performer = home or Home.from_environment(), performer or Performer()
+        self.user, self._ticket, self._ray = OWNER, Ticket(), ray
+
+    def acting_as(self, user: User, ticket: Ticket | None = None) -> Self:
+        library, unsaved, other = self.library.acting_as(user), self.unsaved.of(user.id), copy.copy(self)
+        other.user, other._ticket, other.library, other.unsaved = user, ticket or Ticket(), library, unsaved
+        return other
 
     @cached_property
     def library(self) -> Library:
@@ -92,7 +78,7 @@ class Studio:
 
     @cached_property
     def unsaved(self) -> Unsaved:
-        return Unsaved(self._home)
+        return Unsaved(self._home, OWNER.id)
 
     @staticmethod
     def photo(contents: Sequence[bytes]) -> Photo:
@@ -120,23 +106,29 @@ class Studio:
         video: bool = True,
         save: bool = True,
     ) -> Result:
-        source, advice = mask_source(masks), warnings(document, policy)
+        source, advice = mask_sources.check(masks), warnings(document, policy)
         library = self.library if save else None  # refuse a broken library before the work, not after it
         path = self.unsaved.video(self.unsaved.new_token()) if video else None
-        *_, record = self.performer.perform(Job(document, policy, source, path))
+        *_, record = self._performer.perform(Job(document, policy, source, path), self._ticket)
         assert isinstance(record, RunRecord)
         if library is None:
             return Result(record, advice, None, path)
-        entry = library.add(document, record, path)
-        if path:
-            path.unlink()
-        return Result(record, advice, entry.id, library.media.path(entry.video) if entry.video else None)
+        try:
+            entry = library.add(document, record, path)
+        finally:
+            if path:
+                path.unlink()
+        return Result(
+            record, advice, entry.id, library.media.path(entry.video) if entry.video else None, entry.run
+        )
 
-    def watch(self, document: Document, policy: str, masks: str) -> Generator[Update | HeldRun]:
-        """Run with live frames. Closing the generator stops the run."""
+    def watch(
+        self, document: Document, policy: str, masks: str = "detector", live: bool = True
+    ) -> Generator[Update | HeldRun]:
+        """Run with a video, and with `live` frames. Closing the generator stops the run."""
         token = self.unsaved.new_token()
-        job = Job(document, policy, mask_source(masks), self.unsaved.video(token), live=True)
-        with closing(self.performer.perform(job)) as events:
+        job = Job(document, policy, mask_sources.check(masks), self.unsaved.video(token), live)
+        with closing(self._performer.perform(job, self._ticket)) as events:
             for event in events:
                 if isinstance(event, Update):
                     yield event
@@ -146,15 +138,15 @@ class Studio:
 
     def hold(self, result: Result) -> str:
         """Return an id by which `record` finds the run."""
-        if result.id:
-            return result.id
+        if result.run:
+            return result.run
         token = result.video.stem if result.video else self.unsaved.new_token()
         self.unsaved.keep(token, result.record)
         return token
 
     def record(self, run: str) -> RunRecord:
-        """`run` is the id of a library entry, or of a held run."""
-        if len(run) == _TOKEN_LENGTH:
+        """`run` is the id of a held run, or of a run, a version or a prompt in the library."""
+        if len(run) == TOKEN_LENGTH:
             return self.unsaved.record(run)
         if stored := self.library.record_json(self.library.entry(run)):
             return RunRecord.model_validate_json(stored)
@@ -162,27 +154,66 @@ class Studio:
 
     def video(self, run: str) -> Path | None:
         """The video that was made during a run."""
-        if len(run) == _TOKEN_LENGTH:
+        if len(run) == TOKEN_LENGTH:
             return path if (path := self.unsaved.video(run)).exists() else None
         name = self.library.entry(run).video
         return self.library.media.path(name) if name else None
 
-    def save(self, document: Document, run: str | None = None, source: str | None = None) -> Entry:
-        """Save a prompt, with the run if that is one of this very prompt. `source` makes it a fork."""
-        if run:
-            record = self.record(run)
-            if substance(record.document) == substance(document):
-                titled = record.model_copy(update={"document": document})
-                return self.library.add(document, titled, self.video(run), source)
-        return self.library.add(document, source=source)
+    def save(
+        self, document: Document, run: str | None = None, source: str | None = None, task: str | None = None
+    ) -> Entry:
+        """Save a new prompt, with the run if that is one of this very prompt. `source` makes it a fork."""
+        if task and task not in TASKS:
+            raise UserError(f"There is no task {task!r}. {suggest(task, TASKS)}")
+        return self.library.add(document, *self._run_of(document, run), source, task)
+
+    def revise(self, ref: str, document: Document, run: str | None = None) -> Entry:
+        """Save an edit of a prompt or of one of its versions, and likewise the run."""
+        base = self.library.entry(ref)
+        same = substance(Document.model_validate(base.document)) == substance(document)
+        stored = same and any(run == each.run for each in self.library.runs(ref))
+        record, video = self._run_of(document, None if stored else run)
+        return self.library.edit(
+            ref, None if same else document, title=document.title, record=record, video=video
+        )
+
+    def diff(self, first: str, second: str) -> Difference:
+        """How two saved prompts or versions differ."""
+        return difference(*map(self.library.entry, (first, second)))
+
+    def measure(self, ref: str, policy: str = DEFAULT_POLICY, masks: str = "detector") -> Entry:
+        """Run a saved prompt on new layouts, and keep its success rate."""
+        entry = self.library.kept(ref)
+        document = Document.model_validate(entry.document)
+        if not document.goal:
+            raise UserError("A success rate needs a goal, and this prompt has none.")
+        *_, last = self.experiment([document], MEASURED_LAYOUTS, [policy], masks)
+        if not last.tally.judged:
+            raise UserError(last.faults[0])
+        return self.library.rate(ref, last.policy, last.tally.successes, last.tally.judged)
+
+    def inspect(self, run: str, policy: str = DEFAULT_POLICY, masks: str = "detector") -> HeldRun:
+        """Show a recorded episode's pictures to a policy, and hold what it sees and decides at each step."""
+        errand = partial(errands.inspect, self.record(run), policy, mask_sources.check(masks))
+        held = HeldRun(self.unsaved.new_token(), self._performer.call(errand, self._ticket))
+        if video := self.video(run):
+            with storing("the data folder"):
+                shutil.copyfile(video, self.unsaved.video(held.token))
+        self.unsaved.keep(held.token, held.record)
+        return held
 
     def what_if(self, record: RunRecord, question: WhatIf, policy: str | None = None) -> Answer:
         """Decide one step again, with other masks or without some detections."""
-        return self.performer.call(partial(errands.what_if, record, policy or record.policy, question))
+        return self._performer.call(
+            partial(errands.what_if, record, policy or record.decider, question), self._ticket
+        )
 
-    def evidence(self, record: RunRecord, step: int, policy: str | None = None) -> list[Removal]:
+    def evidence(
+        self, record: RunRecord, step: int, policy: str | None = None, masks: str | None = None
+    ) -> list[Removal]:
         """Decide one step again without each word and chip in turn."""
-        return self.performer.call(partial(errands.evidence, record, policy or record.policy, step))
+        errand = partial(errands.evidence, record, policy or record.decider, step, masks)
+        return self._performer.call(errand, self._ticket)
 
     def film(
         self,
@@ -195,10 +226,12 @@ class Studio:
         for value, choices in ((camera, tuple(CAMERAS)), (kind, ("mp4", "gif"))):
             if value not in choices:
                 raise UserError(f"A video cannot be {value!r}. {suggest(value, choices)}")
-        content = f"{record.model_dump_json(include={'document', 'steps'})} {camera} {caption}"
+        content = f"{record.model_dump_json(include={'document', 'steps', 'footage'})} {camera} {caption}"
         return self.unsaved.film(
-            f"{hashlib.sha256(content.encode()).hexdigest()[:_TOKEN_LENGTH]}.{kind}",
-            lambda path: self.performer.call(partial(errands.film, record, camera, caption, path)),
+            f"{hashlib.sha256(content.encode()).hexdigest()[:TOKEN_LENGTH]}.{kind}",
+            lambda path: self._performer.call(
+                partial(errands.film, record, camera, caption, path), self._ticket
+            ),
         )
 
     def experiment(
@@ -210,7 +243,7 @@ class Studio:
         seed: int = 0,
     ) -> Generator[Cell]:
         """Prompts that share a table and a goal meet the same layouts. Closing the generator cancels."""
-        policies, source = list(dict.fromkeys(policies)), mask_source(masks)
+        policies, source = list(dict.fromkeys(policies)), mask_sources.check(masks)
         check_size(len(prompts), layouts, len(policies))
         for prompt in prompts:
             if isinstance(prompt, Episodes):
@@ -221,14 +254,36 @@ class Studio:
                 )
         for policy in set(policies) - {EXPERT}:
             locate(policy)
-
-        def attempt(layout: int, prompt: int, policy: str) -> Attempt:
-            return self.performer.call(
-                partial(errands.attempt, prompts[prompt], seed, layout, policy, source)
-            )
-
-        return cells(attempt, len(prompts), layouts, policies, self.performer.count)
+        pool = self._performer.pool(
+            self._ticket._replace(rank=Rank.EXPERIMENT), self._ray, [*policies, source]
+        )
+        return cells(
+            pool,
+            lambda layout, prompt, policy: partial(
+                errands.attempt, prompts[prompt], seed, layout, policy, source
+            ),
+            len(prompts),
+            layouts,
+            policies,
+        )
 
     def present(self, collection: str, offline: bool = True) -> str:
-        """A web page that steps through a collection. An `offline` one holds its videos."""
+        """A web page that steps through a collection. An `offline` one holds its runs and videos."""
         return presentation(self.library, self.library.collections.get(collection), offline)
+
+    def export(self, path: Path, prompts: Sequence[str] = (), collections: Sequence[str] = ()) -> None:
+        """Write a bundle of these prompts and collections or, with neither, of everything."""
+        export(self.library, path, prompts, collections)
+
+    def export_site(self, collection: str, path: Path) -> None:
+        """Write a collection as a static site: a folder, or a zip if the path ends so."""
+        write_site(self.library, self.library.collections.get(collection), path)
+
+    def import_file(self, path: Path) -> Imported:
+        """Take in a bundle, a prompt file or a recorded episode."""
+        return import_file(self.library, path)
+
+    def _run_of(self, document: Document, run: str | None) -> tuple[RunRecord | None, Path | None]:
+        if run and substance((record := self.record(run)).document) == substance(document):
+            return record.model_copy(update={"document": document}), self.video(run)
+        return None, None

@@ -1,33 +1,46 @@
-"""Holds runs that are not in the library, for a week, so that Save still works after a restart."""
+"""Holds runs that are not in the library, so that Save still works after a restart."""
 
+import copy
+import hashlib
 import re
+import secrets
+import shutil
 import time
-import uuid
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Self
 
-from vima_core.errors import UserError
 from vima_core.files import write_atomically
 from vima_core.record import RunRecord
 
 from .home import Home
+from .refusals import MissingError, storing
 
-KEPT_SECONDS = 7 * 24 * 3600
-_SWEEP_EVERY_SECONDS = 3600
+TOKEN_LENGTH = 32
+KEPT_SECONDS, MOST_BYTES = 7 * 24 * 3600, 250_000_000
+"""Past either, the oldest files go, though none in its first ten minutes."""
+_SPARED_SECONDS, _SWEEP_EVERY_SECONDS = 600, 30
 
 
 class Unsaved:
-    def __init__(self, home: Home) -> None:
-        self.folder = home.subfolder("unsaved")
-        self._swept_at = 0.0
+    """A token ends in a mark of its `holder`. A visitor's has nobody's, and serves whoever knows it."""
+
+    def __init__(self, home: Home, holder: str) -> None:
+        self.folder, self._holder = home.subfolder("unsaved"), holder
+        self._swept_at = [0.0]
+
+    def of(self, holder: str) -> Self:
+        other = copy.copy(self)
+        other._holder = holder
+        return other
 
     def new_token(self) -> str:
         self._sweep()
-        return uuid.uuid4().hex
+        return _marked(secrets.token_hex(12), self._holder)
 
     def video(self, token: str) -> Path:
-        return self.folder / f"{token}.mp4"
+        return self._path(token, ".mp4")
 
     def film(self, name: str, make: Callable[[Path], object]) -> Path:
         """Return the file of that name, and make it if it is not held."""
@@ -37,21 +50,48 @@ class Unsaved:
             unfinished.replace(path)
         return path
 
+    def scratch(self, suffix: str) -> Path:
+        """A name for a file that is swept away in time, if its maker dies before removing it."""
+        return self.folder / f"{self.new_token()}{suffix}"
+
     def keep(self, token: str, record: RunRecord) -> None:
-        write_atomically(self.folder / f"{token}.json", record.model_dump_json().encode())
+        with storing("the data folder"):
+            write_atomically(self._path(token, ".json"), record.model_dump_json().encode())
 
     def record(self, token: str) -> RunRecord:
-        path = self.folder / f"{token}.json"
-        if not re.fullmatch(r"[0-9a-f]{32}", token) or not path.exists():
-            raise UserError("That run is no longer held. Run the prompt again.")
-        return RunRecord.model_validate_json(path.read_bytes())
+        try:
+            return RunRecord.model_validate_json(self._path(token, ".json").read_bytes())
+        except FileNotFoundError as error:
+            raise _gone() from error
+
+    def drop(self, token: str) -> None:
+        for suffix in (".json", ".mp4"):
+            self._path(token, suffix).unlink(missing_ok=True)
+
+    def _path(self, token: str, suffix: str) -> Path:
+        if not re.fullmatch("[0-9a-f]{32}", token) or not (
+            self._holder == "owner" or token in (_marked(token[:24], each) for each in (self._holder, ""))
+        ):
+            raise _gone()
+        return self.folder / f"{token}{suffix}"
 
     def _sweep(self) -> None:
-        now = time.time()
-        if now - self._swept_at < _SWEEP_EVERY_SECONDS:
+        now, files, size = time.time(), [], 0
+        if now - self._swept_at[0] < _SWEEP_EVERY_SECONDS:
             return
-        self._swept_at = now
-        for path in self.folder.glob(f"{'[0-9a-f]' * 32}.*"):
+        self._swept_at[0] = now
+        for path in self.folder.glob(f"*{'[0-9a-f]' * 32}.*"):
             with suppress(FileNotFoundError):  # another process is sweeping too
-                if now - path.stat().st_mtime > KEPT_SECONDS:
-                    path.unlink()
+                files.append((now - (facts := path.stat()).st_mtime, facts.st_size, path))
+        for age, own, path in sorted(files):
+            size += own
+            if age > KEPT_SECONDS or (size > MOST_BYTES and age > _SPARED_SECONDS):
+                shutil.rmtree(path, ignore_errors=True) if path.is_dir() else path.unlink(missing_ok=True)
+
+
+def _marked(random: str, holder: str) -> str:
+    return random + hashlib.sha256(f"{random} {holder}".encode()).hexdigest()[:8]
+
+
+def _gone() -> MissingError:
+    return MissingError("That run is no longer held. Run the prompt again.")

@@ -2,21 +2,23 @@
 
 import logging
 import multiprocessing
-import queue
 import signal
 import threading
+import time
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
-from multiprocessing.connection import Connection
+from ctypes import c_long
+from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from vima_core.errors import UserError
 
 from .jobs import Events, Job, Performer, Update, Value, perform
+from .line import Line, Ticket
 
-_PATIENCE_SECONDS = 300
-"""How long a worker may be silent. Its first job ever compiles the renderer, and may download T5."""
-_CANCEL_SECONDS = 10
+SILENT_SECONDS, FRUITLESS_SECONDS = 20, 300
+"""How long a worker may go without a heartbeat, and without a result: a first job may download T5."""
+_CANCEL_SECONDS, _POSITION_SECONDS, _MOST_FALSE_STARTS = 10, 0.2, 3
 _CANCEL = "cancel"
 
 log = logging.getLogger(__name__)
@@ -32,32 +34,49 @@ class _Worker:
     def __init__(self, rehearsals: Sequence[Job]) -> None:
         context = multiprocessing.get_context("spawn")
         self.connection, far_end = context.Pipe()
-        self.process = context.Process(target=_work, args=(far_end, rehearsals), daemon=True)
+        self._beats, self._ending = context.RawValue(c_long), threading.Lock()
+        self.process = context.Process(target=_work, args=(far_end, self._beats, rehearsals), daemon=True)
         self.process.start()
         far_end.close()
 
-    def receive(self, seconds: float = _PATIENCE_SECONDS) -> object:
-        if not self.connection.poll(seconds):
-            raise TimeoutError
-        return self.connection.recv()
+    def receive(self, seconds: int = FRUITLESS_SECONDS) -> object:
+        """Seconds are counted one by one, so a machine that stalls or sleeps uses up only one."""
+        beats, silent = self._beats.value, 0
+        for _ in range(seconds):
+            if self.connection.poll(1):
+                return self.connection.recv()
+            beats, silent = self._beats.value, (silent + 1) * (beats == self._beats.value)
+            if silent >= SILENT_SECONDS:
+                break
+        raise TimeoutError
 
     def kill(self) -> None:
-        self.process.kill()
-        self.process.join()
+        with self._ending:
+            self.process.kill()
+            self.process.join()
 
 
-def _work(connection: Connection, rehearsals: Sequence[Job]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server shuts its workers down itself
+def _work(connection: Connection, beats: c_long, rehearsals: Sequence[Job]) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):  # the server ends its workers, once their runs are saved
+        signal.signal(number, signal.SIG_IGN)
+    threading.Thread(target=_beat, args=(beats,), daemon=True).start()
+    fault = None
     for rehearsal in rehearsals:
         try:
             list(perform(rehearsal))
         except UserError as error:  # the library and the other policies still work
-            log.error("%s", error)
+            log.error("%s", fault := str(error))
     with suppress(EOFError, ConnectionError):
-        connection.send(None)
+        connection.send(fault)
         while True:
             if (job := connection.recv()) != _CANCEL:  # a cancellation can arrive after its job's end
                 connection.send(_answer(connection, job))
+
+
+def _beat(beats: c_long) -> None:
+    while True:
+        beats.value += 1
+        time.sleep(0.5)
 
 
 def _answer(connection: Connection, job: Job | Callable[[], object]) -> object:
@@ -71,66 +90,83 @@ def _answer(connection: Connection, job: Job | Callable[[], object]) -> object:
                     return _CANCEL
             return [event]
     except UserError as error:
-        return UserError(str(error))
+        return type(error)(*error.args) if hasattr(error, "status") else UserError(str(error))
 
 
 class Workers(Performer):
     def __init__(self, count: int, rehearsals: Sequence[Job] = ()) -> None:
         """Each worker performs the `rehearsals` before it takes jobs, to load models and compiled code."""
         self.count, self._rehearsals = count, rehearsals
-        self._idle: queue.Queue[_Worker] = queue.Queue()
+        self.line = Line[_Worker]()
+        self.fault: str | None = None
+        """Why the last rehearsal failed, if it did."""
         self._all: set[_Worker] = set()
         self._warm: set[_Worker] = set()
-        for _ in range(count):
-            self._hire()
+        self._staffing = threading.RLock()
+        self._unhired = count - 1
+        """The others start once the first is warm, as they would slow it down."""
+        self._hire()
 
     @property
     def ready(self) -> bool:
         return bool(self._warm)
 
-    def perform(self, job: Job) -> Events:
-        return self._send(job)
+    def perform(self, job: Job, ticket: Ticket | None = None) -> Events:
+        try:
+            yield from self._send(job, ticket)
+        except WorkerError:
+            if job.video:
+                job.video.unlink(missing_ok=True)
+            raise
 
-    def call(self, errand: Callable[[], Value]) -> Value:
+    def call(self, errand: Callable[[], Value], ticket: Ticket | None = None) -> Value:
         """The errand and its result must pickle."""
-        result: Value = [*self._send(errand)][-1]
+        result: Value = [*self._send(errand, ticket)][-1]
         return result
 
-    def _send(self, job: object) -> Generator[Any]:
-        """Waits for a free worker."""
-        worker, answer = self._take(), None
+    def turn_away(self) -> None:
+        """Refuse the jobs that wait, and new ones. Those that have begun go on."""
+        self.line.close("The server is shutting down. Run again when it is back.")
+
+    def close(self) -> None:
+        self.turn_away()
+        with self._staffing:
+            workers, self._all, self.count = self._all, set(), 0
+        for worker in workers:
+            worker.kill()
+
+    def _send(self, job: object, ticket: Ticket | None) -> Generator[Any]:
+        place, busy = self.line.join(ticket or Ticket()), False
         try:
-            worker.connection.send(job)
-            while isinstance(message := worker.receive(), Update):
-                yield message
-            answer = message
+            seconds = 0.0
+            while position := self.line.wait(place, seconds):
+                yield Update(position=position)
+                seconds = _POSITION_SECONDS
+            assert place.worker
+            busy = True
+            place.worker.connection.send(job)
+            while isinstance(answer := place.worker.receive(), Update):
+                yield answer
+            busy = False
+            if (
+                isinstance(job, Job)
+                and isinstance(answer, list)
+                and job.policy in (each.policy for each in self._rehearsals)
+            ):
+                self.fault = None
         except (EOFError, OSError) as error:
-            raise WorkerError(
-                "The run's process stopped unexpectedly and was replaced. Run again."
-            ) from error
+            assert place.worker
+            place.worker.kill()
+            fate = "stopped answering" if isinstance(error, TimeoutError) else "stopped unexpectedly"
+            raise WorkerError(f"The run's process {fate} and was replaced. Run again.") from error
         finally:
-            self._release(worker, busy=answer is None)
+            self.line.leave(place)
+            if place.worker:
+                self._release(place.worker, busy)
         if isinstance(answer, UserError):
             raise answer
         assert isinstance(answer, list)
         yield from answer
-
-    def close(self) -> None:
-        workers, self._all, self.count = self._all, set(), 0
-        for worker in workers:
-            worker.kill()
-
-    def _take(self) -> _Worker:
-        while True:
-            try:
-                worker = self._idle.get(timeout=1)
-            except queue.Empty:
-                if not self._all:
-                    raise WorkerError("No worker could start. The server's log tells why.") from None
-                continue
-            if worker.process.is_alive():
-                return worker
-            self._replace(worker)
 
     def _release(self, worker: _Worker, busy: bool) -> None:
         try:
@@ -138,29 +174,39 @@ class Workers(Performer):
                 worker.connection.send(_CANCEL)
                 while isinstance(worker.receive(_CANCEL_SECONDS), Update):
                     pass
-            self._idle.put(worker)
         except (EOFError, OSError):
-            self._replace(worker)
+            worker.kill()
+        with self._staffing:
+            if worker in self._warm and worker.process.is_alive():
+                self.line.offer(worker)
 
-    def _replace(self, worker: _Worker) -> None:
-        worker.kill()
-        if self.count:
-            self._hire()
-        self._all.discard(worker)
-        self._warm.discard(worker)
-
-    def _hire(self) -> None:
-        worker = _Worker(self._rehearsals)
-        self._all.add(worker)
-        threading.Thread(target=self._welcome, args=(worker,), daemon=True).start()
-
-    def _welcome(self, worker: _Worker) -> None:
-        try:
-            worker.connection.recv()
-        except (EOFError, OSError):
-            self._all.discard(worker)
+    def _hire(self, false_starts: int = 0) -> None:
+        with self._staffing:
             if self.count:
-                log.error("A worker stopped while it was starting.")
+                self._all.add(worker := _Worker(self._rehearsals))
+                threading.Thread(target=self._watch, args=(worker, false_starts), daemon=True).start()
+
+    def _watch(self, worker: _Worker, false_starts: int) -> None:
+        """Put a worker to work once it is warm, and replace it as soon as it ends, busy or idle."""
+        try:
+            fault = worker.receive(10 * FRUITLESS_SECONDS)
+        except (EOFError, OSError):
+            false_starts += 1
         else:
+            self.fault, false_starts = fault if isinstance(fault, str) else None, 0
             self._warm.add(worker)
-            self._idle.put(worker)
+            self.line.offer(worker)
+            with self._staffing:
+                for _ in range(self._unhired):
+                    self._hire()
+                self._unhired = 0
+            wait([worker.process.sentinel])
+        with self._staffing:
+            self._warm.discard(worker)
+            self._all.discard(worker)
+            self.line.withdraw(worker)
+            worker.kill()
+            if false_starts < _MOST_FALSE_STARTS:
+                self._hire(false_starts)
+            elif not self._all:
+                self.line.close("No worker could start. The server's log tells why.")

@@ -1,12 +1,13 @@
 """Measures the detector in both views: on the expert's episodes of every task, and on recorded real frames.
 
-python benchmarks/detection.py [RECORDED_FOLDER] [POLICY]
+python benchmarks/detection.py [RECORDED_FOLDER] [POLICY] [MASKS]
 
 An object is found if a detection's mask overlaps its own with an IoU of 0.5; other detections are false.
 """
 
 import json
 import sys
+import time
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -45,11 +46,13 @@ def recorded_frames(folder: Path) -> Iterator[Views]:
         yield from map(Views, rgb, masks * np.isin(masks, ids))
 
 
-def score(perception: Perception, frames: Iterator[Views]) -> dict[str, object]:
-    counts = Counter[str]()
+def score(perception: Perception, frames: Iterator[Views], masks: str) -> dict[str, object]:
+    counts, seconds = Counter[str](), 0.0
     for views in frames:
         assert views.masks is not None
-        for truth, found in zip(views.masks, perception.see(views, "detector").detections, strict=True):
+        start, sight = time.perf_counter(), perception.see(views, masks)
+        seconds += time.perf_counter() - start
+        for truth, found in zip(views.masks, sight.detections, strict=True):
             shared = np.zeros((int(truth.max()) + 1, len(found.scores) + 1))
             np.add.at(shared, (truth[(truth | found.masks) > 0], found.masks[(truth | found.masks) > 0]), 1)
             areas = shared.sum(axis=1, keepdims=True)
@@ -60,16 +63,17 @@ def score(perception: Perception, frames: Iterator[Views]) -> dict[str, object]:
     rates = {
         "recall": counts["found"] / counts["objects"],
         "false a frame": counts["false"] / counts["frames"],
+        "ms for both views": 2000 * seconds / counts["frames"],
     }
     return {**counts, **{name: round(rate, 4) for name, rate in rates.items()}}
 
 
-def main(folder: str = "", policy: str = DEFAULT_POLICY) -> None:
+def main(folder: str = "", policy: str = DEFAULT_POLICY, masks: str = "detector") -> None:
     use_one_thread()
     perception = Perception.load(Checkpoint(locate(policy)))
-    print(json.dumps({"world": "own", **score(perception, own_frames())}))
+    print(json.dumps({"world": "own", **score(perception, own_frames(), masks)}))
     if folder:
-        print(json.dumps({"world": "recorded", **score(perception, recorded_frames(Path(folder)))}))
+        print(json.dumps({"world": "recorded", **score(perception, recorded_frames(Path(folder)), masks)}))
 
 
 if __name__ == "__main__":

@@ -9,11 +9,12 @@ import json
 import math
 import random
 import sys
+from functools import partial
 from typing import Any
 
 from vima_core import shapes, textures
 from vima_core.checkpoint import DEFAULT_POLICY
-from vima_core.compute import process_pool
+from vima_core.pools import processes
 from vima_core.prompt import Document, parse_document
 from vima_core.rollout import make_pilot, outcome_of
 
@@ -109,9 +110,9 @@ def succeeds(task: str, seed: str, index: int, policy: str) -> bool:
 
 
 def main(count: str = "200", seed: str = "0", policy: str = DEFAULT_POLICY) -> None:
-    with process_pool() as pool:
+    with processes() as pool:
         jobs = {
-            task: [pool.submit(succeeds, task, seed, n, policy) for n in range(int(count))]
+            task: [pool.submit(partial(succeeds, task, seed, n, policy)) for n in range(int(count))]
             for task in WRITERS
         }
         for task, results in jobs.items():

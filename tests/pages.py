@@ -1,6 +1,7 @@
 """What the browser tests share."""
 
 import io
+import re
 from contextlib import contextmanager
 
 from PIL import Image, ImageDraw
@@ -24,7 +25,10 @@ def opened(browser, url, path="", **options):
     )
     page, trouble = context.new_page(), []
     page.on("pageerror", lambda error: trouble.append(error))
-    page.on("console", lambda told: told.type != "error" or "400" in told.text or trouble.append(told.text))
+    page.on(
+        "console",
+        lambda told: told.type != "error" or re.search("of 40[0-4]", told.text) or trouble.append(told.text),
+    )
     page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
     page.on("request", lambda each: each.url.startswith((url, "data:", "blob:")) or trouble.append(each.url))
     page.goto(url + path)

@@ -7,8 +7,13 @@ import sys
 import time
 import urllib.error
 import urllib.request
+import uuid
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
+
+import psycopg
+import pytest
 
 from vima_core.evaluation import own
 from vima_core.evaluation.exam import Exam
@@ -17,10 +22,13 @@ from vima_core.prompt import parse_document
 from vima_core.rollout import Choice, make_pilot, outcome_of
 from vima_core.scene import lowered
 from vima_core.tasks import TASKS
+from vima_studio.home import Home
 
 ROOT = Path(__file__).parents[1]
 STAR = ROOT / "prompts" / "star-into-bowl.yaml"
 COMMAND = [sys.executable, "-m", "vima_studio"]
+DATABASES = ("sqlite", "postgresql")
+RECORDED = ROOT.parent / "shared" / "vimabench" / "episodes"
 
 
 def thing(shape, texture, x=None, y=None, yaw=0):
@@ -44,6 +52,8 @@ def episode(task, index=0, level=None):
 
 
 class Scripted:
+    stops = True
+
     def __init__(self, *actions):
         self._actions = iter(actions)
 
@@ -64,23 +74,56 @@ def by_expert(prompt):
     return outcome_of(prompt, make_pilot(prompt, "expert", "detector"))
 
 
+class Served(NamedTuple):
+    url: str
+    link: str
+    """The owner's, to sign in."""
+    process: subprocess.Popen
+
+
+def environment(home):
+    return os.environ | {
+        "VIMA_STUDIO_HOME": str(home.folder),
+        "VIMA_STUDIO_DATABASE_URL": home.database_url or "",
+    }
+
+
 @contextmanager
-def server(home=None):
-    """Run the real command until it is healthy, and yield its address."""
-    own = {"VIMA_STUDIO_HOME": str(home), "VIMA_STUDIO_DATABASE_URL": ""} if home else {}
-    command = [*COMMAND, "serve", "--port", "0"]
-    process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ | own)
+def server(home, *options):
+    """Run the real command until it is healthy."""
+    command = [*COMMAND, "serve", "--port", "0", "--workers", "1", *options]
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment(home))
     try:
-        url = re.search(r"http://\S+", process.stdout.readline()).group()
+        url, link = (re.search(r"https?://\S+", process.stdout.readline()).group() for _ in range(2))
         deadline = time.monotonic() + 300
         while not _healthy(url):
             assert process.poll() is None
             assert time.monotonic() < deadline
             time.sleep(0.2)
-        yield url
+        yield Served(url, link, process)
     finally:
         process.terminate()
-        process.communicate(timeout=30)
+        process.communicate(timeout=60)
+
+
+@contextmanager
+def new_home(folder, database):
+    """A PostgreSQL database is made on the server that libpq's variables name, and dropped again."""
+    if database == "sqlite":
+        yield Home(folder)
+        return
+    if not os.environ.get("VIMA_STUDIO_TEST_POSTGRES"):
+        pytest.skip("needs a PostgreSQL server; .ci/run starts one")
+    name = f"vima_{uuid.uuid4().hex}"
+    with psycopg.connect(dbname="postgres", autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name} ENCODING 'UTF8' TEMPLATE template0")
+        yield Home(folder, f"postgresql:///{name}")
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def own(library):
+    """The entries that are not curated."""
+    return [entry for entry in library.entries() if not entry.curated]
 
 
 def _healthy(url):

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from pydantic import BaseModel
 
-from vima_core.checkpoint import DEFAULT_POLICY, EXPERT, Checkpoint, locate
+from vima_core.checkpoint import DEFAULT_POLICY, EXPERT, Checkpoint, is_published, locate
 from vima_core.goals import goal_of
 from vima_core.goals.conditions import Idle
 from vima_core.goals.judge import unmet
@@ -120,6 +120,9 @@ def _about_training(document: Document, policy: str) -> Iterator[Advice]:
     if sum(bool(thing.at) for thing in document.objects.values()) > _MOST_TRAINED_OBJECTS + 2:
         yield Advice(text=f"This policy is measured with up to {_MOST_TRAINED_OBJECTS} objects on the table.")
     path = locate(policy)
+    if is_published(path):
+        yield from _about_paper(document)
+        return
     if not (known := _vocabulary(str(path), path.stat().st_mtime_ns)):
         return  # it listens to free wording
     texts = (
@@ -131,6 +134,16 @@ def _about_training(document: Document, policy: str) -> Iterator[Advice]:
         more = f" and {len(unknown) - _MOST_WORDS_SHOWN} more" if len(unknown) > _MOST_WORDS_SHOWN else ""
         texts.append(f"This policy never met {shown}{more} in training, and may misread the prompt.")
     yield from (Advice(text=text, fix=f"Use {DEFAULT_POLICY}", policy=DEFAULT_POLICY) for text in texts)
+
+
+def _about_paper(document: Document) -> Iterator[Advice]:
+    if not document.goal:
+        yield Advice(
+            text=f"The paper's policy cannot stop. Without a goal it takes all {document.max_steps} steps."
+        )
+    if not document.slots():
+        text = "The paper's policy was trained on prompts with pictures, and this one has none."
+        yield Advice(text=text, fix=f"Use {DEFAULT_POLICY}", policy=DEFAULT_POLICY)
 
 
 @lru_cache(maxsize=8)

@@ -5,14 +5,17 @@ Finding one and reading its header do not import torch.
 
 import hashlib
 import json
+import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
+from functools import reduce
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from safetensors import SafetensorError, safe_open
 
+from vima_core import hub
 from vima_core.errors import UserError
 from vima_core.files import write_atomically
 
@@ -23,22 +26,56 @@ FORMAT = 1
 DEFAULT_POLICY = "studio"
 EXPERT = "expert"
 """Stands where a checkpoint's name can, for the scripted expert."""
+MASKRCNN = "maskrcnn"
+FOLDER = Path(str(files("vima_core.checkpoints")))
+PAPER_REPOSITORY, PAPER_T5 = "VIMA/VIMA", "google-t5/t5-base"
+PAPER = {f"paper-{size}M": f"{size}M.ckpt" for size in (2, 4, 9, 20, 43, 92, 200)}
+STAND_INS: dict[str, Path] = {}
+"""On a cluster's node, the copies of the files that a job names by their paths on another computer."""
 
 Network = TypeVar("Network", bound="nn.Module")
 
 
 def shipped() -> dict[str, Path]:
-    folder = Path(str(files("vima_core.checkpoints")))
-    return {path.stem: path for path in sorted(folder.glob("*.safetensors"))}
+    return {path.stem: path for path in sorted(FOLDER.glob("*.safetensors")) if path.stem != MASKRCNN}
+
+
+def at_hand() -> list[str]:
+    """The policies that can be named, and need no download of their own."""
+    return [*shipped(), *(name for name, file in PAPER.items() if hub.cached(PAPER_REPOSITORY, [file]))]
 
 
 def locate(policy: str) -> Path:
-    """Find a shipped checkpoint by its name, or any other by its path."""
-    path = shipped().get(policy, Path(policy))
+    """Find a shipped or a published checkpoint by its name, or any other by its path."""
+    if file := {name.lower(): file for name, file in PAPER.items()}.get(policy.lower()):
+        return hub.fetch(PAPER_REPOSITORY, [file]) / file
+    path = shipped().get(policy) or STAND_INS.get(policy, Path(policy))
     if not path.is_file():
-        choices = ", ".join([*shipped(), EXPERT])
+        choices = ", ".join([*shipped(), EXPERT, *PAPER])
         raise UserError(f"There is no policy {policy!r}. Give {choices}, or the path of a checkpoint.")
     return path
+
+
+def is_published(path: Path) -> bool:
+    """Whether it is of the paper's format, which is that of `torch.save`, and not of ours."""
+    try:
+        with path.open("rb") as file:
+            start = file.read(9)
+    except OSError as error:
+        raise UserError(f"{path} cannot be read ({error.strerror}).") from error
+    return start.startswith((b"PK\3\4", b"\x80")) and not start.endswith(b"\0\0\0\0{")
+
+
+def t5_of(policy: str) -> str | None:
+    """The pretrained encoder that a policy needs beside its own file."""
+    if policy == EXPERT or is_published(path := locate(policy)):
+        return None
+    return str(Checkpoint(path).config("policy")["t5"])
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def write_checkpoint(path: Path, networks: Mapping[str, Any]) -> None:
@@ -46,12 +83,17 @@ def write_checkpoint(path: Path, networks: Mapping[str, Any]) -> None:
     from safetensors.torch import save
 
     tensors = {
-        f"{name}.{key}": (value.half() if value.is_floating_point() else value).contiguous()
+        f"{name}.{key}": (value.half() if value.is_floating_point() else value).cpu().contiguous()
         for name, network in networks.items()
         for key, value in network.state_dict().items()
     }
     header = {"format": FORMAT, "networks": {name: asdict(net.config) for name, net in networks.items()}}
+    header["crc32"] = _checksum({key: value.numpy() for key, value in tensors.items()})
     write_atomically(path, save(tensors, {"vima-studio": json.dumps(header)}))
+
+
+def _checksum(arrays: Mapping[str, Any]) -> int:
+    return reduce(lambda crc, key: zlib.crc32(arrays[key].tobytes(), crc), sorted(arrays), 0)
 
 
 class Checkpoint:
@@ -60,14 +102,14 @@ class Checkpoint:
         try:
             with safe_open(path, "numpy") as file:
                 header = json.loads((file.metadata() or {})["vima-studio"])
-            version, self._configs = header["format"], header["networks"]
-        except (OSError, SafetensorError, KeyError, ValueError) as error:
+            version, self._configs, self._crc32 = header["format"], header["networks"], header.get("crc32")
+        except (OSError, SafetensorError, KeyError, TypeError, ValueError) as error:
             raise UserError(f"{path} is damaged or is not a VIMA Studio checkpoint.") from error
         if version != FORMAT:
             raise UserError(f"{path} has checkpoint format {version}. Upgrade VIMA Studio to open it.")
 
     def sha256(self) -> str:
-        return hashlib.sha256(self.path.read_bytes()).hexdigest()
+        return sha256_of(self.path)
 
     def config(self, name: str) -> dict[str, Any]:
         if name not in self._configs:
@@ -80,6 +122,8 @@ class Checkpoint:
         from safetensors.torch import load_file
 
         prefix, tensors = f"{name}.", load_file(self.path)
+        if self._crc32 not in (None, _checksum({key: value.numpy() for key, value in tensors.items()})):
+            raise UserError(f"{self.path} is damaged: its weights have changed since it was written.")
         try:
             network = build(config(**self.config(name)))
             network.load_state_dict(
@@ -87,4 +131,6 @@ class Checkpoint:
             )
         except (TypeError, RuntimeError) as error:
             raise UserError(f"{self.path} is damaged: the weights of its {name} do not fit.") from error
+        if not all(each.isfinite().all() for each in network.state_dict().values()):
+            raise UserError(f"{self.path} is damaged: its {name} has weights that are not numbers.")
         return network.eval().requires_grad_(False)

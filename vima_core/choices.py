@@ -7,7 +7,7 @@ import numpy as np
 
 from vima_core.arrays import Floats, Point
 from vima_core.perception import features as f
-from vima_core.policy.controller import Decision, Mixture
+from vima_core.policy.interface import Decision, Mixture
 from vima_core.record import Option
 from vima_core.scene import Body, Scene, lowered, support
 from vima_core.workspace import wrap_degrees
@@ -34,7 +34,9 @@ def names_of(tokens: Floats, scene: Scene) -> list[str | None]:
 def intent(decision: Decision, scene: Scene) -> str:
     if not (decision.action and decision.target):
         return "Stop"
-    name = names_of(decision.sight.tokens, scene)[int(decision.picks.argmax())]
+    name = _picked(decision, scene)
+    if decision.pick and not name:
+        return "Reach for the bare table"
     turn, place = decision.action.turn, _place(decision.target, name, scene)
     if turn and place == "where it is":
         return f"Turn {_chip(name)} {_turn(turn)}"
@@ -43,9 +45,9 @@ def intent(decision: Decision, scene: Scene) -> str:
 
 def options(decision: Decision, scene: Scene) -> list[Option]:
     names = names_of(decision.sight.tokens, scene)
-    heads = {"go": [("Go on", 1 - decision.stopping), ("Stop", decision.stopping)]}
+    heads = {} if decision.pick else {"go": [("Go on", 1 - decision.stopping), ("Stop", decision.stopping)]}
     if decision.place and decision.turns is not None:
-        picked, step = names[int(decision.picks.argmax())], 360 / len(decision.turns)
+        picked, step = _picked(decision, scene), 360 / len(decision.turns)
         heads["pick"] = list(zip(map(_chip, names), decision.picks, strict=True))
         heads["place"] = [(_place(at, picked, scene), weight) for at, weight in _peaks(decision.place)]
         heads["turn"] = [(_turn(index * step), weight) for index, weight in enumerate(decision.turns)]
@@ -55,6 +57,15 @@ def options(decision: Decision, scene: Scene) -> list[Option]:
         for rank, (text, weight) in enumerate(sorted(listed, key=lambda each: -each[1])[:_MOST])
         if rank < 2 or weight >= _LEAST_LIKELY
     ]
+
+
+def _picked(decision: Decision, scene: Scene) -> str | None:
+    assert decision.action
+    if not decision.pick:
+        return names_of(decision.sight.tokens, scene)[int(decision.picks.argmax())]
+    at = decision.action.pose0
+    under = [name for name, body in scene.items() if math.dist(at, body.at) < body.shape.radius + 0.01]
+    return max(under, key=lambda name: scene[name].middle[2], default=None)
 
 
 def _chip(name: str | None) -> str:

@@ -1,14 +1,32 @@
 """Choices that depend on the processor."""
 
-import multiprocessing
 import os
-import signal
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager
 from functools import cache
+from typing import TypeVar
 
 import torch
+from torch import nn
+
+from vima_core.errors import UserError
+
+Network = TypeVar("Network", bound=nn.Module)
+
+
+@cache
+def device() -> torch.device:
+    """CUDA where there is one, unless VIMA_STUDIO_DEVICE names another."""
+    name = os.environ.get("VIMA_STUDIO_DEVICE") or ("cuda" if torch.cuda.is_available() else "cpu")
+    try:
+        return torch.zeros(1, device=name).device
+    except (AssertionError, ImportError, RuntimeError) as error:
+        raise UserError(
+            f"VIMA_STUDIO_DEVICE: PyTorch has no {name!r} here. Give cpu, cuda, cuda:N or mps."
+        ) from error
+
+
+def prepare_for_inference(network: Network) -> Network:
+    return network.to(device())
 
 
 @cache
@@ -23,29 +41,11 @@ def mixed_precision() -> AbstractContextManager[object]:
 
 
 def training_device() -> torch.device:
-    """A policy trains on CUDA where there is one."""
-    if not torch.cuda.is_available():
-        return torch.device("cpu")
-    torch.set_float32_matmul_precision("high")
-    return torch.device("cuda")
+    if device().type == "cuda":
+        torch.set_float32_matmul_precision("high")
+    return device()
 
 
 def use_one_thread() -> None:
     """Our networks are too small to gain from more, and sums then add up in one order."""
     torch.set_num_threads(1)
-
-
-@contextmanager
-def process_pool() -> Iterator[ProcessPoolExecutor]:
-    """One process for each core. Leaving early, as on Ctrl+C, drops the jobs that wait."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    pool = ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"), _start_worker)
-    try:
-        yield pool
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    use_one_thread()

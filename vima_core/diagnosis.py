@@ -25,7 +25,7 @@ def explain(document: Document, policy: str, masks: MaskSource, outcome: Outcome
     if outcome.verdict != "failure":
         return None
     blame = diagnose(document, outcome.history, outcome.actions)
-    detected = policy != EXPERT and masks == "detector"
+    detected = policy != EXPERT and masks != "simulator"
     if detected and not outcome_of(document, make_pilot(document, policy, "simulator")).faults:
         return Blame(cause="detection", step=blame.step)
     return blame

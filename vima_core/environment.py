@@ -11,12 +11,12 @@ from vima_core.arrays import Pixels
 from vima_core.render.showcase import Stage
 from vima_core.render.views import table_views
 from vima_core.scene import Pose
-from vima_core.sim import FRAME_RATE
 from vima_core.tasks import LEVELS, TASKS, tasks_of
 from vima_core.trial import Trial, pictured
 from vima_core.workspace import (
     COLUMNS,
     FIRST_OBJECT_ID,
+    FRAME_RATE,
     ROWS,
     VIEWS,
     X_RANGE,

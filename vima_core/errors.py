@@ -1,6 +1,6 @@
 """The errors that are meant to be read by users."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 
@@ -11,6 +11,21 @@ class UserError(Exception):
 class PromptError(UserError):
     def __init__(self, field: str, problem: str, fix: str) -> None:
         super().__init__(f"{field + ': ' if field else ''}{problem}. {fix}".strip())
+        self.field, self.problem, self.fix = field, problem, fix
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.field, self.problem, self.fix)
+
+    def on_line(self, lines: Mapping[str, int]) -> "PromptError":
+        """Add the line of the field, or of the nearest one that holds it."""
+        field = self.field.casefold()
+        while field and field not in lines:
+            field = field.rpartition(".")[0]
+        return (
+            PromptError(self.field, self.problem, f"{self.fix} (line {lines[field]})".strip())
+            if field
+            else self
+        )
 
 
 def suggest(value: str, choices: Iterable[str]) -> str:

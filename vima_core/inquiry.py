@@ -2,51 +2,94 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
+from vima_core.checkpoint import EXPERT
 from vima_core.choices import intent
 from vima_core.errors import UserError
+from vima_core.footage import scene_of, views_in
+from vima_core.masks import check
 from vima_core.perception.sight import Sight
-from vima_core.policy.controller import Controller, Decision, Seen
+from vima_core.policy.interface import Controller, Decision, Seen
 from vima_core.prompt.text import Slot
 from vima_core.record import Answer, Removal, RunRecord, WhatIf
 from vima_core.recorder import decision_record, reading_record
 from vima_core.render.views import table_views
 from vima_core.replay import actions_of, states_of
 from vima_core.rollout import load_models, prompt_of
-from vima_core.workspace import mask_source
 
 _SAME_PLACE, _SAME_TURN = 0.06, 2
 """In metres, and in the policy's bins."""
 
 
 class _Step:
-    def __init__(self, record: RunRecord, policy: str, step: int, masks: str | None) -> None:
+    """A run up to one of its decisions, as a policy sees it."""
+
+    def __init__(self, record: RunRecord, policy: str, step: int, masks: str) -> None:
+        self.models, source = load_models(policy), check(masks)
+        self.tool, self.actions, document = record.document.tool, actions_of(record), record.document
+        if footage := record.footage:
+            self.scenes = [
+                scene_of(document, it) for it in (record.start, *(each.objects for each in record.steps))
+            ]
+            views = (views_in(shot) for shot in footage.shots[: step + 1])
+            parts = prompt_of(document, lambda name: views_in(footage.pictures[name]))
+        else:
+            self.scenes, parts = states_of(record), prompt_of(document)
+            views = (table_views(each.values()) for each in self.scenes[: step + 1])
+        self.scene = self.scenes[step]
+        self.sights = [self.models.perception.see(each, source) for each in views]
+        self.prompt = [part if isinstance(part, str) else self.models.see(part, source) for part in parts]
+
+    @classmethod
+    def again(cls, record: RunRecord, policy: str, step: int, masks: str | None) -> "_Step":
         if not record.decisions:
+            if record.footage:
+                raise UserError("No policy has seen this recording. Inspect it first.")
             raise UserError("The scripted expert made this run, so there is no policy to ask.")
         if not 0 <= step < len(record.decisions):
             raise UserError(f"step: this run has the decisions 0 to {len(record.decisions) - 1}, not {step}.")
-        self.models, source = load_models(policy), mask_source(masks or record.masks)
-        if self.models.sha256 != record.checkpoint_sha256:
-            raise UserError(f"The policy {record.policy} has changed since this run. Run the prompt again.")
-        self._tool, self._actions = record.document.tool, actions_of(record)
-        scenes = states_of(record)[: step + 1]
-        self.scene = scenes[-1]
-        self.sights = [self.models.perception.see(table_views(each.values()), source) for each in scenes]
-        parts = prompt_of(record.document)
-        self.prompt = [part if isinstance(part, str) else self.models.see(part, source) for part in parts]
+        if load_models(policy).sha256 != record.checkpoint_sha256:
+            raise UserError(f"The policy {record.decider} has changed since this run. Run the prompt again.")
+        return cls(record, policy, step, masks or record.masks)
+
+    def decisions(self, controller: Controller, pick: int | None = None) -> Iterator[Decision]:
+        for sight, action in zip(self.sights[:-1], self.actions, strict=False):
+            yield controller.decide(sight, self.tool)
+            controller.follow(action)
+        yield controller.decide(self.sights[-1], self.tool, pick)
 
     def decide(self, prompt: Sequence[str | Seen], pick: int | None = None) -> tuple[Controller, Decision]:
-        controller = Controller(self.models, prompt)
-        for sight, action in zip(self.sights[:-1], self._actions, strict=False):
-            controller.decide(sight, self._tool)
-            controller.last = action
-        return controller, controller.decide(self.sights[-1], self._tool, pick)
+        controller = self.models.control(prompt)
+        return controller, [*self.decisions(controller, pick)][-1]
+
+
+def inspected(record: RunRecord, policy: str, masks: str) -> RunRecord:
+    """Add to a recording what the policy would decide at each of its steps, and at its end."""
+    if not record.footage:
+        raise UserError("Only a recorded episode can be inspected. Any other run has its own decisions.")
+    if policy == EXPERT:
+        raise UserError("The scripted expert uses no cameras. Choose a learned policy.")
+    step = _Step(record, policy, len(record.steps), masks)
+    controller = step.models.control(step.prompt)
+    decisions = [*map(decision_record, step.decisions(controller), step.scenes)]
+    seen = {
+        "reading": reading_record(controller),
+        "decisions": decisions[: len(decisions) - (not step.models.stops)],
+    }
+    by = {
+        "inspected_by": Path(policy).name,
+        "masks": Path(masks).name,
+        "checkpoint_sha256": step.models.sha256,
+    }
+    return record.model_copy(update=seen | by)
 
 
 def what_if(record: RunRecord, policy: str, question: WhatIf) -> Answer:
-    step = _Step(record, policy, question.step, question.masks)
+    step = _Step.again(record, policy, question.step, question.masks)
     slots = [index for index, part in enumerate(step.prompt) if isinstance(part, Seen)]
     if stray := set(question.hidden_in_pictures) - set(range(len(slots))):
         raise UserError(f"hidden_in_pictures: the prompt has {len(slots)} pictures, so no {min(stray)}.")
@@ -63,13 +106,20 @@ def _without(sight: Sight, hidden: Sequence[int]) -> Sight:
     if stray := set(hidden) - set(range(len(sight.tokens))):
         raise UserError(f"hidden: there are {len(sight.tokens)} detections, so no {min(stray)}.")
     kept = np.delete(np.arange(len(sight.tokens)), list(hidden))
-    return Sight(sight.rgb, sight.detections, sight.tokens[kept], sight.labels[kept], sight.crops[kept])
+    gone = sight.labels[list(hidden)].T
+    found = [
+        it._replace(masks=it.masks * ~np.isin(it.masks, own))
+        for it, own in zip(sight.detections, gone, strict=True)
+    ]
+    return replace(
+        sight, detections=found, tokens=sight.tokens[kept], labels=sight.labels[kept], crops=sight.crops[kept]
+    )
 
 
-def evidence(record: RunRecord, policy: str, index: int) -> list[Removal]:
-    step = _Step(record, policy, index, None)
+def evidence(record: RunRecord, policy: str, index: int, masks: str | None = None) -> list[Removal]:
+    step = _Step.again(record, policy, index, masks)
     whole = step.decide(step.prompt)[1]
-    pick = int(whole.picks.argmax()) if whole.action else None
+    pick = int(whole.picks.argmax()) if whole.action and not whole.pick else None
     names = [part.name for part in record.document.parts() if isinstance(part, Slot)]
     removals = []
     for word, rest in _removals(step.prompt):
@@ -97,8 +147,9 @@ def _chance(made: Decision, asked: Decision) -> float:
         return asked.stopping
     assert asked.place
     assert asked.turns is not None
-    near = np.linalg.norm(asked.place.points - made.target, axis=1) < _SAME_PLACE
-    turn = asked.turns.take(made.turns.argmax() + np.arange(-_SAME_TURN, _SAME_TURN + 1), mode="wrap").sum()
-    return float(
-        (1 - asked.stopping) * asked.picks[made.picks.argmax()] * asked.place.weights[near].sum() * turn
+    assert made.action
+    picking = (
+        asked.pick.near(made.action.pose0, _SAME_PLACE) if asked.pick else asked.picks[made.picks.argmax()]
     )
+    turn = asked.turns.take(made.turns.argmax() + np.arange(-_SAME_TURN, _SAME_TURN + 1), mode="wrap").sum()
+    return float((1 - asked.stopping) * picking * asked.place.near(made.target, _SAME_PLACE) * turn)

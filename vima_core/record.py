@@ -1,21 +1,29 @@
 """The stored form of a run. It holds all that viewing needs, so viewing loads no model.
 
 Libraries keep these, so a new field needs a default, and any other change a new `format`.
-Pictures are PNG data URIs.
 """
 
-from typing import Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from vima_core.arrays import Point
 from vima_core.prompt import Document
+from vima_core.prompt.document import MOST_STEPS
+from vima_core.prompt.text import split_text
 from vima_core.scene import Quaternion
 
 Verdict = Literal["success", "failure", "unscored"]
-Ending = Literal["stopped", "limit"]
+Ending = Literal["stopped", "limit", "goal"]
 Weights = list[list[list[list[float]]]]
-"""Attention by block, head, query and key; see `policy.controller.Decision`."""
+"""Attention by block, head, query and key; see `policy.interface.Decision`."""
+Png = Annotated[str, Field(pattern="^data:image/png;base64,")]
+"""A record may come from a stranger, and must not make a browser fetch anything."""
+
+Sentence = Annotated[str, AfterValidator(lambda text: (split_text(text), text)[1])]
+
+RECORDED = "recorded"
+"""Stands for the policy in a run that is a recording from VIMA-Bench."""
 
 
 class ObjectState(BaseModel):
@@ -28,8 +36,8 @@ class ObjectState(BaseModel):
 class ViewRecord(BaseModel):
     """One camera's picture. `masks` is grey, with each detection's number from 1 as its value."""
 
-    image: str
-    masks: str
+    image: Png
+    masks: Png
     boxes: list[tuple[int, int, int, int]]
     """First row, first column, last row and last column of each detection."""
     scores: list[float]
@@ -40,7 +48,7 @@ class SightRecord(BaseModel):
     """Top, then front."""
     labels: list[tuple[int, int]]
     """For each object token, its number in each view's masks, or 0."""
-    crops: str | None = None
+    crops: Png | None = None
     """What the encoder got for each token, in a row of squares."""
 
 
@@ -69,9 +77,9 @@ class DecisionRecord(BaseModel):
     on_history: Weights
     on_objects: Weights
     picks: list[float]
-    pick_map: str | None
+    pick_map: Png | None
     """The paper's 50 x 100 grid, grey, with the likeliest cell at 255; likewise `place_map`."""
-    place_map: str | None
+    place_map: Png | None
     intent: str = ""
     """The decision in words, with `{name}` for each object."""
     options: list[Option] = []
@@ -82,7 +90,7 @@ class StepRecord(BaseModel):
     pose1: Point
     turn: float
     objects: dict[str, ObjectState]
-    sentence: str
+    sentence: Sentence
     """What happened, with `{name}` for each object, as in a prompt's text."""
     last_frame: int
     touches: list[int] = []
@@ -93,6 +101,20 @@ class Blame(BaseModel):
     cause: Literal["detection", "reading", "choice", "execution"]
     step: int
     """The first decision that went wrong, from 0."""
+
+
+class Shot(BaseModel):
+    """Top, then front. The masks number the objects from 1."""
+
+    rgb: tuple[Png, Png]
+    masks: tuple[Png, Png]
+
+
+class Footage(BaseModel):
+    """What another world's cameras showed: the table before each step and at the end, and each slot."""
+
+    shots: list[Shot]
+    pictures: dict[str, Shot]
 
 
 class RunRecord(BaseModel):
@@ -112,6 +134,29 @@ class RunRecord(BaseModel):
     """One for each step, and one more if the policy stopped. The scripted expert has none."""
     frames: int
     blame: Blame | None = None
+    stops: bool = True
+    """Whether the policy has an action for that. The paper's has none."""
+    footage: Footage | None = None
+    inspected_by: str | None = None
+    """The policy that was shown the footage. The decisions are its own, and the steps the recording's."""
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        on_table = {name for name, thing in self.document.objects.items() if thing.at}
+        if len(self.steps) > MOST_STEPS or any(
+            set(it) != on_table for it in (self.start, *(s.objects for s in self.steps))
+        ):
+            raise ValueError("the steps do not fit the prompt")
+        if self.footage and (
+            len(self.footage.shots) != len(self.steps) + 1
+            or set(self.document.slots()) - set(self.footage.pictures)
+        ):
+            raise ValueError("the footage does not fit the steps")
+        return self
+
+    @property
+    def decider(self) -> str:
+        return self.inspected_by or self.policy
 
     def sureness_of_stop(self) -> float | None:
         """The probability that a learned policy gave to stopping where it did."""

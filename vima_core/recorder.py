@@ -14,7 +14,7 @@ from vima_core.narration import narrate
 from vima_core.perception import features as f
 from vima_core.perception.crops import measure
 from vima_core.perception.sight import Sight
-from vima_core.policy.controller import Controller, Decision, Mixture
+from vima_core.policy.interface import Controller, Decision, Mixture
 from vima_core.prompt import Document
 from vima_core.record import (
     DecisionRecord,
@@ -65,7 +65,7 @@ def record(
             yield RunRecord(
                 document=document,
                 policy=Path(policy).name,  # a shared run must not tell where its author keeps files
-                masks=masks,
+                masks=Path(masks).name,
                 checkpoint_sha256=sha256,
                 versions=_versions(),
                 verdict=event.verdict,
@@ -76,6 +76,7 @@ def record(
                 reading=reading,
                 decisions=decisions,
                 frames=len(heights),
+                stops=pilot.stops,
                 blame=explain(document, policy, masks, event),
             )
 
@@ -141,7 +142,7 @@ def decision_record(decision: Decision, scene: Scene) -> DecisionRecord:
         nested: Weights = values.astype(float).round(4).tolist()
         return nested
 
-    picks = Mixture(decision.sight.tokens[:, f.AT], decision.picks)
+    picks = decision.pick or Mixture(decision.sight.tokens[:, f.AT], decision.picks)
     return DecisionRecord(
         stops=decision.action is None,
         confidence=round(decision.confidence, 4),

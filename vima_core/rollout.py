@@ -1,22 +1,25 @@
 """The one loop: observe, decide, act, judge."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from vima_core import expert
-from vima_core.checkpoint import EXPERT, locate
+from vima_core.checkpoint import EXPERT, is_published, locate
 from vima_core.errors import UserError
 from vima_core.goals import goal_of
-from vima_core.policy.controller import Decision, Models, Picture
+from vima_core.policy.controller import OwnModels
+from vima_core.policy.interface import Decision, MemoryFullError, Models, Picture
 from vima_core.prompt import Document
 from vima_core.prompt.text import Slot
+from vima_core.record import Ending
 from vima_core.render.views import table_views
 from vima_core.scene import Scene
 from vima_core.sim import Moment
 from vima_core.trial import Outcome, Trial, pictured
-from vima_core.workspace import Action, MaskSource
+from vima_core.workspace import Action, MaskSource, Views
 
 
 class Choice(NamedTuple):
@@ -33,10 +36,15 @@ class Stepped(NamedTuple):
 
 
 class Pilot(Protocol):
+    stops: bool
+    """Without an action for that, its run ends at the goal."""
+
     def choose(self, history: Sequence[Scene]) -> Choice: ...
 
 
 class ExpertPilot:
+    stops = True
+
     def __init__(self, document: Document) -> None:
         if not document.goal:
             raise UserError("goal: is missing. The scripted expert follows the goal, not the words; add one.")
@@ -51,9 +59,10 @@ class ExpertPilot:
         return Choice(next((move.action for move in expert.moves(self._goal, history)), None))
 
 
-def prompt_of(document: Document) -> list[str | Picture]:
+def prompt_of(document: Document, shown: Callable[[str], Views] | None = None) -> list[str | Picture]:
+    """The pictures are drawn, unless they are `shown`."""
     return [
-        Picture(pictured(document, part.name), part.name in document.objects)
+        Picture(shown(part.name) if shown else pictured(document, part.name), part.name in document.objects)
         if isinstance(part, Slot)
         else part
         for part in document.parts()
@@ -65,6 +74,7 @@ class LearnedPilot:
 
     def __init__(self, document: Document, models: Models, masks: MaskSource) -> None:
         self.models, self._tool, self._masks = models, document.tool, masks
+        self.stops = models.stops
         self.controller = models.begin(prompt_of(document), masks)
 
     def choose(self, history: Sequence[Scene]) -> Choice:
@@ -74,14 +84,18 @@ class LearnedPilot:
 
 
 @lru_cache(maxsize=4)
-def _models(path: str, modified: int) -> Models:
-    return Models(path)
+def _models(path: Path, modified: int) -> Models:
+    if is_published(path):
+        from vima_core.paper.controller import PaperModels
+
+        return PaperModels(path)
+    return OwnModels(path)
 
 
 def load_models(policy: str) -> Models:
     """Load a checkpoint once, and again when its file changes."""
     path = locate(policy)
-    return _models(str(path), path.stat().st_mtime_ns)
+    return _models(path, path.stat().st_mtime_ns)
 
 
 def make_pilot(document: Document, policy: str, masks: MaskSource) -> Pilot:
@@ -92,17 +106,27 @@ def play(document: Document, pilot: Pilot) -> Iterator[Moment | Choice | Stepped
     """Run a document, and tell all that happens in order. The outcome comes last."""
     with closing(Trial(document)) as trial:
         yield trial.world.moment
-        while True:
-            choice = pilot.choose(trial.history)
-            if choice.action and trial.spent:
-                break
-            yield choice
-            if not choice.action:
-                break
-            yield from trial.act(choice.action)
-            yield Stepped(choice.action.rounded(), *trial.history[-2:])
+        ended = yield from _steps(trial, pilot)
         yield from trial.world.go_home()
-    yield trial.outcome("limit" if choice.action else "stopped")
+    yield trial.outcome(ended, pilot.stops)
+
+
+def _steps(trial: Trial, pilot: Pilot) -> Generator[Moment | Choice | Stepped, None, Ending]:
+    while pilot.stops or not trial.spent:
+        try:
+            choice = pilot.choose(trial.history)
+        except MemoryFullError:
+            break
+        if choice.action and trial.spent:
+            break
+        yield choice
+        if not choice.action:
+            return "stopped"
+        yield from trial.act(choice.action)
+        yield Stepped(choice.action.rounded(), *trial.history[-2:])
+        if not pilot.stops and trial.outcome("goal").verdict == "success":
+            return "goal"
+    return "limit"
 
 
 def outcome_of(document: Document, pilot: Pilot) -> Outcome:

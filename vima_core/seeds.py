@@ -15,6 +15,7 @@ class Stream(IntEnum):
     LISTENING = 7
     EXPERIMENTS = 8
     STICKERS = 9
+    MASKRCNN = 10
 
     def rng(self, *indices: int) -> Generator:
         return default_rng(SeedSequence(indices, spawn_key=(self.value,)))

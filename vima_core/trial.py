@@ -43,13 +43,15 @@ class Trial:
             yield moment
         self.history.append(self.world.scene)
 
-    def outcome(self, ended: Ending) -> Outcome:
+    def outcome(self, ended: Ending, stops: bool = True) -> Outcome:
         goal = goal_of(self.document)
         if not goal:
             return Outcome("unscored", ended, [], self.history, self._actions)
         found = faults(goal, self.history, self._trail)
         if ended == "limit":
-            found.append(f"It had not stopped after {self.document.max_steps} steps.")
+            found.append(
+                f"It had not {'stopped' if stops else 'met the goal'} after {len(self._actions)} steps."
+            )
         return Outcome("failure" if found else "success", ended, found, self.history, self._actions)
 
     def close(self) -> None:

@@ -1,19 +1,22 @@
 """The table, the two policy cameras and the action. The figures are VIMA-Bench's."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, cast, get_args
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from vima_core.arrays import Floats, Ints, Pixels, Point
-from vima_core.errors import UserError, suggest
 
 X_RANGE = (0.25, 0.75)
 Y_RANGE = (-0.5, 0.5)
 CENTRE = (0.5, 0.0)
 HOME = np.array([0.18, 0.55, 0.11, 0.0])
 """The tool's resting (x, y, z, yaw)."""
+
+FRAME_RATE = 25
+"""Of videos, and of the moments that the world tells of."""
 
 ROWS, COLUMNS = 128, 256
 TOP_SCALE = 251.0
@@ -42,7 +45,8 @@ _LEAD = 0.0175
 """From the blade's middle to that of a small block which it pushes."""
 
 Tool = Literal["suction", "spatula"]
-MaskSource = Literal["detector", "simulator"]
+MaskSource = str
+"""One of `masks.NAMES`, or the path of a Mask R-CNN."""
 
 VIEWS = ("top", "front")
 FIRST_OBJECT_ID: dict[Tool, int] = {"suction": 5, "spatula": 4}
@@ -65,6 +69,13 @@ class Action:
         x0, y0, x1, y1 = (round(float(value), 4) + 0.0 for value in (*self.pose0, *self.pose1))
         return Action((x0, y0), (x1, y1), round(float(self.turn), 1) + 0.0)
 
+    def poses(self) -> dict[str, Floats]:
+        """VIMA-Bench's action dictionary."""
+        half = math.radians(self.turn) / 2
+        values = self.pose0, (0, 0, 0, 1), self.pose1, (0, 0, math.sin(half), math.cos(half))
+        names = (f"pose{end}_{part}" for end in (0, 1) for part in ("position", "rotation"))
+        return {name: np.array(value, np.float32) for name, value in zip(names, values, strict=True)}
+
 
 class Views(NamedTuple):
     """What the two cameras show.
@@ -77,11 +88,11 @@ class Views(NamedTuple):
     masks: Ints | None = None
 
 
-def mask_source(name: str) -> MaskSource:
-    """Check a name that a user gave."""
-    if name not in get_args(MaskSource):
-        raise UserError(f"This version has no masks {name!r}. {suggest(name, get_args(MaskSource))}")
-    return cast(MaskSource, name)
+def numbered(segmentation: Ints, ids: Sequence[int]) -> Ints:
+    """Turn VIMA-Bench's ids into masks that number these objects from 1, in this order."""
+    numbers = np.zeros(256, np.uint8)
+    numbers[list(ids)] = np.arange(1, len(ids) + 1)
+    return numbers[segmentation.astype(np.uint8)]
 
 
 def top_view_to_table(row: float, column: float) -> Point:

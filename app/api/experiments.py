@@ -1,21 +1,17 @@
 """Experiments, whose cells stream out as they finish."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import closing
 from typing import Annotated
 
-from fastapi import APIRouter, Response
-from fastapi.responses import StreamingResponse
+from fastapi import APIRouter
 from pydantic import BaseModel, Discriminator, Field, Tag
 
-from vima_core.errors import UserError
-
+from ..caller import Caller
 from ..errands import Episodes
-from ..experiments import Cell
-from ..service import Service
-from ..workers import WorkerError
+from ..experiments import Cell, to_csv
 from .shared import Checked
+from .streaming import Lines
 
 _Subject = Annotated[
     Annotated[Checked, Tag("prompt")] | Annotated[Episodes, Tag("task")],
@@ -27,7 +23,7 @@ class Experiment(BaseModel):
     prompts: list[_Subject]
     layouts: int = 20
     policies: list[str] = Field([], description="The default is the server's.")
-    masks: str = "detector"
+    masks: str | None = Field(None, description="Likewise.")
     seed: int = Field(0, ge=0)
 
 
@@ -35,25 +31,22 @@ class Line(Cell):
     csv: str = Field(description="Its line of the CSV file; the first has the header too.")
 
 
-def experiment_routes(service: Service) -> APIRouter:
-    router, studio = APIRouter(prefix="/api", tags=["experiments"]), service.studio
+router = APIRouter(prefix="/api", tags=["experiments"])
 
-    @router.post("/experiment", response_model=Line)
-    def experiment(asked: Experiment) -> Response:
-        """One line of JSON for each run, or a last one with an `error`. Closing the connection cancels."""
-        policies = [service.policy(name) for name in asked.policies or [service.default_policy]]
-        cells = studio.experiment(asked.prompts, asked.layouts, policies, asked.masks, asked.seed)
 
-        def lines() -> Iterator[str]:
-            try:
-                with closing(cells):
-                    for index, cell in enumerate(cells):
-                        yield (
-                            Line(**dict(cell), csv=studio.to_csv([cell], not index)).model_dump_json() + "\n"
-                        )
-            except (UserError, WorkerError) as error:
-                yield json.dumps({"error": str(error)}) + "\n"
+@router.post("/experiment", response_model=Line)
+def experiment(caller: Caller, asked: Experiment) -> Lines:
+    """One line of JSON for each run, or a last one with an `error`. Closing the connection cancels."""
+    service = caller.service
+    policies = [service.policy(name) for name in dict.fromkeys(asked.policies or [service.default_policy])]
+    cells = caller.studio.experiment(
+        asked.prompts, asked.layouts, policies, service.mask_source(asked.masks), asked.seed
+    )
+    caller.running(len(asked.prompts) * asked.layouts * len(policies))
 
-        return StreamingResponse(lines(), media_type="application/x-ndjson")
+    def lines() -> Generator[str]:
+        with closing(cells):
+            for index, cell in enumerate(cells):
+                yield Line(**dict(cell), csv=to_csv([cell], not index)).model_dump_json()
 
-    return router
+    return Lines(lines())

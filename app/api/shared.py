@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Body
+from fastapi import Body, Query
 from pydantic import PlainValidator
 
 from vima_core.prompt import Document, parse_document
@@ -11,6 +11,8 @@ Checked = Annotated[
     Document, PlainValidator(lambda data: parse_document(data), json_schema_input_type=Document)
 ]
 Prompt = Annotated[Checked, Body(embed=True)]
+Count = Annotated[int, Query(ge=0, le=10**9)]
+PageSize = Annotated[int, Query(ge=1, le=100)]
 
 
 def raw_body(*kinds: str) -> dict[str, object]:

@@ -9,6 +9,7 @@ import typer
 from vima_core.errors import UserError
 
 from .evaluate import evaluate
+from .experiment import experiment
 from .library import library
 from .run import run
 from .serve import serve
@@ -19,6 +20,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.command()(serve)
 app.command()(run)
 app.command("eval")(evaluate)
+app.command()(experiment)
 app.command()(train)
 app.add_typer(library, name="library")
 

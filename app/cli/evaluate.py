@@ -14,7 +14,7 @@ from vima_core.errors import UserError
 from vima_core.files import write_atomically
 from vima_core.score import Score
 
-from .shared import Json, Masks, Policy, print_table
+from .shared import Json, Masks, Policy, Ray, print_table
 
 if TYPE_CHECKING:
     from vima_core.evaluation.exam import Exam
@@ -65,6 +65,7 @@ def evaluate(
             help="The interpreter that has VIMA-Bench, if not this one.",
         ),
     ] = None,
+    ray: Ray = None,
     as_json: Json = False,
 ) -> None:
     """Measure success rates on fresh episodes."""
@@ -86,15 +87,15 @@ def evaluate(
     from vima_core.evaluation import listening, own, real
     from vima_core.evaluation.exam import Exam
     from vima_core.language.suite import parts_of
+    from vima_core.masks import check
     from vima_core.tasks import tasks_of
-    from vima_core.workspace import mask_source
 
-    exam = Exam(level or "", seed, policy, mask_source(masks), blank_prompt, wording)
+    exam = Exam(level or "", seed, policy, check(masks), blank_prompt, wording)
     tasks = tasks_of(level, task or []) if level else parts_of(task or [])
     if keep_failures:
         _keep(keep_failures, exam, {})  # fail before the work, not after it
     attempt = own.attempt if world == "own" else partial(real.attempt, python or sys.executable)
-    failures = evaluation.evaluate(listening.attempt if wording else attempt, exam, tasks, episodes)
+    failures = evaluation.evaluate(listening.attempt if wording else attempt, exam, tasks, episodes, ray)
     extra = {"wording": wording, **listening.summary(failures, episodes)} if wording else {}
     scores = {name: Score(episodes - len(failed), episodes) for name, failed in failures.items()}
     causes = {name: evaluation.tally(failed) for name, failed in failures.items() if failed}

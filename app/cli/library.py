@@ -1,28 +1,177 @@
 """`vima-studio library`."""
 
 import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from vima_core.errors import UserError
+
 from ..home import Home
-from .shared import Json, print_table
+from .shared import Json, Report, complain, each_file, print_table
+
+if TYPE_CHECKING:
+    from ..library import Library
 
 library = typer.Typer(help="Work with the saved prompts.", no_args_is_help=True)
 
+Folder = Annotated[Path, typer.Argument(metavar="DIR")]
 
-@library.command("list")
-def list_entries(as_json: Json = False) -> None:
-    """List the saved prompts, newest first."""
+
+def _opened() -> "Library":
     from ..library import Library
 
-    entries = Library(Home.from_environment()).entries()
-    if as_json:
-        print(json.dumps([entry.summary() for entry in entries]))
-    elif entries:
-        rows = (
-            (e.id, f"{e.created.astimezone():%Y-%m-%d %H:%M}", e.verdict or "not run", e.title)
-            for e in entries
+    return Library(Home.from_environment())
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+@library.command("list")
+def list_entries(
+    search: Annotated[
+        str, typer.Option(metavar="WORDS", help="In the title, text, notes, tags or objects.")
+    ] = "",
+    tag: str = "",
+    task: str = "",
+    shape: str = "",
+    author: str = "",
+    verdict: Literal["success", "failure", "unscored", "none"] | None = None,
+    limit: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=10**9, help="List only so many.")
+    ] = None,
+    offset: Annotated[int, typer.Option(metavar="N", min=0, max=10**9, help="Skip so many.")] = 0,
+    collections: Annotated[bool, typer.Option("--collections", help="List the collections instead.")] = False,
+    as_json: Json = False,
+) -> None:
+    """List the saved prompts, newest first."""
+    from ..library import Query
+
+    if collections:
+        found = _opened().collections.all(limit, offset, items=0)
+        listed = [
+            {key: getattr(it, key) for key in ("id", "author", "visibility", "count", "title")}
+            for it in found
+        ]
+        headings, rows = (
+            ["Id", "Author", "Seen by", "Prompts", "Title"],
+            [[*map(str, it.values())] for it in listed],
         )
-        print_table(("Id", "Saved", "Verdict", "Title"), rows)
     else:
-        print("The library is empty. Press Save in the studio, or use `vima-studio run FILE`.")
+        entries = _opened().entries(limit, offset, Query(search, tag, task, shape, author, verdict or ""))
+        listed, headings = [entry.summary() for entry in entries], ["Id", "Saved", "Verdict", "Title"]
+        rows = [
+            [
+                e.id,
+                "curated" if e.curated else f"{e.created.astimezone():%Y-%m-%d %H:%M}",
+                e.verdict or "not run",
+                e.title,
+            ]
+            for e in entries
+        ]
+    if as_json:
+        print(json.dumps(listed))
+    elif rows:
+        print_table(headings, rows)
+    else:
+        print("Nothing matches.")
+
+
+@library.command("import")
+def import_files(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...")], as_json: Json = False
+) -> None:
+    """Take in bundles, prompt files, recorded episodes (.npz), or folders of them."""
+    from ..exchange.importing import files_in, import_file
+
+    opened = _opened()
+    if not (files := [str(file) for path in paths for file in files_in(path)]):
+        raise UserError(f"{paths[0]}: holds no bundle, prompt file or recorded episode.")
+
+    def work(file: Path) -> Report:
+        done = import_file(opened, file)
+        news = [
+            _counted(n, kind)
+            for kind in ("prompt", "version", "run", "collection")
+            if (n := getattr(done, f"{kind}s"))
+        ]
+        return vars(done), [f"added {', '.join(news)}" if news else "is in the library already"]
+
+    each_file(files, as_json, work)
+
+
+@library.command()
+def export(
+    out: Annotated[Path, typer.Argument(metavar="OUT.zip", dir_okay=False)],
+    prompt: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Only this; repeat it for more.")
+    ] = None,
+    collection: Annotated[list[str] | None, typer.Option(metavar="ID", help="Likewise.")] = None,
+) -> None:
+    """Write a bundle of everything, or of some prompts and collections."""
+    from ..exchange.exporting import export
+
+    if out.suffix.lower() != ".zip":
+        raise UserError(f"{out}: a bundle's name ends in .zip.")
+    made = export(_opened(), out, prompt or (), collection or ())
+    print(
+        f"{out}: {_counted(len(made.prompts), 'prompt')} and {_counted(len(made.collections), 'collection')}"
+    )
+
+
+@library.command()
+def site(collection: Annotated[str, typer.Argument(metavar="COLLECTION_ID")], out: Folder) -> None:
+    """Write a collection as a static site that opens from disk. A name that ends in .zip gives a zip."""
+    from ..presentation import write_site
+
+    opened = _opened()
+    write_site(opened, opened.collections.get(collection), out)
+    print(out if out.suffix == ".zip" else out / "index.html")
+
+
+@library.command()
+def backup(folder: Folder) -> None:
+    """Copy all of the library, accounts too, to a new folder. The server may be running."""
+    from ..library.upkeep import back_up
+
+    back_up(_opened(), folder)
+    print(f"The backup is in {folder}.")
+
+
+@library.command()
+def restore(folder: Folder) -> None:
+    """Fill a new library, on SQLite or PostgreSQL, from a backup."""
+    from ..library.upkeep import restore
+
+    restore(_opened(), folder)
+    print("The library is restored.")
+
+
+@library.command()
+def check() -> None:
+    """Check the database and every media file. The exit status is 1 if something is wrong."""
+    from ..library.upkeep import check
+
+    faults = [*check(_opened())]
+    for fault in faults:
+        complain(fault)
+    print(f"The library has {_counted(len(faults), 'fault')}." if faults else "The library is sound.")
+    raise typer.Exit(bool(faults))
+
+
+@library.command()
+def clean(
+    empty_bin: Annotated[
+        bool, typer.Option("--empty-bin", help="First remove what is in the bin, for good.")
+    ] = False,
+) -> None:
+    """Remove the media files that no run uses."""
+    from ..library.upkeep import clean
+
+    opened = _opened()
+    if empty_bin:
+        print(f"Removed {_counted(opened.empty_bin(), 'thing')} from the bin.")
+    count, size = clean(opened)
+    print(f"Removed {_counted(count, 'unused file')}, of {size / 1e6:.1f} MB.")

@@ -1,6 +1,8 @@
 """`vima-studio serve`."""
 
+import re
 import socket
+from contextlib import closing
 from typing import Annotated
 
 import typer
@@ -9,17 +11,45 @@ from vima_core.checkpoint import DEFAULT_POLICY
 from vima_core.errors import UserError
 
 from ..home import Home
-from .shared import Policy
+from .shared import MASKS, POLICIES
+
+_MORE = "Repeat it to offer more; the first is the default."
 
 
 def serve(
     host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 7860,
-    workers: Annotated[int, typer.Option(metavar="N", min=1, max=64, help="How many runs go at once.")] = 1,
-    policy: Policy = DEFAULT_POLICY,
+    workers: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            min=1,
+            max=64,
+            help="How many runs go at once. The default is one for each core, up to 2.",
+        ),
+    ] = None,
+    policy: Annotated[list[str] | None, typer.Option(metavar="P", help=f"{POLICIES} {_MORE}")] = None,
+    masks: Annotated[list[str] | None, typer.Option(metavar="M", help=f"{MASKS} {_MORE}")] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL", envvar="VIMA_STUDIO_PUBLIC_URL", help="Where people reach it, behind a proxy."
+        ),
+    ] = None,
+    visitor_runs: Annotated[
+        int,
+        typer.Option(metavar="N", min=0, max=10**6, help="The runs that a visitor may start in a minute."),
+    ] = 20,
+    ray: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Send experiments to that Ray cluster.")
+    ] = None,
     browse: Annotated[bool, typer.Option("--open", help="Open the page in a browser.")] = False,
 ) -> None:
     """Serve the studio. This is the default command."""
+    if public_url and not re.fullmatch(r"https?://[^/?#@\s]+/?", public_url := public_url.strip().lower()):
+        raise UserError(
+            f"--public-url: {public_url!r} is not like https://vima.example.org. It can have no path."
+        )
     try:
         listener = socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -28,7 +58,21 @@ def serve(
         raise UserError(
             f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host."
         ) from error
-    from ..server import serve_on
+    from vima_core.pools import connect, cores
 
-    with listener:
-        serve_on(listener, Home.from_environment(), workers, policy, browse)
+    from ..service import Options, Service
+
+    options = Options(
+        workers or min(cores(), 2),
+        policy or [DEFAULT_POLICY],
+        masks or ["detector"],
+        public_url.rstrip("/").removesuffix(":443") if public_url else None,
+        visitor_runs,
+        ray,
+    )
+    if ray:
+        connect(ray)
+    with listener, closing((service := Service(Home.from_environment(), options)).workers):
+        from ..server import serve_on  # by now the workers are warming up, beside these slow imports
+
+        serve_on(listener, service, browse)

@@ -1,8 +1,10 @@
 """The options and the ways of printing that the commands share."""
 
+import json
 import sys
-from collections.abc import Iterable, Sequence
-from typing import Annotated
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 from rich import box
@@ -10,14 +12,21 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from vima_core.errors import UserError
+
 BAD_INPUT = 2
+POLICIES = "studio, bench, expert (scripted; needs a goal), paper-2M to paper-200M, or a checkpoint's path."
+MASKS = "Where object masks come from: detector, maskrcnn, simulator, or the path of a Mask R-CNN."
 
 Policy = Annotated[
     str,
-    typer.Option(metavar="P", help="studio, bench, expert (scripted; needs a goal) or a checkpoint's path."),
+    typer.Option(metavar="P", help=POLICIES),
 ]
-Masks = Annotated[str, typer.Option(metavar="M", help="Where object masks come from: detector or simulator.")]
+Masks = Annotated[str, typer.Option(metavar="M", help=MASKS)]
+Ray = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Spread the work over that Ray cluster.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+Report = tuple[dict[str, Any], list[str]]
+"""What to tell of a file: as JSON, and in words."""
 
 
 def printable(text: str) -> str:
@@ -29,6 +38,23 @@ def printable(text: str) -> str:
 
 def complain(message: str) -> None:
     print(printable(message), file=sys.stderr)
+
+
+def each_file(files: Iterable[str], as_json: bool, work: Callable[[Path], Report]) -> None:
+    """One that is refused does not stop the others."""
+    refused = False
+    for file in files:
+        try:
+            fields, lines = work(Path(file))
+        except UserError as error:
+            refused, fields, lines = True, {"error": str(error)}, []
+            complain(f"{file}: {error}")
+        if as_json:
+            print(json.dumps({"file": file, **fields}), flush=True)
+        elif lines:
+            print(*map(printable, [f"{file}: {lines[0]}", *lines[1:]]), sep="\n", flush=True)
+    if refused:
+        raise typer.Exit(BAD_INPUT)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -8,15 +8,17 @@ import typer
 from vima_core.errors import UserError
 
 from ..home import Home
-from .shared import complain
+from .shared import Ray, complain
 
 _INTERRUPTED = 130
 
 
 def train(
     stage: Annotated[
-        Literal["detector", "encoder", "bench", "studio", "all"],
-        typer.Argument(metavar="STAGE", help="detector, encoder, bench, studio, or all four in that order."),
+        Literal["detector", "encoder", "bench", "studio", "all", "maskrcnn"],
+        typer.Argument(
+            metavar="STAGE", help="detector, encoder, bench, studio, all four in that order, or maskrcnn."
+        ),
     ],
     out: Annotated[
         Path | None,
@@ -27,6 +29,7 @@ def train(
     scale: Annotated[
         float, typer.Option(min=0.00001, max=100, help="Multiplies the length of training.")
     ] = 1.0,
+    ray: Ray = None,
 ) -> None:
     """Train a model from nothing, or resume, and print the path of its checkpoint."""
     from vima_core.training import stages
@@ -34,8 +37,8 @@ def train(
     folder = (out or Home.from_environment().subfolder("training")).resolve()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for each in stages.STEPS if stage == "all" else [stage]:
-            print(stages.train(each, folder, scale), flush=True)
+        for each in ("detector", "encoder", "bench", "studio") if stage == "all" else [stage]:
+            print(stages.train(each, folder, scale, ray), flush=True)
     except OSError as error:
         raise UserError(f"Training cannot write to {folder} ({error.strerror}).") from error
     except KeyboardInterrupt:

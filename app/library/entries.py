@@ -1,50 +1,159 @@
-"""A saved prompt, as the library hands it out."""
+"""Finds a saved prompt by the id of itself, a version or a run, and hands it out."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from vima_core.errors import UserError
+from ..refusals import MissingError
+from .access import CURATED, User, by_id, is_shared
+from .tables import CollectionRow, ItemRow, PromptRow, RunRow, VersionRow
 
-from .tables import PromptRow
+_LISTED = ("id", "title", "text", "notes", "tags", "task", "author", "curated", "visibility", "source")
+
+
+@dataclass(frozen=True)
+class Rate:
+    """Of a measurement on new `layouts` or, without one, of the saved runs by this policy."""
+
+    successes: int
+    judged: int
+    policy: str
+    layouts: bool
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A saved prompt. The last five fields are of its newest or its pinned run, if it has one."""
+    """One version of a saved prompt, with one of its runs if it has any."""
 
     id: str
     created: datetime
+    author: str
+    curated: bool
+    visibility: str
+    featured: bool
+    deleted: bool
+    editable: bool
+    task: str | None
+    fork: bool
+    source: str | None
+    """With `source_version`, what it is a fork of. Others are told only if that is published."""
+    source_version: str | None
+
+    version: str
+    number: int
+    parent: int | None
+    latest: bool
+    edited: datetime
     title: str
     text: str
     notes: str
-    source: str | None
+    tags: list[str]
     document: dict[str, Any]
-    run: str | None
-    policy: str | None
-    verdict: str | None
-    record: str | None
-    video: str | None
+    rate: Rate | None
 
-    def summary(self) -> dict[str, str | None]:
+    run: str | None = None
+    ran: datetime | None = None
+    policy: str | None = None
+    verdict: str | None = None
+    record: str | None = None
+    video: str | None = None
+
+    def summary(self) -> dict[str, Any]:
         """The public form, which `library list --json` prints and `GET /api/library` answers."""
-        fields = {
-            name: getattr(self, name)
-            for name in ("id", "title", "text", "notes", "source", "policy", "verdict")
-        }
+        fields = {name: getattr(self, name) for name in (*_LISTED, "version", "run", "policy", "verdict")}
         return {**fields, "created": self.created.isoformat(timespec="seconds")}
 
 
-def prompt_row(session: Session, entry_id: str) -> PromptRow:
-    if row := session.get(PromptRow, entry_id):
-        return row
-    raise UserError(f"The library has no prompt {entry_id!r}.")
+class Shown(NamedTuple):
+    prompt: PromptRow
+    version: VersionRow
+    run: RunRow | None
+
+    @classmethod
+    def of(cls, prompt: PromptRow, run: RunRow | None = None) -> "Shown":
+        """The latest version and its newest run; or a given run, with the latest version that it fits."""
+        if run is None:
+            return cls(prompt, prompt.head, next(reversed(runs_of(prompt, prompt.head)), None))
+        if run.content == prompt.head.content:
+            return cls(prompt, prompt.head, run)
+        return cls(prompt, next(each for each in prompt.versions[::-1] if each.content == run.content), run)
+
+    @classmethod
+    def at(cls, prompt: PromptRow, version: VersionRow) -> "Shown":
+        """A version keeps its first run, so that its link always shows the same."""
+        return cls(prompt, version, next(iter(runs_of(prompt, version)), None))
 
 
-def entry_of(row: PromptRow, pinned: str | None = None) -> Entry:
-    run = next((each for each in reversed(row.runs) if pinned in (None, each.id)), None)
-    of_run = (run.id, run.policy, run.verdict, run.record, run.video) if run else (None,) * 5
-    created = row.created.replace(tzinfo=UTC)
-    return Entry(row.id, created, row.title, row.text, row.notes, row.source_id, row.document, *of_run)
+def runs_of(prompt: PromptRow, version: VersionRow) -> list[RunRow]:
+    return [run for run in prompt.runs if run.content == version.content]
+
+
+def find(session: Session, user: User, ref: str) -> Shown:
+    found = by_id(session, PromptRow, ref) or by_id(session, RunRow, ref) or by_id(session, VersionRow, ref)
+    if found:
+        prompt = found if isinstance(found, PromptRow) else session.get_one(PromptRow, found.prompt_id)
+        if user.may_read(prompt):
+            if isinstance(found, VersionRow):
+                return Shown.at(prompt, found)
+            return Shown.of(prompt, found if isinstance(found, RunRow) else None)
+        for shown in _lent(session, prompt):
+            if found in (shown.version, shown.run) or (found is prompt and shown.version is prompt.head):
+                return shown
+    raise MissingError(f"The library has no prompt {ref[:40]!r}, or it is private.")
+
+
+def _lent(session: Session, prompt: PromptRow) -> list[Shown]:
+    """A shared collection opens just what it shows of its own author's private prompts."""
+    pairs = session.execute(
+        select(ItemRow, CollectionRow)
+        .join(CollectionRow)
+        .where(ItemRow.prompt_id == prompt.id, CollectionRow.author_id == prompt.author_id)
+    )
+    return [Shown.of(prompt, item.pinned) for item, held in pairs if is_shared(held) and not prompt.deleted]
+
+
+def entry_of(session: Session, user: User, shown: Shown) -> Entry:
+    prompt, version, run = shown
+    source = session.get(PromptRow, prompt.source_id) if prompt.source_id and not user.keeps(prompt) else None
+    told = user.keeps(prompt) or (source is not None and source.visibility == "public" and not source.deleted)
+    of_run = run and (run.id, run.created.replace(tzinfo=UTC), run.policy, run.verdict, run.record, run.video)
+    return Entry(
+        id=prompt.id,
+        created=prompt.created.replace(tzinfo=UTC),
+        author=prompt.author.name,
+        curated=prompt.author_id == CURATED,
+        visibility=prompt.visibility,
+        featured=prompt.featured,
+        deleted=prompt.deleted,
+        editable=user.may_edit(prompt),
+        task=prompt.task,
+        fork=prompt.source_id is not None,
+        source=prompt.source_id if told else None,
+        source_version=prompt.source_version if user.keeps(prompt) else None,
+        version=version.id,
+        number=version.number,
+        parent=version.parent,
+        latest=version is prompt.head,
+        edited=version.created.replace(tzinfo=UTC),
+        title=version.title,
+        text=version.document["text"],
+        notes=version.notes,
+        tags=version.tags,
+        document=version.document,
+        rate=_rate(shown),
+        **dict(zip(("run", "ran", "policy", "verdict", "record", "video"), of_run or (), strict=False)),  # type: ignore[arg-type]
+    )
+
+
+def _rate(shown: Shown) -> Rate | None:
+    prompt, version, run = shown
+    for rate in prompt.rates:
+        if rate.content == version.content:
+            return Rate(rate.successes, rate.judged, rate.policy, layouts=True)
+    if run is None or run.verdict == "unscored":
+        return None
+    verdicts = [each.verdict for each in runs_of(prompt, version) if each.policy == run.policy]
+    return Rate(verdicts.count("success"), len(verdicts), run.policy, layouts=False)

@@ -1,10 +1,25 @@
-"""The tables as they are now. Each change to them needs a file in `migrations/versions`."""
+"""The tables as they are now. Each change to them needs a file in `migrations/versions`.
 
-from datetime import datetime
+Times are in UTC.
+"""
+
+import secrets
+from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import JSON, DateTime, ForeignKey, Integer, MetaData, String, Text
+from sqlalchemy import JSON, BigInteger, DateTime, ForeignKey, MetaData, String, Text, false
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
+
+_OWNED = "all, delete-orphan"
+
+
+def new_id() -> str:
+    """Whoever has an id has the link, so it cannot be guessed."""
+    return secrets.token_hex(10)
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(tzinfo=None)
 
 
 class Base(DeclarativeBase):
@@ -18,20 +33,57 @@ class Base(DeclarativeBase):
     )
 
 
-class PromptRow(Base):
-    __tablename__ = "prompts"
+class SettingRow(Base):
+    __tablename__ = "settings"
+
+    name: Mapped[str] = mapped_column(String(32), primary_key=True)
+    value: Mapped[str] = mapped_column(Text)
+
+
+class UserRow(Base):
+    __tablename__ = "users"
+
+    id: Mapped[str] = mapped_column(String(32), primary_key=True)
+    name: Mapped[str] = mapped_column(Text)
+    folded: Mapped[str] = mapped_column(String(200), unique=True, index=True)
+    role: Mapped[str] = mapped_column(String(16))
+    password: Mapped[str | None] = mapped_column(Text)
+    """An Argon2 hash."""
+    epoch: Mapped[str] = mapped_column(String(32), default=new_id)
+    """Tokens and sessions hold it, so a new one ends them all."""
+
+
+class Work(Base):
+    """What prompts and collections share."""
+
+    __abstract__ = True
 
     id: Mapped[str] = mapped_column(String(32), primary_key=True)
     created: Mapped[datetime] = mapped_column(DateTime, index=True)
-    """In UTC; likewise for runs."""
+    author_id: Mapped[str] = mapped_column(String(32), server_default="owner")
+    visibility: Mapped[str] = mapped_column(String(16), default="private", server_default="private")
+    featured: Mapped[bool] = mapped_column(default=False, server_default=false())
+    deleted: Mapped[bool] = mapped_column(default=False, server_default=false())
+
+
+class VersionRow(Base):
+    """It never changes."""
+
+    __tablename__ = "versions"
+
+    id: Mapped[str] = mapped_column(String(32), primary_key=True)
+    prompt_id: Mapped[str] = mapped_column(ForeignKey("prompts.id"), index=True)
+    number: Mapped[int]
+    parent: Mapped[int | None]
+    """The number of the version that its author began from."""
+    created: Mapped[datetime] = mapped_column(DateTime)
     title: Mapped[str] = mapped_column(Text)
-    text: Mapped[str] = mapped_column(Text)
     document: Mapped[dict[str, Any]] = mapped_column(JSON)
     """JSON and not JSONB, as the order of the objects is their order in a pile."""
-    notes: Mapped[str] = mapped_column(Text, server_default="")
-    source_id: Mapped[str | None] = mapped_column(String(32))
-    """The prompt that this one is a fork of."""
-    runs: Mapped[list["RunRow"]] = relationship(lazy="selectin", order_by="RunRow.created")
+    content: Mapped[str] = mapped_column(String(64))
+    """A hash of the document less its title. Versions that agree in it share their runs and rates."""
+    notes: Mapped[str] = mapped_column(Text)
+    tags: Mapped[list[str]] = mapped_column(JSON)
 
 
 class RunRow(Base):
@@ -39,30 +91,75 @@ class RunRow(Base):
 
     id: Mapped[str] = mapped_column(String(32), primary_key=True)
     prompt_id: Mapped[str] = mapped_column(ForeignKey("prompts.id"), index=True)
+    content: Mapped[str] = mapped_column(String(64), server_default="")
     created: Mapped[datetime] = mapped_column(DateTime)
     policy: Mapped[str] = mapped_column(Text)
     verdict: Mapped[str] = mapped_column(String(16))
     record: Mapped[str] = mapped_column(String(80))
     """The name of a media file; likewise `video`."""
-    video: Mapped[str | None] = mapped_column(String(80))
+    video: Mapped[str | None] = mapped_column(String(80), index=True)
 
 
-class CollectionRow(Base):
-    __tablename__ = "collections"
+class RateRow(Base):
+    """The last measurement of a prompt on new layouts."""
 
-    id: Mapped[str] = mapped_column(String(32), primary_key=True)
-    created: Mapped[datetime] = mapped_column(DateTime)
-    title: Mapped[str] = mapped_column(Text)
-    items: Mapped[list["ItemRow"]] = relationship(
-        lazy="selectin", order_by="ItemRow.position", cascade="all, delete-orphan"
+    __tablename__ = "rates"
+
+    prompt_id: Mapped[str] = mapped_column(ForeignKey("prompts.id"), primary_key=True)
+    content: Mapped[str] = mapped_column(String(64), primary_key=True)
+    policy: Mapped[str] = mapped_column(Text)
+    successes: Mapped[int]
+    judged: Mapped[int]
+
+
+class PromptRow(Work):
+    __tablename__ = "prompts"
+
+    head_id: Mapped[str | None] = mapped_column(String(32))
+    task: Mapped[str | None] = mapped_column(String(64))
+    source_id: Mapped[str | None] = mapped_column(String(32))
+    """The prompt that this one is a fork of, and `source_version` the id of its version."""
+    source_version: Mapped[str | None] = mapped_column(String(32))
+
+    author: Mapped[UserRow] = relationship(
+        primaryjoin="foreign(PromptRow.author_id) == UserRow.id", lazy="joined"
     )
+    head: Mapped[VersionRow] = relationship(
+        primaryjoin="foreign(PromptRow.head_id) == VersionRow.id", post_update=True, lazy="joined"
+    )
+    versions: Mapped[list[VersionRow]] = relationship(order_by=VersionRow.number, cascade=_OWNED)
+    runs: Mapped[list[RunRow]] = relationship(lazy="selectin", order_by=RunRow.created, cascade=_OWNED)
+    rates: Mapped[list[RateRow]] = relationship(lazy="selectin", cascade=_OWNED)
+
+
+class TermRow(Base):
+    """The search index: for each term, its prompts in the order of their age."""
+
+    __tablename__ = "terms"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    term: Mapped[str] = mapped_column(String(200), primary_key=True)
+    stamp: Mapped[int] = mapped_column(BigInteger, primary_key=True)
+    prompt_id: Mapped[str] = mapped_column(String(32), primary_key=True, index=True)
 
 
 class ItemRow(Base):
     __tablename__ = "collection_items"
 
     collection_id: Mapped[str] = mapped_column(ForeignKey("collections.id"), primary_key=True)
-    position: Mapped[int] = mapped_column(Integer, primary_key=True)
-    prompt_id: Mapped[str] = mapped_column(ForeignKey("prompts.id"))
+    position: Mapped[int] = mapped_column(primary_key=True)
+    prompt_id: Mapped[str] = mapped_column(ForeignKey("prompts.id"), index=True)
     pinned_run_id: Mapped[str | None] = mapped_column(ForeignKey("runs.id"))
     prompt: Mapped[PromptRow] = relationship(lazy="selectin")
+    pinned: Mapped[RunRow | None] = relationship()
+
+
+class CollectionRow(Work):
+    __tablename__ = "collections"
+
+    title: Mapped[str] = mapped_column(Text)
+    notes: Mapped[str] = mapped_column(Text, default="", server_default="")
+    author: Mapped[UserRow] = relationship(
+        primaryjoin="foreign(CollectionRow.author_id) == UserRow.id", lazy="joined"
+    )
+    items: Mapped[list[ItemRow]] = relationship(lazy="selectin", order_by=ItemRow.position, cascade=_OWNED)

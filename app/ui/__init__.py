@@ -1,13 +1,12 @@
 """The studio's page: Gradio blocks, the routes that their scripts call, and the static files."""
 
-from importlib.metadata import version
+import zlib
 from pathlib import Path
 
 import gradio as gr
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from ..service import Service
 from .blocks import build_blocks
 from .pictures import picture_routes
 from .routes import page_routes
@@ -15,15 +14,19 @@ from .routes import page_routes
 _STATIC = Path(__file__).with_name("static")
 
 
-def mount_page(app: FastAPI, service: Service) -> None:
+def _edition() -> str:
+    return f"{zlib.crc32(b''.join(path.read_bytes() for path in sorted(_STATIC.glob('*.*')))):x}"
+
+
+def mount_page(app: FastAPI) -> None:
     """Gradio answers every path that is left, so this comes after all other routes."""
-    assets = f"/page/{version('vima-studio')}"  # no browser keeps an old script after an upgrade
+    assets = f"/page/{_edition()}"  # no browser keeps an old script after an upgrade
     app.mount(assets, StaticFiles(directory=_STATIC))
     app.include_router(page_routes(), prefix="/page")
     app.include_router(picture_routes(), prefix="/page")
     gr.mount_gradio_app(
         app,
-        build_blocks(service, assets),
+        build_blocks(assets),
         path="/",
         head="".join(
             f'<link rel="stylesheet" href="{assets}/{css.name}">' for css in sorted(_STATIC.glob("*.css"))

@@ -13,6 +13,7 @@ from vima_core.render.files import data_uri, encode
 from vima_core.render.showcase import CAMERAS, Stage, chip_picture, sprite_picture
 from vima_core.workspace import HOME
 
+from ..caller import Caller
 from .routes import is_shape
 
 Kind = Literal["chip", "sprite"]
@@ -35,7 +36,7 @@ def picture_routes() -> APIRouter:
         )
 
     @router.post("/still")
-    def still(prompt: Annotated[dict[str, Any], Body()], camera: Annotated[str, Body()]) -> str:
+    def still(_: Caller, prompt: Annotated[dict[str, Any], Body()], camera: Annotated[str, Body()]) -> str:
         if camera not in CAMERAS:
             raise HTTPException(404)
         document = parse_document(prompt)

@@ -9,8 +9,9 @@ import shapely
 from fastapi import APIRouter, HTTPException, Query
 from pydantic import BaseModel
 
-from vima_core import shapes, textures
+from vima_core import masks, shapes, textures
 from vima_core.arrays import Point
+from vima_core.checkpoint import MASKRCNN
 from vima_core.pictures.opening import MOST_PICTURE_BYTES
 from vima_core.pictures.traced import WIDTH
 from vima_core.prompt import Document, document
@@ -18,8 +19,10 @@ from vima_core.render.showcase import CAMERAS, sprite_width
 from vima_core.seeds import Stream
 from vima_core.tasks import TASKS, tasks_of
 
+from ..caller import Caller
 from ..examples import writing_example, writing_examples
 from ..experiments import MOST_LAYOUTS, MOST_PROMPTS
+from ..guard import MOST_IMPORT_BYTES
 
 
 class Figure(BaseModel):
@@ -48,6 +51,13 @@ class Catalogue(BaseModel):
     most: dict[str, int]
 
 
+class Models(BaseModel):
+    policies: list[str]
+    masks: dict[str, str | None]
+    """Each with the command that installs it, if it cannot be used yet."""
+    default: dict[str, str]
+
+
 def is_shape(name: str) -> bool:
     return name in shapes.CATALOGUE or shapes.is_invented(name)
 
@@ -56,6 +66,19 @@ def page_routes() -> APIRouter:
     router = APIRouter(include_in_schema=False)
     router.get("/catalogue")(lambda: _catalogue())
 
+    @router.get("/models")
+    def models(caller: Caller) -> Models:
+        service, usable = caller.service, masks.has_detectron2()
+        return Models(
+            policies=[*service.policies],
+            masks={name: None if usable or name != MASKRCNN else masks.INSTALL for name in service.masks},
+            default={"policy": service.default_policy, "masks": service.default_masks},
+        )
+
+    @router.post("/previews")
+    def previews(caller: Caller) -> int:
+        return caller.service.previews.request()
+
     @router.get("/shape")
     def shape(name: str) -> Figure:
         if not is_shape(name):
@@ -63,7 +86,9 @@ def page_routes() -> APIRouter:
         return _figure(name)
 
     @router.get("/examples/{task}")
-    def example(task: str, level: str, seed: Annotated[int | None, Query(ge=0)] = None) -> Document:
+    def example(
+        _: Caller, task: str, level: str, seed: Annotated[int | None, Query(ge=0)] = None
+    ) -> Document:
         tasks_of(level, [task])
         return TASKS[task].example(Stream.EXAMPLES.rng(secrets.randbits(32) if seed is None else seed), level)
 
@@ -98,6 +123,7 @@ def _catalogue() -> Catalogue:
             "objects": document.MOST_OBJECTS,
             "frames": document.MOST_FRAMES,
             "bytes": MOST_PICTURE_BYTES,
+            "import": MOST_IMPORT_BYTES,
             "layouts": MOST_LAYOUTS,
             "prompts": MOST_PROMPTS,
         },

@@ -32,8 +32,8 @@ def inspects(page, objects):
     expect(inspector.locator(".token.pictured")).to_have_count(2)
 
 
-def test_compose_run_inspect_save_and_find_after_a_restart(browser):
-    with server() as url, opened(browser, url) as page:
+def test_compose_run_inspect_save_and_find_after_a_restart(browser, home):
+    with server(home) as (url, *_), opened(browser, url) as page:
         example = [chip.get_attribute("alt") for chip in page.locator(".editor .chip").all()]
         base, (mover,) = example[1], set(names(page)) - set(example)
         page.get_by_role("textbox", name="Prompt").click()
@@ -63,10 +63,10 @@ def test_compose_run_inspect_save_and_find_after_a_restart(browser):
         button(page, "Save").click()
         expect(page.locator(".advice")).to_contain_text("with its run and video")
 
-    with server() as url, opened(browser, url) as page:
+    with server(home) as (url, *_), opened(browser, url) as page:
         page.get_by_role("tab", name="Library").click()
-        expect(page.locator(".entry .name")).to_have_text([HOSTILE])
-        page.locator(".entry .opens").click()
+        expect(page.locator(".entry .name").first).to_have_text(HOSTILE)
+        page.locator(".entry .opens").first.click()
         plays(page)
         assert prompt(page) == f"Put the [{mover}] into the [{base}]."
         inspects(page, objects=3)

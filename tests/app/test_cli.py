@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-import imageio_ffmpeg
+import av
 import pytest
 from support import COMMAND, STAR
 
@@ -43,11 +43,12 @@ def test_run_prints_the_documented_json_and_saves(cli):
     }
     assert result["objects"]["star"]["at"] == pytest.approx([0.5, 0.25], abs=0.02)
     assert Path(result["video"]).is_absolute()
-    video = imageio_ffmpeg.read_frames(result["video"])
-    facts = next(video)
-    assert (facts["fps"], facts["size"], facts["codec"]) == (25, (640, 360), "h264")
-    assert len(set(video)) > 40
-    (entry,) = json.loads(cli("library", "list", "--json")[1])
+    with av.open(result["video"]) as file:
+        (video,) = file.streams
+        assert (video.average_rate, video.width, video.height, video.name) == (25, 640, 360, "h264")
+        assert len({frame.to_ndarray().tobytes() for frame in file.decode()}) > 40
+    entry, *curated = json.loads(cli("library", "list", "--json")[1])
+    assert (len(curated) >= 40, all(each["curated"] for each in curated)) == (True, True)
     assert (entry["id"], entry["title"]) == (result["id"], "A star into a bowl")
     assert entry["text"] == "Put the {star} into the {bowl}."
 
@@ -59,7 +60,7 @@ def test_video_and_saving_switch_off_separately(cli, option, off, on):
     result = json.loads(cli("run", STAR, "--json", "--policy", "expert", option)[1])
     assert result[off] is None
     assert result[on]
-    assert len(json.loads(cli("library", "list", "--json")[1])) == (on == "id")
+    assert len(json.loads(cli("library", "list", "--json", "--author", "owner")[1])) == (on == "id")
 
 
 def test_a_bad_file_is_refused_and_the_others_still_run(cli, tmp_path):
@@ -88,7 +89,7 @@ def test_a_failure_is_work_done_and_says_why(cli, tmp_path):
     [
         (["run", STAR, "--policy", "studoi"], "no policy 'studoi'"),
         (["run", STAR, "--policy", STAR], "not a VIMA Studio checkpoint"),
-        (["run", STAR, "--masks", "maskrcnn"], "no masks 'maskrcnn'"),
+        (["run", STAR, "--masks", "maskrcnn"], "micromamba create"),
         (["eval", "--level", "L1", "--task", "rotat"], "'rotate'"),
         (["eval", "--level", "L4", "--task", "rotate"], "not a task of L4"),
         (["eval", "--level", "L1", "--world", "vimabench"], "No module named 'vima_bench'"),
@@ -163,6 +164,38 @@ def test_another_process_gives_the_same_run_and_video(cli):
     assert there == here  # a video is named by its content
 
 
+def test_the_library_commands(cli, tmp_path, monkeypatch):
+    (tmp_path / "bad.zip").write_bytes(b"PK")
+    status, out, err = cli("library", "import", tmp_path / "bad.zip", STAR.parent / "pictures", STAR, STAR)
+    assert (status, out.count("added 1 prompt"), "already" in out, "bad.zip: is cut short" in err) == (
+        2,
+        5,
+        True,
+        True,
+    )
+    listed = cli("library", "list", "--json")[1]
+    first_steps = json.loads(cli("library", "list", "--collections", "--json")[1])[0]["id"]
+    for command in (
+        ("export", tmp_path / "all.zip"),
+        ("backup", tmp_path / "copy"),
+        ("site", first_steps, tmp_path / "site"),
+        ("check",),
+        ("clean",),
+    ):
+        assert cli("library", *command)[0] == 0
+    assert "A quarter turn" in (tmp_path / "site" / "index.html").read_text(encoding="utf-8")
+    for command in (("import", tmp_path / "all.zip"), ("restore", tmp_path / "copy")):
+        monkeypatch.setenv("VIMA_STUDIO_HOME", str(tmp_path / command[0]))
+        assert (cli("library", *command)[0], cli("library", "list", "--json")[1]) == (0, listed)
+
+
+def test_an_experiment_prints_its_rates_and_writes_its_rows(cli, tmp_path):
+    status, out, _ = cli(
+        "experiment", STAR, "--layouts", "3", "--policy", "expert", "--csv", tmp_path / "a.csv"
+    )
+    assert (status, "3/3" in out, (tmp_path / "a.csv").read_bytes().count(b"success")) == (0, True, 3)
+
+
 def test_without_t5_or_a_network_it_says_what_to_download(tmp_path):
     empty = {"HF_HOME": str(tmp_path), "HF_HUB_CACHE": str(tmp_path), "HF_HUB_OFFLINE": "1"}
     done = subprocess.run([*COMMAND, "run", STAR], env=os.environ | empty, capture_output=True, text=True)
@@ -171,9 +204,19 @@ def test_without_t5_or_a_network_it_says_what_to_download(tmp_path):
     assert len(done.stderr.splitlines()) == 1
 
 
-@pytest.mark.parametrize("arguments", [["--help"], ["library", "list"]])
-def test_light_commands_import_neither_torch_nor_gradio(arguments):
-    command = [sys.executable, "-X", "importtime", *COMMAND[1:], *arguments]
+@pytest.mark.parametrize(
+    "arguments",
+    ["--help", "library list", f"library import {STAR.name}", "library export {}/a.zip", "library check"],
+)
+def test_light_commands_import_neither_torch_nor_gradio(arguments, tmp_path, monkeypatch):
+    monkeypatch.chdir(STAR.parent)
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        *COMMAND[1:],
+        *(each.format(tmp_path) for each in arguments.split()),
+    ]
     imported = {
         line.split("|")[-1].strip()
         for line in subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()

@@ -16,6 +16,7 @@ from vima_studio.studio import Studio, WhatIf
 
 @pytest.fixture
 def studio():
+    """These do not depend on the kind of database."""
     return Studio()
 
 
@@ -89,7 +90,9 @@ def test_a_collection_keeps_its_order_and_a_bad_change_loses_nothing(studio):
     assert [each.id for each in collections.save("Week 1", [second, first], made.id).items] == [second, first]
     with pytest.raises(UserError, match="no prompt 'absent'"):
         collections.save("Week 2", [first, "absent"], made.id)
-    assert [(each.title, len(each.items)) for each in collections.all()] == [("Week 1", 2)]
+    assert [(each.title, len(each.items)) for each in collections.all() if not each.curated] == [
+        ("Week 1", 2)
+    ]
 
 
 def test_a_run_is_saved_only_with_the_table_that_it_had(studio):

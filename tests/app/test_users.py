@@ -3,8 +3,9 @@
 import csv
 import io
 import re
+import zipfile
 
-from pages import HOSTILE, button, chips, downloaded, example, names, opened, prompt, run, tab, write
+from pages import HOSTILE, PAINTED, button, chips, downloaded, example, names, prompt, run, tab, write
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -23,10 +24,14 @@ def test_a_newcomer_runs_swaps_a_chip_and_shares_the_link(browser, url, page):
     assert chips(page.locator(".steps"))[0] == other
     button(page, "Share").click()
 
-    with opened(browser, url, copied(page).removeprefix(url)) as friend:
-        expect(friend.locator(".screen video")).to_be_visible()
-        assert prompt(friend) == prompt(page)
-        assert chips(friend.locator(".steps")) == chips(page.locator(".steps"))
+    friend = browser.new_page()
+    friend.goto(copied(page))
+    friend.wait_for_function("document.querySelector('video').currentTime > 0.2")
+    assert chips(friend.locator(".told")) == chips(page.locator(".steps"))
+    friend.get_by_role("link", name="Open in the studio").click()
+    expect(friend.locator(".screen video")).to_be_visible()
+    assert prompt(friend) == prompt(page)
+    friend.close()
 
 
 def test_a_researcher_finds_why_a_prompt_fails_and_mends_it(page):
@@ -75,7 +80,7 @@ def test_a_lecturer_builds_a_collection_and_presents_it_offline(browser, url, pa
         button(page, "Save").click()
         expect(page.locator(".composer .advice")).to_contain_text("with its run")
     tab(page, "Library")
-    page.get_by_role("article", name="Week 1").locator(".opens").click()
+    button(page.get_by_role("article", name="Week 1"), "Fork").click()
     expect(page.locator(".screen video")).to_be_visible()
     expect(page.locator(".editor")).to_contain_text("red star")
     write(page, "Put the red heart in the bowl.")
@@ -87,27 +92,38 @@ def test_a_lecturer_builds_a_collection_and_presents_it_offline(browser, url, pa
     tab(page, "Library")
     fork = page.get_by_role("article", name="Week 2")
     expect(fork).to_contain_text("a fork")
-    fork.get_by_label("Notes").fill(f"Ask why. {HOSTILE}")
-    button(page.get_by_role("article", name=HOSTILE), "Add to a collection").click()
+    button(fork, "Details and versions").click()
+    page.get_by_label("Notes", exact=True).fill(f"Ask why. {HOSTILE}")
+    button(page, "Save as a new version").click()
+    expect(page.locator(".diff .after mark")).to_contain_text("Ask why.")
+    page.keyboard.press("Escape")
+    button(page.get_by_role("article", name=HOSTILE).first, "Add to a collection").click()
     page.get_by_label("New collection").fill("Lecture")
     page.keyboard.press("Enter")
-    lecture = page.get_by_role("region", name="Lecture")
-    expect(lecture.get_by_text("Pinned run")).to_have_count(1)
+    expect(button(page, "The collection Lecture")).to_contain_text("1 prompt")
     button(fork, "Add to a collection").click()
     button(page, "Lecture").click()
+    expect(button(page, "The collection Lecture")).to_contain_text("2 prompts")
+    button(page, "The collection Lecture").click()
+    lecture = page.get_by_role("region", name="Lecture")
+    expect(lecture.get_by_text("Pinned run")).to_have_count(2)
     button(lecture, "Move Week 2 up").click()
     expect(lecture.get_by_role("listitem").first).to_contain_text("red heart")
 
     (offline := tmp_path / "lecture.html").write_bytes(downloaded(page, button(lecture, "Offline copy")))
+    zipfile.ZipFile(io.BytesIO(downloaded(page, button(lecture, "Site")))).extractall(tmp_path)
     button(lecture, "Copy link").click()
-    for address, connected in ((copied(page), True), (offline.as_uri(), False)):
-        slides = browser.new_context(offline=not connected).new_page()
+    for address in (copied(page), offline.as_uri(), (tmp_path / "index.html").as_uri()):
+        slides = browser.new_context(offline=address.startswith("file:")).new_page()
         slides.goto(address)
         shown = slides.locator("section:visible")
         expect(shown.locator(".notes")).to_have_text(f"Ask why. {HOSTILE}")
         slides.wait_for_function("document.querySelector('video').currentTime > 0.2")
+        slides.wait_for_function(PAINTED, arg=shown.locator(".inspector canvas").first.element_handle())
+        button(shown, "Attention").click()
+        expect(shown.locator(".token").first).to_have_text("Put")
         slides.keyboard.press("ArrowRight")
-        expect(shown.locator("h2")).to_have_text(HOSTILE)
+        expect(shown.locator("h2").first).to_have_text(HOSTILE)
         slides.context.close()
 
 

@@ -12,7 +12,6 @@ import torch
 from numpy.random import default_rng
 from support import thing
 
-from vima_core.checkpoint import locate
 from vima_core.language import patterns, suite
 from vima_core.language.meanings import MEANINGS
 from vima_core.language.setting import Setting
@@ -117,7 +116,7 @@ def test_the_halves_of_a_pair_share_a_table_and_nearly_all_words(part):
 
 
 def test_a_mirrored_episode_mirrors_its_answers(tmp_path):
-    shards.write_shard("studio", 0, 40, locate("studio"), tmp_path / "a.npz")
+    (tmp_path / "a.npz").write_bytes(shards.make_shard("studio", 0, 40, "studio"))
     shard, corpus = shards.read_shard(tmp_path / "a.npz"), Corpus(torch.device("cpu"))
     corpus.extend([shard])
     firsts, checked = shard["wordings"].cumsum() - shard["wordings"], 0

@@ -43,7 +43,7 @@ def test_bench_needs_the_prompt(task):
     assert successes(blank=True) <= 6
 
 
-@pytest.mark.parametrize("path", sorted(STAR.parent.glob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(STAR.parent.glob("*-*.yaml")), ids=lambda path: path.stem)
 @pytest.mark.parametrize("masks", ["detector", "simulator"])
 def test_it_solves_the_shipped_prompts(path, masks):
     prompt = read_document(path)

@@ -73,7 +73,7 @@ def test_yaml_words_stay_words():
         (edited("title:", "tool: hand\ntitle:"), ["tool", "'hand'", "spatula"]),
         (edited("title:", "format: 2\ntitle:"), ["format", "2", "upgrade"]),
         (edited("title:", "max_steps: 0\ntitle:"), ["max_steps", "0"]),
-        (edited("  bowl:", "\tbowl:"), ["line 4", "spaces"]),
+        (edited("  bowl:", "   bowl:"), ["line 5", "Line the fields up"]),
         (edited("Put", "Put " * 400), ["text", "1500"]),
         (b"", ["text", "missing"]),
         (b"- a\n- b", ["mapping"]),

@@ -27,7 +27,7 @@ class Clumsy:
     """Spoils a pilot's first action without its knowing: the grasp misses, or the load drops on the way."""
 
     def __init__(self, pilot: Pilot, misses: bool) -> None:
-        self._pilot, self._misses = pilot, misses
+        self._pilot, self._misses, self.stops = pilot, misses, pilot.stops
 
     def choose(self, history: Sequence[Scene]) -> Choice:
         choice = self._pilot.choose(history)

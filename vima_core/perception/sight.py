@@ -1,13 +1,17 @@
 """Turns two camera pictures into object tokens. Training and rollouts both go through here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 import torch
 
 from vima_core.arrays import Floats, Ints, Pixels
 from vima_core.checkpoint import Checkpoint
-from vima_core.compute import has_bfloat16
+from vima_core.compute import device, has_bfloat16
+from vima_core.masks import weights_of
 from vima_core.perception import crops
 from vima_core.perception import features as f
 from vima_core.perception.detector import Detections, Detector, DetectorConfig
@@ -15,6 +19,9 @@ from vima_core.perception.encoder import CropEncoder, EncoderConfig
 from vima_core.perception.layers import fold_norms
 from vima_core.perception.pairing import height_between, pair
 from vima_core.workspace import TOP_SCALE, MaskSource, Views, top_view_to_table
+
+if TYPE_CHECKING:
+    from vima_core.perception.maskrcnn import MaskRcnn
 
 _LEAST_AREA = (8, 30)
 """Pixels that an object needs for a token: seen from above, and seen only from the front."""
@@ -29,6 +36,7 @@ class Sight:
         tokens: float (object, features.WIDTH).
         labels: int (object, view): each token's number in that view's masks, or 0.
         crops: what the encoder got for each token; see `crops.cut`.
+        numbered: the highest number in the simulator's masks, if those were used.
     """
 
     rgb: Pixels
@@ -36,6 +44,7 @@ class Sight:
     tokens: Floats
     labels: Ints
     crops: Floats
+    numbered: int = 0
 
 
 class Perception:
@@ -57,11 +66,13 @@ class Perception:
         rgb = np.ascontiguousarray(views.rgb)
         if source == "simulator":
             assert views.masks is not None
-            return self._sight(rgb, [_known(masks) for masks in views.masks])
+            return replace(self._sight(rgb, [*map(_known, views.masks)]), numbered=int(views.masks.max()))
         if alone:
             return self._sight(rgb, [_known(masks) for masks in rgb.min(axis=-1) < 255])
         joins = self._detector.config.joins
-        sight = self._sight(rgb, self._detector.detect(rgb), joins)
+        weights = weights_of(source)
+        detector = _maskrcnn(weights, weights.stat().st_mtime_ns) if weights else self._detector
+        sight = self._sight(rgb, detector.detect(rgb), joins)
         top, front = sight.detections
         layers = joins and _layers(front, sight.tokens, sight.labels)
         return self._sight(rgb, [top, _joined(front, layers)]) if layers else sight
@@ -117,6 +128,13 @@ class Perception:
                     height_between(box[2], front[2]),
                 )
         return Sight(rgb, detections, tokens, labels, np.concatenate(cuts))
+
+
+@lru_cache(maxsize=2)
+def _maskrcnn(path: Path, modified: int) -> "MaskRcnn":
+    from vima_core.perception.maskrcnn import MaskRcnn
+
+    return MaskRcnn.load(path).to(device())
 
 
 def _known(masks: np.ndarray) -> Detections:

@@ -1,18 +1,19 @@
-"""Runs a checkpoint: pictures and words in, decisions out."""
+"""Runs one of our own checkpoints."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from pathlib import Path
 
 import numpy as np
 import torch
 
 from vima_core.arrays import Floats, Point
-from vima_core.checkpoint import Checkpoint, locate
+from vima_core.checkpoint import Checkpoint
+from vima_core.compute import device
 from vima_core.perception import features as f
 from vima_core.perception.sight import Perception, Sight
 from vima_core.policy.adapter import Adapter, AdapterConfig
 from vima_core.policy.heads import Placement
+from vima_core.policy.interface import Controller, Decision, Mixture, Models, Seen
 from vima_core.policy.network import Policy, PolicyConfig, Recall
 from vima_core.policy.relations import TURN_BINS
 from vima_core.policy.tokens import Kind, batch, prompt_tokens, step_tokens
@@ -20,9 +21,7 @@ from vima_core.policy.words import Words
 from vima_core.workspace import (
     SPOTS,
     Action,
-    MaskSource,
     Tool,
-    Views,
     clamp_to_table,
     likeliest_spot,
     stroke,
@@ -32,79 +31,23 @@ from vima_core.workspace import (
 _SAME_PLACE = 0.03
 
 
-class Picture(NamedTuple):
-    """A prompt's picture: a lone object on white, or a frame of the table."""
-
-    views: Views
-    alone: bool
-
-
-class Seen(NamedTuple):
-    """A picture that perception has been through."""
-
-    sight: Sight
-    alone: bool
-
-
-class Mixture(NamedTuple):
-    """A distribution over the table: `points` float (n, 2), with `weights` that sum to 1."""
-
-    points: Floats
-    weights: Floats
-
-
-@dataclass(frozen=True)
-class Decision:
-    """An action, or None to stop, with all that led to it.
-
-    Attention is float (block, head, query, key). The queries are the deciding token and, if there
-    is an action, the picked object. `on_prompt` has a key for each of the controller's `pieces` and
-    then each object of each picture; `on_history` has one for each token of each step so far.
-    """
-
-    action: Action | None
-    confidence: float
-    stopping: float
-    sight: Sight
-    on_prompt: Floats
-    on_history: Floats
-    on_objects: Floats
-    """The part of `on_history` that falls on the objects now in sight."""
-    picks: Floats
-    """The probability of picking each object in sight, if it goes on."""
-    place: Mixture | None = None
-    target: Point | None = None
-    """Where the picked object is to end up."""
-    turns: Floats | None = None
-
-
-class Models:
-    """The networks of one checkpoint. They hold no state of a run, so runs can share them."""
-
-    def __init__(self, policy: str) -> None:
-        checkpoint = Checkpoint(locate(policy))
-        self.sha256 = checkpoint.sha256()
-        self.policy = checkpoint.network("policy", Policy, PolicyConfig)
-        self.perception = Perception.load(checkpoint)
+class OwnModels(Models):
+    def __init__(self, path: Path) -> None:
+        checkpoint = Checkpoint(path)
+        super().__init__(checkpoint.sha256(), Perception.load(checkpoint))
+        self.policy = checkpoint.network("policy", Policy, PolicyConfig).to(device())
         adapter = (
             checkpoint.network("adapter", Adapter, AdapterConfig) if self.policy.config.listens else None
         )
-        self.words = Words(self.policy.config.t5, adapter)
+        self.words = Words(self.policy.config.t5, adapter).ready()
 
-    def see(self, picture: Picture, masks: MaskSource) -> Seen:
-        """A picture that comes without masks goes through the detector."""
-        source = "detector" if picture.views.masks is None else masks
-        return Seen(self.perception.see(picture.views, source, picture.alone), picture.alone)
-
-    def begin(self, prompt: Sequence[str | Picture], masks: MaskSource) -> "Controller":
-        return Controller(self, [part if isinstance(part, str) else self.see(part, masks) for part in prompt])
+    def control(self, prompt: Sequence[str | Seen]) -> "OwnController":
+        return OwnController(self, prompt)
 
 
-class Controller:
-    """The policy during one run."""
-
+class OwnController(Controller):
     @torch.inference_mode()
-    def __init__(self, models: Models, prompt: Sequence[str | Seen]) -> None:
+    def __init__(self, models: OwnModels, prompt: Sequence[str | Seen]) -> None:
         self._models = models
         reading = models.words.read(tuple(part if isinstance(part, str) else None for part in prompt))
         pictures = [part for part in prompt if isinstance(part, Seen)]
@@ -112,22 +55,23 @@ class Controller:
         tokens = prompt_tokens(self.pieces, [(picture.sight.tokens, picture.alone) for picture in pictures])
         self._memory = models.policy.read_prompt(batch([tokens]), reading.vectors[None])
         self._step = 0
-        self.last: Action | None = None
-        """The action that leads to the next sight."""
+        self._last: Action | None = None
+
+    def follow(self, action: Action) -> None:
+        self._last = action
 
     @torch.inference_mode()
     def decide(self, sight: Sight, tool: Tool, pick: int | None = None) -> Decision:
-        """Given a `pick`, it tells where it would put that object, even if it would rather not."""
         policy, first = self._models.policy, torch.zeros(1, dtype=torch.long)
         recall = policy.read_steps(
-            batch([step_tokens(self._step, sight.tokens, tool, self.last)]), self._memory
+            batch([step_tokens(self._step, sight.tokens, tool, self._last)]), self._memory
         )
         self._memory, self._step = recall.memory, self._step + 1
         stop, picks = policy.heads.choose(recall.decoded, first, first)
         stopping = float(stop.sigmoid()) if len(sight.tokens) else 1.0
         chances = picks[0, recall.decoded.tokens.kind[0] == Kind.SEEN].exp().numpy()
         if stopping > 0.5 and pick is None:
-            self.last = None
+            self._last = None
             return Decision(None, stopping, stopping, sight, *_attention(recall, [0]), chances)
 
         picked = picks.argmax(-1) if pick is None else first + 1 + pick
@@ -136,10 +80,10 @@ class Controller:
         pose0 = clamp_to_table(*recall.decoded.tokens.features[0, int(picked), f.AT])
         turns = placement.turn[0].exp().numpy()
         turn = wrap_degrees(int(turns.argmax()) * 360 / TURN_BINS)
-        self.last = stroke(pose0, target) if tool == "spatula" else Action(pose0, target, turn)
+        self._last = stroke(pose0, target) if tool == "spatula" else Action(pose0, target, turn)
         confidence = (1 - stopping) * float(chances.max()) * sureness
         attention = _attention(recall, [0, int(picked)])
-        return Decision(self.last, confidence, stopping, sight, *attention, chances, mixture, target, turns)
+        return Decision(self._last, confidence, stopping, sight, *attention, chances, mixture, target, turns)
 
 
 def _attention(recall: Recall, queries: list[int]) -> tuple[Floats, Floats, Floats]:

@@ -5,17 +5,19 @@ T5's own weights stay as published. A policy may bring an `Adapter`, which is ad
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import torch
-from tokenizers import Tokenizer, normalizers
+from tokenizers import Regex, Tokenizer, normalizers
 from torch import Tensor
 
+from vima_core.compute import device, prepare_for_inference
 from vima_core.hub import fetch
 from vima_core.policy.adapter import Adapter, AdapterConfig
 
 Wording = tuple[str | None, ...]
 """Runs of words, and None for each picture."""
+_QUOTES = {"[\u2018\u2019\u201a]": "'", "[\u201c\u201d\u201e]": '"'}
 _PICTURE = "▁thing"
 """T5's numbered sentinels would let the policy learn roles by counting pictures."""
 
@@ -33,12 +35,13 @@ class Reading(NamedTuple):
 
 
 class Spelling:
-    """T5's tokenizer, blind to letter case."""
+    """T5's tokenizer, blind to the curl of quotes and, unless `cased`, to letter case."""
 
-    def __init__(self, model: str) -> None:
-        self._tokenizer = Tokenizer.from_file(str(fetch(model) / "tokenizer.json"))
+    def __init__(self, model: str, cased: bool = False) -> None:
+        self._tokenizer = Tokenizer.from_file(str(fetch(model, ["tokenizer.json"]) / "tokenizer.json"))
+        steps = [normalizers.Replace(Regex(curly), plain) for curly, plain in _QUOTES.items()]
         self._tokenizer.normalizer = normalizers.Sequence(
-            [normalizers.Lowercase(), self._tokenizer.normalizer]
+            [*steps, *[normalizers.Lowercase()] * (not cased), self._tokenizer.normalizer]
         )
         self._tokenizer.encode_special_tokens = True
         self._picture, self._end = map(self._tokenizer.get_vocab().__getitem__, (_PICTURE, "</s>"))
@@ -88,6 +91,13 @@ class Words:
         if adapter:
             adapter.merge_into(self.t5)
         self.read = lru_cache(maxsize=256)(self._read)
+
+    def ready(self) -> Self:
+        """Make it as fast as it can be for reading, after which it cannot learn."""
+        prepare_for_inference(self.t5)
+        if self._adapter:
+            self._adapter.to(device())
+        return self
 
     def start_learning(self) -> Adapter:
         """Attach a new adapter, on T5's device."""

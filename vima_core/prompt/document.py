@@ -1,6 +1,7 @@
 """The structure of a prompt document. `reading` checks the names in one that a user wrote."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Container, Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_serializer, model_validator
@@ -45,14 +46,30 @@ Place = tuple[
 ]
 
 
+def _lowered(value: object) -> object:
+    return " ".join(value.lower().split()) if isinstance(value, str) else value
+
+
+def _with_field_names(data: dict[object, object], fields: Container[str]) -> dict[object, object]:
+    spelt: dict[object, object] = {}
+    for key, value in data.items():
+        field = re.sub(r"[ -]", "_", str(_lowered(key)))
+        if (name := field if field in fields else key) in spelt:
+            raise ValueError(f"give `{name}` once, and not also as `{key}`")
+        spelt[name] = value
+    return spelt
+
+
 class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
 
     @model_validator(mode="before")
     @classmethod
-    def _drop_blanks(cls, data: object) -> object:
-        """A field left blank is a field left out."""
+    def _as_typed(cls, data: object) -> object:
+        """A field left blank is a field left out. A field's name may be in any case, and have spaces."""
         if isinstance(data, dict):
+            if not data.keys() <= cls.model_fields.keys():
+                data = _with_field_names(data, cls.model_fields)
             blank = [key for key in cls.model_fields if data.get(key) is None]
             blank += [key for key in ("shape", "texture") if data.get("image") and data.get(key) == ""]
             return {key: value for key, value in data.items() if key not in blank}
@@ -116,7 +133,7 @@ class Rule(Part):
     next_to: tuple[Name, Name] | None = None
     out_of: tuple[Name, Name] | None = None
     between: tuple[Name, Name, Name] | None = None
-    in_area: tuple[Name, Area] | None = None
+    in_area: tuple[Name, Annotated[Area, BeforeValidator(_lowered)]] | None = None
     at: tuple[Name, Place] | None = None
     swapped: tuple[Name, Name] | None = None
     back: Name | None = None
@@ -157,6 +174,8 @@ class Rule(Part):
 
 
 def _as_list(goal: object) -> object:
+    if isinstance(goal, list):
+        return [*map(_lowered, goal)]
     return [goal] if isinstance(goal, dict) else goal
 
 
@@ -164,7 +183,7 @@ class Document(Part):
     format: Annotated[int, Field(ge=1, le=1)] = 1
     title: Annotated[str, Field(max_length=200)] = ""
     text: Annotated[str, Field(max_length=MOST_CHARACTERS)]
-    tool: Tool = "suction"
+    tool: Annotated[Tool, BeforeValidator(_lowered)] = "suction"
     objects: Annotated[dict[Name, Thing], Field(max_length=MOST_OBJECTS)]
     frames: Annotated[dict[Name, dict[Name, Appearance]], Field(max_length=MOST_FRAMES)] = {}
     photos: Annotated[dict[Name, Photo], Field(max_length=MOST_FRAMES)] = {}

@@ -1,5 +1,6 @@
 """Replaces the picture files that a document names with their content, so that it stands alone."""
 
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -24,6 +25,9 @@ def beside(prompt: Path) -> Files:
     def read(name: str) -> bytes:
         try:
             path = (prompt.parent / name.replace("\\", "/")).resolve()
+            if not path.exists():  # it was named on a computer that ignores letter case
+                alike = [each for each in path.parent.iterdir() if _folded(each.name) == _folded(path.name)]
+                path = alike[0].resolve() if len(alike) == 1 else path
             if not path.is_relative_to(prompt.parent.resolve()):
                 raise UserError(f"{name!r} is outside the prompt file's folder. Copy it there.")
             with path.open("rb") as file:
@@ -34,6 +38,10 @@ def beside(prompt: Path) -> Files:
             ) from error
 
     return read
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 @contextmanager

@@ -1,14 +1,11 @@
 """Reads prompt files, and turns every fault into a short message that names the field and the fix."""
 
-import json
 import re
 import reprlib
 import unicodedata
-from collections.abc import Collection, Hashable, Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import Any
 
-import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
@@ -16,6 +13,8 @@ from vima_core import shapes, textures
 from vima_core.errors import PromptError, suggest
 from vima_core.prompt.document import MOST_SLOTS, Appearance, Document, Part, Photo, Rule, Sweep, Thing
 from vima_core.prompt.pictures import Files, beside, no_files, with_pictures
+from vima_core.prompt.respelling import respelt
+from vima_core.prompt.syntax import parse_text, unique
 from vima_core.workspace import X_RANGE, Y_RANGE
 
 MOST_BYTES = 4_000_000
@@ -34,20 +33,6 @@ _EXAMPLES = {
 _OWNERS: dict[str, type[Part]] = {"objects": Thing, "frames": Appearance, "photos": Photo, "goal": Rule}
 
 
-class _Loader(yaml.SafeLoader):
-    """Leaves scalars as text, so that `on`, `no` and `030` mean what they say, and refuses repeated keys."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        _unique([(key.value, None) for key, _ in node.value if isinstance(key, yaml.ScalarNode)])
-        return super().construct_mapping(node, deep)
-
-
-_Loader.yaml_implicit_resolvers = {
-    first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
-    for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
-}
-
-
 def read_document(path: Path) -> Document:
     try:
         with path.open("rb") as file:
@@ -62,19 +47,11 @@ def read_document(path: Path) -> Document:
 def load_document(content: bytes, is_json: bool = False, files: Files = no_files) -> Document:
     if len(content) > MOST_BYTES:
         raise PromptError("", "is too large", f"A prompt file may hold {MOST_BYTES:,} bytes.")
+    data, lines = parse_text(content, is_json)
     try:
-        data = json.loads(content, object_pairs_hook=_unique) if is_json else yaml.load(content, _Loader)
-    except json.JSONDecodeError as error:
-        raise PromptError(f"line {error.lineno}", f"is not valid JSON ({error.msg})", "") from error
-    except yaml.MarkedYAMLError as error:
-        line = f"line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        fix = "Indent with spaces, close every bracket, and put the text in quotes."
-        raise PromptError(line, f"is not valid YAML ({error.problem})", fix) from error
-    except (yaml.YAMLError, UnicodeDecodeError) as error:
-        raise PromptError("", "is not UTF-8 text", "Save it as plain text in UTF-8.") from error
-    except (RecursionError, ValueError) as error:
-        raise PromptError("", "is not a prompt file", _EXAMPLES[""]) from error
-    return parse_document(data, files)
+        return parse_document(data, files)
+    except PromptError as error:
+        raise error.on_line(lines) from error
 
 
 def parse_document(data: object, files: Files = no_files) -> Document:
@@ -93,20 +70,12 @@ def parse_document(data: object, files: Files = no_files) -> Document:
             "frames": {name: _respelt(f"frames.{name}", frame) for name, frame in document.frames.items()},
         }
     )
+    document = respelt(document)
     _check_names(document)
     _check_text(document)
     document = with_pictures(document, files)
     _check_goal(document)
     return document
-
-
-def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    mapping: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in mapping:
-            raise PromptError(key, "is given twice", "Rename or remove one of the two.")
-        mapping[key] = value
-    return mapping
 
 
 def _tidied(data: object, budget: list[int]) -> object:
@@ -118,7 +87,7 @@ def _tidied(data: object, budget: list[int]) -> object:
         text = unicodedata.normalize("NFC", data.encode(errors="replace").decode()).strip()
         return text.replace("\N{MINUS SIGN}", "-") if re.fullmatch(r".[\d.]+", text) else text
     if isinstance(data, dict):
-        return _unique([(str(_tidied(key, budget)), _tidied(value, budget)) for key, value in data.items()])
+        return unique([(str(_tidied(key, budget)), _tidied(value, budget)) for key, value in data.items()])
     if isinstance(data, list | tuple):
         return [_tidied(item, budget) for item in data]
     return data

@@ -10,12 +10,12 @@ from vima_core.arrays import Floats, Ints, Pixels
 from vima_core.render import raster
 from vima_core.render.arm import arm_matrices, arm_parts
 from vima_core.render.cast import Cast, Part, parts_of
+from vima_core.render.files import VIDEO_SIZE
 from vima_core.render.shading import SHADOW_CAMERA, SHADOW_SHAPE, halfway_to, shade_smooth, soften
 from vima_core.scene import Body, Scene
 from vima_core.shapes import Shape
 from vima_core.workspace import CENTRE, X_RANGE, Y_RANGE, Tool
 
-VIDEO_SIZE = (640, 360)
 _CHIP_SIZE = (96, 96)
 _SPRITE_SCALE = 1000
 """Pixels per metre."""
@@ -125,8 +125,9 @@ class Camera:
 class Stage:
     """Films the arm and one table's objects."""
 
-    def __init__(self, scene: Scene, tool: Tool, camera: str = "front") -> None:
-        self._camera = Camera([*arm_parts(tool), *parts_of(scene.values())], CAMERAS[camera])
+    def __init__(self, scene: Scene, tool: Tool, camera: str | Lens = "front") -> None:
+        lens = CAMERAS[camera] if isinstance(camera, str) else camera
+        self._camera = Camera([*arm_parts(tool), *parts_of(scene.values())], lens)
 
     def draw(self, tip: Floats, scene: Scene) -> Pixels:
         return self._camera.draw([*arm_matrices(tip), *(body.pose.matrix for body in scene.values())])

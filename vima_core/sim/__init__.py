@@ -1,5 +1,5 @@
 """Physics, on PyBullet."""
 
-from vima_core.sim.world import FRAME_RATE, Moment, World
+from vima_core.sim.world import Moment, World
 
-__all__ = ["FRAME_RATE", "Moment", "World"]
+__all__ = ["Moment", "World"]

@@ -12,9 +12,7 @@ from vima_core.arrays import Floats
 from vima_core.scene import Body, Pose, Scene
 from vima_core.shapes.builders import blade
 from vima_core.sim.bullet import STEP_RATE, Bullet
-from vima_core.workspace import BLADE_BEHIND, BLADE_SHORT, HOME, Action, Tool, wrap_degrees
-
-FRAME_RATE = 25
+from vima_core.workspace import BLADE_BEHIND, BLADE_SHORT, FRAME_RATE, HOME, Action, Tool, wrap_degrees
 
 _SUBSTEPS = STEP_RATE // FRAME_RATE
 _MOST_SETTLING_FRAMES = 3 * FRAME_RATE

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from vima_core.checkpoint import Checkpoint, locate, write_checkpoint
+from vima_core.checkpoint import MASKRCNN, Checkpoint, locate, write_checkpoint
 from vima_core.compute import training_device
 from vima_core.hub import fetch
+from vima_core.masks import require_detectron2
 from vima_core.perception.detector import Detector, DetectorConfig
 from vima_core.perception.encoder import CropEncoder, EncoderConfig
 from vima_core.policy.network import LISTENING, Policy, PolicyConfig
@@ -14,18 +15,23 @@ from vima_core.training.encoder import train_encoder
 from vima_core.training.policy import train_policy
 from vima_core.training.shards import collect
 
-STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, "studio": 5_500}
+STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, "studio": 5_500, MASKRCNN: 8_500}
 DEMONSTRATIONS = {"bench": 38_000, "studio": 210_000}
 _TOKENS_PER_STEP = {"bench": 2_700, "studio": 30_000}
 _TUNING_STEPS = {"detector": 36_000, "encoder": 9_000}
 """`studio` first carries its perception on to the whole catalogue."""
 
 
-def train(stage: str, folder: Path, scale: float = 1.0) -> Path:
+def train(stage: str, folder: Path, scale: float = 1.0, ray: str | None = None) -> Path:
     """Train one stage, or resume it, and return its checkpoint. `scale` shortens or lengthens it."""
     steps, checkpoint = _scaled(STEPS[stage], scale), folder / f"{stage}.safetensors"
     if stage in DEMONSTRATIONS:
-        write_checkpoint(checkpoint, _train_policy(stage, folder, steps, scale))
+        write_checkpoint(checkpoint, _train_policy(stage, folder, steps, scale, ray))
+    elif stage == MASKRCNN:
+        require_detectron2()
+        from vima_core.training.maskrcnn import train_maskrcnn
+
+        write_checkpoint(checkpoint, {stage: train_maskrcnn(steps, folder / f"{stage}.pt")})
     else:
         trainer = train_detector if stage == "detector" else train_encoder
         write_checkpoint(checkpoint, {stage: trainer(steps, folder / f"{stage}.pt")})
@@ -36,7 +42,7 @@ def _scaled(count: int, scale: float, least: int = 1) -> int:
     return max(round(count * scale), least)
 
 
-def _train_policy(stage: str, folder: Path, steps: int, scale: float) -> dict[str, object]:
+def _train_policy(stage: str, folder: Path, steps: int, scale: float, ray: str | None) -> dict[str, object]:
     """A policy is bound to the perception that it learned with, so its checkpoint holds that too."""
 
     def earlier(name: str) -> Checkpoint:
@@ -57,6 +63,6 @@ def _train_policy(stage: str, folder: Path, steps: int, scale: float) -> dict[st
     write_checkpoint(seer, perception)
     work = folder / f"policies-{Checkpoint(seer).sha256()[:8]}"
     corpus = Corpus(training_device())
-    corpus.extend(collect(stage, _scaled(DEMONSTRATIONS[stage], scale, least=8), seer, work))
+    corpus.extend(collect(stage, _scaled(DEMONSTRATIONS[stage], scale, least=8), seer, work, ray))
     tokens = _scaled(_TOKENS_PER_STEP[stage], min(scale, 1) ** 0.5, least=500)
     return {**perception, **train_policy(corpus, steps, tokens, work / f"{stage}.pt", start)}

@@ -69,7 +69,7 @@ export function attentionView(run, index) {
     if (label) body.querySelector("[aria-pressed=true]").focus();
   };
   const query = select("Query", QUERIES, (value) => choose({ ...choice, query: value ? +value : null }));
-  Object.assign(query, { value: choice.query ?? "", disabled: decision.stops });
+  Object.assign(query, { value: choice.query ?? "", disabled: decision.on_prompt[0][0].length < 2 });
   choose(choice);
   return { beside: html("div", { class: "row" }, query, html("span", { class: "hint" }, "Orange bars are the prompt's tokens, and blue ones the scene's and the history's.")), body };
 }

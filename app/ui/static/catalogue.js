@@ -1,8 +1,12 @@
-// The shapes, textures, examples and limits that the server offers.
+// The shapes, textures, examples and limits that the server offers, its models, and who the user is.
 
 import { ask } from "./server.js";
+import { settings } from "./state.js";
 
-export const catalogue = await ask("/page/catalogue");
+export const [catalogue, models, { user, local }] = await Promise.all(["/page/catalogue", "/page/models", "/api/me"].map((path) => ask(path)));
+settings.set(models.default);
+export const signedIn = user.role !== "visitor";
+export const usableMasks = Object.keys(models.masks).filter((name) => !models.masks[name]);
 export const { most } = catalogue;
 
 const figures = new Map(catalogue.shapes.map((figure) => [figure.name, figure]));

@@ -2,7 +2,7 @@
 
 import { fill, html, percent, select, verdictBadge } from "./dom.js";
 import { card } from "./downloads.js";
-import { withChips } from "./pictures.js";
+import { marked, withChips } from "./pictures.js";
 import { FRAME_RATE, fetchRun, firstFrameOf, recent } from "./run.js";
 import { ask } from "./server.js";
 import { policyName } from "./state.js";
@@ -12,7 +12,7 @@ const LIST = new Intl.ListFormat("en");
 
 function side(run, stretches, seek) {
   const video = Object.assign(html("video", { playsinline: true, preload: "auto", src: videoOf(run, "front") }), { muted: true });
-  const words = stretches.map(({ text, changed }) => html(changed && text.trim() ? "mark" : "span", {}, withChips(text, run.draft)));
+  const words = marked(stretches, run.draft);
   const step = ({ sentence }, index) => {
     const sure = run.decisions[index] && html("span", { class: "hint" }, `${percent(run.decisions[index].confidence)} sure`);
     const content = [html("span", { class: "number" }, `${index + 1}`), html("span", {}, withChips(sentence, run.draft)), sure];
@@ -61,7 +61,7 @@ function pairing(runs, { texts, differs_in, parting_step }) {
   return [columns(({ words }) => words), columns(({ video }) => html("div", { class: "screen" }, video)), element, html("p", { class: "summary" }, summary), columns(({ story }) => story)];
 }
 
-export function mount({ element }) {
+export function mount(element) {
   const [choices, body] = [html("div", { class: "columns" }), html("div", { class: "stack" })];
   let [asked, listed] = [0, null];
   const render = async () => {

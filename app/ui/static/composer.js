@@ -1,7 +1,6 @@
 // The prompt with its controls: examples, Run and Stop, warnings, the goal, and Save.
 
 import { advice } from "./advice.js";
-import { sourceOf } from "./document.js";
 import { button, fill, html, icon } from "./dom.js";
 import { canRedo, canUndo, draft, loadExample, redo, undo } from "./draft.js";
 import { acceptFiles } from "./dropping.js";
@@ -9,9 +8,9 @@ import { editor } from "./editor.js";
 import { examples, openButton } from "./examples.js";
 import { goalLine } from "./goal.js";
 import { mentions } from "./mentions.js";
-import { connect, isLive, openSaved, run, start, stop } from "./run.js";
+import { isLive, openSaved, run, start, stop } from "./run.js";
 import { saveControls } from "./saving.js";
-import { complain, settings } from "./state.js";
+import { complain } from "./state.js";
 import { undoMove } from "./things.js";
 
 const FIRST_EXAMPLE = [{ task: "visual_manipulation", level: "L1" }, 0];
@@ -43,22 +42,16 @@ function onKey(event) {
 }
 
 async function firstPrompt() {
-  const linked = new URLSearchParams(location.search).get("p");
-  if (linked) {
+  const query = new URLSearchParams(location.search);
+  if (query.has("p")) {
     history.replaceState(null, "", location.pathname); // a reload keeps what has been written since
-    await openSaved(linked).catch(complain);
+    const again = query.get("do") === "run" && document.referrer.startsWith(`${location.origin}/`); // no other site may start a run
+    await openSaved(query.get("p"), { fork: query.get("do") === "fork", again }).catch(complain);
   }
   if (!draft.get()) await loadExample(...FIRST_EXAMPLE);
 }
 
-export function mount({ element, props, trigger }) {
-  connect({
-    start(id) {
-      props.value = { run: id, prompt: sourceOf(draft.get()), ...settings.get() };
-      trigger("submit");
-    },
-    cancel: () => trigger("stop"),
-  });
+export function mount(element) {
   document.addEventListener("keydown", onKey);
   acceptFiles();
   const travel = [

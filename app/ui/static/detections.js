@@ -1,13 +1,15 @@
 // What perception gave the policy, and what the policy would decide with other masks or a missed object.
 
+import { usableMasks } from "./catalogue.js";
 import { find } from "./document.js";
-import { button, fill, html, loadImage, percent, select } from "./dom.js";
+import { button, fill, html, loadImage, percent, refill, select } from "./dom.js";
 import { saveFile } from "./downloads.js";
 import { colourOf, detections, figure } from "./overlays.js";
 import { chosenMaps } from "./overview.js";
 import { withChips } from "./pictures.js";
 import { slotsOf } from "./reading.js";
 import { ask } from "./server.js";
+import { masksName } from "./state.js";
 
 const CROP = 32;
 
@@ -69,16 +71,14 @@ export function detectionsView(run, index) {
     return html("p", { class: "instead", role: "status" }, html("b", {}, `${lead}: `), withChips(intent, run.draft), html("span", { class: "hint" }, ` ${percent(confidence)} sure`));
   };
   const render = () => {
-    const focused = body.contains(document.activeElement) && document.activeElement.ariaLabel;
     const pictures = slotsOf(run.draft).map((name, slot) => sightOf(slot, whole.reading.pictures[slot], name, `in ${find(run.draft.frames, name) ? "" : "the picture of "}${name}`));
-    fill(
+    refill(
       body,
       html("div", { class: "now" }, sightOf("table", whole.decision.sight, "The table", "on the table"), html("div", { class: "effect" }, verdict(), html("div", { class: "pair" }, chosenMaps(changed.decision)))),
       pictures.length > 0 && [html("h3", {}, "In the prompt"), html("div", { class: "sights" }, pictures)],
     );
-    [...body.querySelectorAll("button")].find((each) => focused && each.ariaLabel === focused)?.focus();
   };
-  const masks = select("Masks of this step", { detector: "The detector's masks", simulator: "The simulator's masks" }, () => ((hidden = {}), askAgain(true)));
+  const masks = select("Masks of this step", new Map([...new Set([...usableMasks, run.masks])].map((name) => [name, `Masks: ${masksName(name)}`])), () => ((hidden = {}), askAgain(true)));
   Object.assign(masks, { value: run.masks, disabled: !run.ref });
   render();
   const save = button({ icon: "download", label: "Download both camera pictures", onclick: () => saveViews(own.decision.sight) });

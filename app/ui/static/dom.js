@@ -14,6 +14,14 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** The same, after which the control that had the focus has it again. It is known by its label. */
+export function refill(element, ...children) {
+  const focused = element.contains(document.activeElement) && document.activeElement.ariaLabel;
+  fill(element, children);
+  if (focused) [...element.querySelectorAll("[aria-label]")].find((each) => each.ariaLabel === focused)?.focus();
+  return element;
+}
+
 export const html = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
 
 export const svg = (tag, attributes = {}, ...children) =>
@@ -53,6 +61,13 @@ const ICONS = {
   check: "m5 12 5 5 9-10",
   cross: "M6 6l12 12M18 6 6 18",
   dash: "M6 12h12",
+  fork: "M7 4v9a4 4 0 0 0 4 4h6M7 9h10M14 6l3 3-3 3M14 14l3 3-3 3",
+  more: "M5 12h.1M12 12h.1M19 12h.1",
+  lock: "M6 11h12v9H6zM9 11V8a3 3 0 0 1 6 0v3",
+  globe: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+  star: "m12 4 2.5 5.2 5.5.8-4 4 1 5.7-5-2.7-5 2.7 1-5.7-4-4 5.5-.8z",
+  person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M5 20c1-6 13-6 14 0",
+  upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
   warning: "M12 4 2.5 20h19zM12 10v4M12 17v.1",
 };
 
@@ -100,4 +115,23 @@ const VERDICTS = { success: ["check", "Success"], failure: ["cross", "Failure"],
 export function verdictBadge(verdict) {
   const [symbol, label] = VERDICTS[verdict] ?? ["dash", "Not run"];
   return html("span", { class: `badge ${verdict ?? "unscored"}` }, icon(symbol), label);
+}
+
+/** A labelled input, whose `control` is the input itself. */
+export const field = (label, { tag = "input", value = "", ...attributes } = {}) =>
+  html("label", { class: "labelled" }, html("span", { class: "hint" }, label), Object.assign(html(tag, { class: "field", ...attributes }), { value }));
+
+/** It shows what `submit` answers, if that is text, or what it throws. */
+export function form(submit, ...content) {
+  const status = html("p", { role: "status" });
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    element.inert = true;
+    const [kind, text] = await submit().then((told) => ["hint", typeof told === "string" ? told : ""], (error) => ["fault", error.message]);
+    Object.assign(status, { className: kind, textContent: text });
+    element.inert = false;
+    event.submitter?.focus();
+  };
+  const element = html("form", { class: "form", onsubmit }, content, status);
+  return element;
 }

@@ -1,6 +1,7 @@
 // Handing things to the user: files, links, and pictures of panels.
 
 import { button, html, loadImage } from "./dom.js";
+import { request } from "./server.js";
 import { complain } from "./state.js";
 
 export function saveFile(blob, name) {
@@ -8,6 +9,9 @@ export function saveFile(blob, name) {
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Fetch it first, so that a refusal is told and not saved. */
+export const download = (path, name, body) => request(path, body).then(async (answer) => saveFile(await answer.blob(), name), complain);
 
 /** Returns what to tell the user. Browsers give the clipboard only to secure pages. */
 export async function copyLink(path) {

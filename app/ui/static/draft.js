@@ -1,7 +1,7 @@
 // The prompt being written, with undo. Loading an example or a saved prompt can be undone too.
 //
 // A draft is a prompt as in document.js, with the {task, level} that it is an `example` of, and the id of
-// the saved prompt that is its `source`.
+// the saved version that is its `source`. If it `edits` that, saving makes a version, and otherwise a fork.
 
 import { learnShapes, most } from "./catalogue.js";
 import { exampleOf, fromDocument, isEdited, signed, toDocument } from "./document.js";
@@ -20,7 +20,7 @@ export const loads = signal(0);
 
 await learnShapes(draft.get()?.objects ?? []).catch(complain);
 
-const past = [];
+let past = [];
 let future = [];
 let typedAt = 0;
 
@@ -60,13 +60,20 @@ function travel(from, to) {
   show(from.pop());
 }
 
+/** From now on, the draft and all that can be undone to since it was loaded are edits of this saved version. */
+export function rebase(from, source) {
+  const rebased = (each) => (each.lineage === from.lineage ? { ...each, source, edits: true } : each);
+  [past, future] = [past.map(rebased), future.map(rebased)];
+  draft.set(rebased(draft.get()));
+}
+
 export const undo = () => travel(past, future);
 export const redo = () => travel(future, past);
 
 export async function load(document, origin = {}) {
   const prompt = fromDocument(document);
   await learnShapes([...prompt.objects, ...prompt.frames.flatMap(({ objects }) => objects ?? [])]);
-  change({ ...prompt, example: null, source: null, ...origin });
+  change({ ...prompt, example: null, source: null, edits: false, task: null, lineage: Math.random(), ...origin });
   loads.set(loads.get() + 1);
 }
 

@@ -1,6 +1,6 @@
 // Runs prompts on many layouts, with several policies. Any cell opens in the studio.
 
-import { most } from "./catalogue.js";
+import { models, most } from "./catalogue.js";
 import { exampleOf, fromDocument, goalOf, sourceOf, toDocument } from "./document.js";
 import { button, fill, html, icon, percent, showTab } from "./dom.js";
 import { card, saveFile } from "./downloads.js";
@@ -61,9 +61,9 @@ function series(prompt, policy, masks) {
   return { add, element: html("div", { class: "series" }, heading, cells) };
 }
 
-export function mount({ element, props }) {
+export function mount(element) {
   const layouts = html("input", { class: "field", type: "number", min: 1, max: most.layouts, value: 20 });
-  const boxes = [...props.policies].map((name) => html("input", { type: "checkbox", value: name, checked: name === settings.get().policy }));
+  const boxes = models.policies.map((name) => html("input", { type: "checkbox", value: name, checked: name === settings.get().policy }));
   const [progress, status] = [html("progress", { hidden: true, "aria-label": "Progress" }), html("span", { role: "status", class: "hint" })];
   const results = html("div", {}, html("p", { class: "empty" }, "Press Start. Each run appears here as a picture of how it left the table; click one to look inside it."));
   let [going, csv] = [null, []];

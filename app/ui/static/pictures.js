@@ -65,3 +65,7 @@ export function chip(name, prompt) {
 
 /** Text in which each {name} is shown as its chip. */
 export const withChips = (text, prompt) => toNodes(toUnits(text, prompt), (name) => chip(name, prompt));
+
+/** The stretches of a text, with those marked that differ from another's. Without a prompt it has no chips. */
+export const marked = (stretches, prompt) =>
+  stretches.map(({ text, changed }) => html(changed && text.trim() ? "mark" : "span", {}, prompt ? withChips(text, prompt) : text));

@@ -1,11 +1,9 @@
 // The rollout: the screen, its timeline, the story of the run, and its downloads.
 
 import { button, fill, html } from "./dom.js";
-import { saveFile, snapshotButton } from "./downloads.js";
-import { frame, isDone, receive, run } from "./run.js";
+import { download, snapshotButton } from "./downloads.js";
+import { frame, isDone, run } from "./run.js";
 import { camera, screen, seek, togglePlay, video } from "./screen.js";
-import { request } from "./server.js";
-import { complain } from "./state.js";
 import { story } from "./story.js";
 import { cameraChoice, speedChoice, timeline, touchMarks } from "./timeline.js";
 
@@ -26,7 +24,7 @@ function scrubber() {
 function downloadButton(kind) {
   const onclick = async () => {
     control.disabled = true;
-    await request(`/api/runs/${run.get().ref}/video.${kind}?camera=${camera.get()}`).then(async (answer) => saveFile(await answer.blob(), `run.${kind}`), complain);
+    await download(`/api/runs/${run.get().ref}/video.${kind}?camera=${camera.get()}`, `run.${kind}`);
     control.disabled = !isDone();
   };
   const control = button({ text: kind.toUpperCase(), title: `Download as ${kind.toUpperCase()}, with the prompt as its caption`, onclick });
@@ -34,8 +32,7 @@ function downloadButton(kind) {
   return control;
 }
 
-export function mount({ element, props, watch }) {
-  watch("value", () => receive(JSON.parse(JSON.stringify(props.value ?? null))));
+export function mount(element) {
   const heading = html("div", { class: "heading" }, html("h2", {}, "Rollout"), html("div", { class: "row" }, ["mp4", "gif"].map(downloadButton), snapshotButton()));
   const view = html("div", { class: "view" }, screen, scrubber());
   fill(element, html("section", { class: "card player", "aria-label": "Rollout" }, view, html("div", { class: "story" }, heading, story())));

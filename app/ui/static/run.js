@@ -4,10 +4,11 @@
 // has finished it, {ref, record, video}. Its status is "live" until the arm has been seen to the end, and
 // then "done"; or else "stopped" or "failed".
 
-import { fromDocument } from "./document.js";
+import { models, usableMasks } from "./catalogue.js";
+import { fromDocument, toDocument } from "./document.js";
 import { loadImage } from "./dom.js";
 import { draft, load, loads } from "./draft.js";
-import { UNREACHABLE, ask } from "./server.js";
+import { UNREACHABLE, ask, lines } from "./server.js";
 import { notice, settings, signal, storedSignal } from "./state.js";
 import { spelt } from "./text.js";
 
@@ -24,8 +25,7 @@ export const recent = storedSignal("recent", []);
 /** The run to fetch again after a reload. */
 const bookmark = storedSignal("shown", null, { ownToTab: true });
 
-let server = null;
-export const connect = (callbacks) => (server = callbacks);
+let connection = null;
 
 const update = (fields) => run.set({ ...run.get(), ...fields });
 export const isLive = () => run.get()?.status === "live";
@@ -54,7 +54,7 @@ export function start({ hasty = false } = {}) {
   notice.set(null);
   bookmark.set(null);
   show({ id, status: "live", hasty, draft: draft.get(), ...settings.get(), reading: null, decisions: [], steps: [] });
-  server.start(id);
+  listen(id);
 }
 
 const fromRecord = ({ id, record, video }) => {
@@ -62,16 +62,28 @@ const fromRecord = ({ id, record, video }) => {
   return { ref: id, record, video, policy, masks, reading, decisions, steps };
 };
 
-/** Take one message of the server's stream. */
-export function receive(message) {
+async function listen(id) {
+  const going = () => isLive() && run.get().id === id;
+  connection = new AbortController();
+  try {
+    for await (const message of lines(`/api/watch?${new URLSearchParams(settings.get())}`, toDocument(draft.get()), connection.signal)) {
+      if (message.error) throw new Error(message.error);
+      if (going()) receive(message);
+    }
+    if (going() && !run.get().record) throw new Error(UNREACHABLE);
+  } catch (error) {
+    if (going()) update({ status: "failed", error: error.message });
+  }
+}
+
+function receive(message) {
   const current = run.get();
-  if (!isLive() || message?.run !== current.id) return;
-  if (message.error) return update({ status: "failed", error: message.error });
   if (message.finished) return update(fromRecord(message.finished));
-  const { first_frame, frames, reading, decisions, steps } = message.update;
+  const { position, first_frame, frames, reading, decisions, steps } = message.update;
   if (!current.hasty) frames.forEach((url, index) => (current.frames[first_frame + index] = loadImage(url)));
-  if (reading || decisions.length || steps.length) {
+  if (reading || decisions.length || steps.length || position !== current.position) {
     update({
+      position,
       reading: reading ?? current.reading,
       decisions: [...current.decisions, ...decisions],
       steps: [...current.steps, ...steps],
@@ -96,14 +108,17 @@ export function finish() {
 export function stop() {
   if (!isLive()) return;
   const { steps, decisions, record } = run.get();
-  if (!record) server.cancel();
+  if (!record) connection.abort();
   const done = steps.filter(({ last_frame }) => last_frame <= frame.get());
   const decided = decisions.slice(0, step.get() + 1);
   update({ status: "stopped", steps: done, decisions: decided, frames: [], record: null, video: null, ref: null });
 }
 
-export function loseConnection() {
-  if (isLive() && !run.get().record) update({ status: "failed", error: UNREACHABLE });
+/** Have the chosen policy look at the recorded episode that is on show. */
+export async function inspect() {
+  const { id, ref } = run.get();
+  const found = await ask(`/api/runs/${ref}/inspect?${new URLSearchParams(settings.get())}`, {});
+  if (run.get()?.id === id) update(fromRecord(found));
 }
 
 /** A finished run that the server holds or has saved. */
@@ -119,11 +134,15 @@ async function reopen(ref) {
   remember();
 }
 
-/** Put a saved prompt in the editor, and show its run. Saving it again makes a fork. */
-export async function openSaved(id) {
-  const saved = await ask(`/api/prompts/${encodeURIComponent(id)}`);
-  await load(saved.document, { source: saved.id });
-  if (saved.verdict) await reopen(saved.id);
+/** Put a saved prompt in the editor, and show its run or run it `again`. Saving edits one's own, unless it is a `fork`. */
+export async function openSaved(ref, { fork = false, again = false } = {}) {
+  const saved = await ask(`/api/prompts/${encodeURIComponent(ref)}`);
+  const edits = saved.editable && !fork;
+  await load(saved.document, { source: saved.version, edits, task: saved.task, title: (edits && saved.document.title) || null });
+  if (!again) return saved.run && reopen(saved.run);
+  const { policy, masks } = saved.run ? await fetchRun(saved.run) : {};
+  if (models.policies.includes(policy) && usableMasks.includes(masks)) settings.set({ policy, masks });
+  start();
 }
 
 loads.follow((count) => {

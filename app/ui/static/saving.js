@@ -1,23 +1,37 @@
-// Keeping a prompt: in the library, as a link, or as a file.
+// The title, Save, a link to what is saved, and the prompt as a file.
 
-import { isEdited, sourceOf, toDocument } from "./document.js";
+import { signIn } from "./account.js";
+import { signedIn } from "./catalogue.js";
+import { exampleOf, isEdited, sourceOf, toDocument } from "./document.js";
 import { button, html } from "./dom.js";
-import { copyLink, saveFile } from "./downloads.js";
-import { change, draft } from "./draft.js";
+import { download } from "./downloads.js";
+import { change, draft, rebase } from "./draft.js";
 import { isDone, isLive, run } from "./run.js";
-import { ask, request } from "./server.js";
-import { complain, notice, signal } from "./state.js";
+import { ask, send } from "./server.js";
+import { shareLink } from "./standing.js";
+import { complain, signal, tell } from "./state.js";
+
+function store(prompt, ran, anew) {
+  const body = { prompt: toDocument(prompt), run: ran };
+  if (prompt.edits && !anew) return send("PUT", `/api/prompts/${prompt.source}`, body);
+  return ask("/api/prompts", { ...body, source: prompt.source, task: exampleOf(prompt)?.task ?? prompt.task });
+}
 
 export function saveControls() {
   const saved = signal(null);
   const runId = () => (isDone() ? run.get().ref : null);
-  const content = () => draft.get() && `${runId()} ${sourceOf(draft.get())}`;
+  const content = () => draft.get() && `${runId()} ${draft.get().lineage} ${sourceOf(draft.get())}`;
   const isSaved = () => saved.get()?.content === content();
-  const save = async () => {
-    const entry = ask("/api/prompts", { prompt: toDocument(draft.get()), run: runId(), source: draft.get().source });
-    saved.set({ content: content(), entry });
+  const save = async (anew = false) => {
+    if (!signedIn) return signIn();
+    const prompt = draft.get();
+    const entry = store(prompt, runId(), anew);
+    saved.set({ content: content(), entry, busy: true });
     try {
-      notice.set({ kind: "done", text: `Saved to the library, ${(await entry).verdict ? "with its run and video" : "without a run"}.` });
+      const { version, number, verdict } = await entry;
+      rebase(prompt, version);
+      saved.set({ ...saved.get(), busy: false });
+      tell(`Saved to the library${number > 1 ? ` as version ${number}` : ""}, ${verdict ? "with its run and video" : "without a run"}.`);
     } catch (error) {
       saved.set(null);
       complain(error);
@@ -25,28 +39,28 @@ export function saveControls() {
   };
   const share = async () => {
     if (!isSaved()) await save();
-    if (saved.get()) notice.set({ kind: "done", text: await copyLink(`/p/${(await saved.get().entry).id}`) });
+    if (saved.get()) await shareLink("prompts", await saved.get().entry);
   };
-  const download = () => request("/api/write", { prompt: toDocument(draft.get()) }).then((answer) => answer.blob()).then((blob) => saveFile(blob, "prompt.yaml"), complain);
   const title = html("input", {
     class: "field title",
     "aria-label": "Title",
     maxlength: 200,
     oninput: () => change({ title: title.value || null }, { typing: true }),
-    onkeydown: ({ key, ctrlKey }) => key === "Enter" && !ctrlKey && buttons[1].click(),
+    onkeydown: ({ key, ctrlKey }) => key === "Enter" && !ctrlKey && keep.click(),
   });
-  const buttons = [
-    button({ icon: "download", label: "Download the prompt file", onclick: download }),
-    button({ icon: "save", text: "Save", plain: true, onclick: save }),
-    button({ icon: "link", text: "Share", plain: true, title: "Save, and copy a link", onclick: share }),
-  ];
+  const file = button({ icon: "download", label: "Download the prompt file", onclick: () => download("/api/write", "prompt.yaml", { prompt: toDocument(draft.get()) }) });
+  const keep = button({ icon: "save", text: "Save", plain: true, onclick: () => save() });
+  const fork = button({ icon: "fork", label: "Save as a new prompt", onclick: () => save(true) });
+  const link = button({ icon: "link", text: "Share", plain: true, title: "Save, and copy a link that opens it for anyone", onclick: () => share().catch(complain) });
   const refresh = () => {
     const current = draft.get();
-    buttons.forEach((each) => (each.disabled = !current?.text.trim() || isLive()));
-    buttons[1].disabled ||= isSaved();
+    [file, keep, fork, link].forEach((each) => (each.disabled = !current?.text.trim() || isLive() || Boolean(saved.get()?.busy)));
+    keep.disabled ||= isSaved();
+    keep.title = current?.edits ? "Save as a new version" : current?.source ? "Save as a fork" : "Save to the library";
+    fork.hidden = !current?.edits || !signedIn;
     title.placeholder = (current && !isEdited(current) && current.givenTitle) || "Title";
     if (title.value !== (current?.title ?? "")) title.value = current?.title ?? "";
   };
   [run, draft, saved].forEach((each) => each.follow(refresh));
-  return [buttons[0], title, buttons.slice(1)];
+  return [file, title, keep, fork, link];
 }

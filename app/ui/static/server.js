@@ -16,19 +16,23 @@ export function stringify(value) {
   return `{${pairs.map(([key, each]) => `${JSON.stringify(key)}:${stringify(each)}`)}}`;
 }
 
+function unreachable(error) {
+  throw error.name === "AbortError" ? error : new Error(UNREACHABLE);
+}
+
 /** A GET, or a POST if there is a body. */
 export async function request(path, body, options = {}) {
   const json = { headers: { "Content-Type": "application/json" }, body: body && stringify(body) };
-  const sent = body ? { method: "POST", ...(body instanceof FormData ? { body } : json) } : {};
-  const response = await fetch(path, { ...sent, ...options }).catch((error) => {
-    throw error.name === "AbortError" ? error : new Error(UNREACHABLE);
-  });
+  const sent = body ? { method: "POST", ...(body instanceof FormData || body instanceof Blob ? { body } : json) } : {};
+  const response = await fetch(path, { ...sent, ...options }).catch(unreachable);
   if (response.ok) return response;
   const problem = await response.json().catch(() => ({}));
   throw new Error(problem.error ?? `The server could not do that (${response.status}).`);
 }
 
 export const ask = async (...what) => parse(await (await request(...what)).text());
+
+export const send = (method, path, body = null) => ask(path, body, { method });
 
 export async function upload(path, files, mostBytes) {
   const form = new FormData();
@@ -41,7 +45,7 @@ export async function upload(path, files, mostBytes) {
 export async function* lines(path, body, signal) {
   const reader = (await request(path, body, { signal })).body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
-  for (let chunk; !(chunk = await reader.read()).done; ) {
+  for (let chunk; !(chunk = await reader.read().catch(unreachable)).done; ) {
     const parts = (rest + chunk.value).split("\n");
     rest = parts.pop();
     yield* parts.map(parse);

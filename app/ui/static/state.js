@@ -36,9 +36,12 @@ export function storedSignal(key, fallback, { ownToTab = false } = {}) {
   return stored;
 }
 
-export const settings = signal({ policy: "", masks: "detector" });
+/** The policy and the masks. catalogue.js gives it the server's defaults. */
+export const settings = signal(null);
 
-export const policyName = (name) => (name === "expert" ? "scripted expert" : name);
+export const policyName = (name) => (name === "expert" ? "scripted expert" : name === "recorded" ? "recorded in VIMA-Bench" : name);
+
+export const masksName = (name) => (name === "simulator" ? "simulator's own" : name === "maskrcnn" ? "Mask R-CNN" : name);
 
 /** The name of the object under the pointer, as a chip or on the table. */
 export const hovered = signal(null);
@@ -47,3 +50,5 @@ export const hovered = signal(null);
 export const notice = signal(null);
 
 export const complain = (error) => notice.set({ kind: "error", text: error.message });
+
+export const tell = (text) => notice.set({ kind: "done", text });

@@ -22,8 +22,9 @@ async function takeFrame(steps) {
 
 function stepRow(index, sentence) {
   const { steps, decisions, status } = run.get();
-  const sure = decisions[index] && html("span", { class: "hint" }, `${percent(decisions[index].confidence)} sure`);
-  const number = html("span", { class: "number" }, decisions[index]?.stops ? icon("stop") : `${index + 1}`);
+  const recorded = run.get().record?.footage;
+  const sure = decisions[index] && !recorded && html("span", { class: "hint" }, `${percent(decisions[index].confidence)} sure`);
+  const number = html("span", { class: "number" }, index === steps.length && (recorded || decisions[index]?.stops) ? icon("stop") : `${index + 1}`);
   const control = { class: "step", "data-step": index, disabled: status === "live", onclick: () => showStep(index) };
   const take = isDone() && index < steps.length && button({ icon: "camera", label: `Take the table after step ${index + 1} as a frame`, onclick: () => takeFrame(index + 1).catch(complain) });
   return html("li", {}, html("button", control, number, html("span", { class: "sentence" }, sentence), sure), take);
@@ -34,6 +35,7 @@ function stepRows() {
   const { steps, decisions, status, draft: ofRun } = run.get();
   const told = status === "live" ? steps.filter(({ last_frame }) => last_frame <= frame.get()) : steps;
   const rows = told.map(({ sentence }, index) => stepRow(index, withChips(sentence, ofRun)));
+  if (run.get().record?.footage) return decisions.length > steps.length ? [...rows, stepRow(steps.length, "The end")] : rows;
   if (isDone() && decisions.at(-1)?.stops) rows.push(stepRow(steps.length, steps.length ? "Chose to stop" : "Chose to do nothing"));
   if (status === "stopped" && decisions.length > steps.length) rows.push(stepRow(steps.length, "Cut short"));
   if (status === "live" && step.get() === told.length && run.get().frames.length) rows.push(stepRow(told.length, "Moving…"));
@@ -43,14 +45,17 @@ function stepRows() {
 const asked = (prompt) => sourceOf({ ...prompt, title: "", text: prompt.text.trim() });
 
 function outcome() {
-  const { status, error, record, frames, policy, draft: ofRun } = run.get();
-  if (status === "live") return html("span", { class: "badge live" }, frames.length ? "Live" : "Starting…");
+  const { status, error, record, frames, policy, position, draft: ofRun } = run.get();
+  if (status === "live") return html("span", { class: "badge live" }, position ? (position === 1 ? "Next in the queue" : `Number ${position} in the queue`) : frames.length ? "Live" : "Starting…");
   if (status === "failed") return html("p", { class: "fault", role: "alert" }, error);
   if (status === "stopped") return html("span", { class: "badge unscored" }, icon("stop"), "Stopped by you");
   const remarks = [
     policy === "expert" && "Run by the scripted expert, which reads the goal and not the prompt.",
+    record.footage && "Recorded in VIMA-Bench. Run uses a likeness of its table in our world.",
+    record.ended === "goal" && "This policy cannot stop, so the run ended when the goal was met.",
+    record.ended === "limit" && !record.stops && "This policy cannot stop, so the run ended at the step limit.",
     policy !== "expert" && !record.steps.length && "It does nothing when the goal already holds, the prompt forbids the move, an object is absent, or it finds no instruction.",
-    record.ended === "limit" && record.verdict === "unscored" && "It reached the step limit without stopping.",
+    record.ended === "limit" && record.verdict === "unscored" && record.stops && "It reached the step limit without stopping.",
     asked(ofRun) !== asked(draft.get()) && "The prompt has changed since this run.",
   ];
   const { blame } = record;

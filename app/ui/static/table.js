@@ -1,7 +1,7 @@
 // The table panel: the plan, the ways to add to it, and the controls of the selected object.
 
 import { find } from "./document.js";
-import { button, fill, html, select } from "./dom.js";
+import { button, fill, html, refill, select } from "./dom.js";
 import { card } from "./downloads.js";
 import { change, draft, newLayout } from "./draft.js";
 import { openPicture } from "./own.js";
@@ -31,17 +31,15 @@ function selection() {
   const bar = html("div", { class: "selection", role: "toolbar", "aria-label": "Selected object" });
   const render = () => {
     const thing = draft.get() && find(staged(), selected.get());
-    const focused = bar.contains(document.activeElement) && document.activeElement.ariaLabel;
     bar.hidden = !thing;
     bar.classList.toggle("high", thing?.at[0] > 0.55);
-    fill(bar, thing && controlsOf(thing));
-    [...bar.children].find((each) => focused && each.ariaLabel === focused)?.focus();
+    refill(bar, thing && controlsOf(thing));
   };
   [draft, stage, selected].forEach((each) => each.follow(render));
   return bar;
 }
 
-export function mount({ element }) {
+export function mount(element) {
   const tool = select("Tool", { suction: "Suction", spatula: "Spatula" }, (value) => change({ tool: value }));
   const actions = [
     button({ icon: "plus", text: "Add", title: "Add an object", onclick: openPalette }),

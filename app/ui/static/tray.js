@@ -2,7 +2,7 @@
 
 import { most } from "./catalogue.js";
 import { find } from "./document.js";
-import { button, fileButton, fill, html } from "./dom.js";
+import { button, fileButton, html, refill } from "./dom.js";
 import { draft } from "./draft.js";
 import { insertChip } from "./editor.js";
 import { PICTURES } from "./own.js";
@@ -49,10 +49,8 @@ function render() {
   const { frames, objects } = draft.get();
   const absent = ({ name }) => item(name, button({ icon: "plus", label: `Put ${name} on the table`, onclick: () => putOn(name) }));
   const items = [...frames.map(frameItem), ...objects.filter(({ name }) => !find(staged(), name)).map(absent)];
-  const focused = tray.contains(document.activeElement) && document.activeElement.ariaLabel;
   const hint = html("span", { class: "hint" }, objects.length ? "Click an object to put its picture in the prompt. Drag it to move it." : "The table is empty. Press Add.");
-  fill(tray, items, stage.get() ? html("span", { class: "row staging" }, stageControls()) : !items.length && hint);
-  if (focused) [...tray.querySelectorAll("button")].find((each) => each.ariaLabel === focused)?.focus();
+  refill(tray, items, stage.get() ? html("span", { class: "row staging" }, stageControls()) : !items.length && hint);
 }
 
 draft.follow((current, previous) => (current?.objects !== previous?.objects || current?.frames !== previous?.frames) && render());

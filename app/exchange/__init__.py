@@ -1,0 +1,1 @@
+"""Moves work in and out of a library: bundles, prompt files and recorded episodes."""

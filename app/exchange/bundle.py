@@ -1,0 +1,143 @@
+"""Opens a bundle, and checks all of it before anything is stored."""
+
+import gzip
+import io
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
+from typing import Any
+from zipfile import BadZipFile, ZipFile
+
+from pydantic import ValidationError
+
+from vima_core.errors import UserError
+from vima_core.prompt import parse_document
+from vima_core.prompt.reading import MOST_BYTES, load_document
+from vima_core.record import RunRecord
+
+from ..comparison import substance
+from ..library.media import name_of
+from . import manifest as m
+
+MOST_BUNDLE_BYTES, MOST_FILE_BYTES, _MOST_FILES = 8 * 10**9, 128 * 10**6, 500_000
+_MOST_GROWTH = 100
+"""How many times its own size a bundle of over a megabyte may unpack to."""
+
+
+class Bundle:
+    """`documents` are by the id of their version, and `outcomes` by that of their run."""
+
+    def __init__(self, archive: ZipFile, size: int) -> None:
+        self._archive = archive
+        self._folder = _checked_folder(archive, size)
+        self.manifest = _manifest(self._read(m.NAME))
+        self.documents: dict[str, dict[str, Any]] = {}
+        self.outcomes: dict[str, dict[str, str]] = {}
+        _check_ids(self.manifest)
+        for version in (each for prompt in self.manifest.prompts for each in prompt.versions):
+            self._check(version)
+
+    def media(self, name: str) -> bytes:
+        content = self._read(f"media/{name}")
+        if not name.startswith(name_of(content, "")):
+            raise UserError(f"media/{name} is damaged.")
+        return content
+
+    def _read(self, name: str, most: int = MOST_FILE_BYTES) -> bytes:
+        try:
+            with self._archive.open(self._folder + name) as file:
+                return file.read(most + 1)
+        except KeyError as error:
+            raise UserError(f"{name} is missing from the bundle.") from error
+
+    def _check(self, version: m.Version) -> None:
+        try:
+            document = load_document(self._read(version.file, MOST_BYTES), is_json=True)
+        except UserError as error:
+            raise UserError(f"{version.file}: {error}") from error
+        self.documents[version.id] = document.model_dump(mode="json")
+        for run in version.runs:
+            with gzip.open(io.BytesIO(self.media(run.record))) as file:
+                content = file.read(MOST_FILE_BYTES + 1)
+            try:
+                record = RunRecord.model_validate_json(content)
+            except ValidationError as error:
+                raise UserError(f"media/{run.record} is not a run that this version can read.") from error
+            ran = record.document.model_dump(mode="json")
+            if parse_document(ran) != record.document or substance(record.document) != substance(document):
+                raise UserError(f"media/{run.record} is a run of another prompt than {version.file}.")
+            if run.video and self.media(run.video)[4:8] != b"ftyp":
+                raise UserError(f"media/{run.video} is not an MP4.")
+            self.outcomes[run.id] = {"policy": record.policy, "verdict": record.verdict}
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Bundle]:
+    try:
+        archive = ZipFile(path)
+        bundle = Bundle(archive, path.stat().st_size)
+    except (
+        BadZipFile,
+        EOFError,
+        NotImplementedError,
+        OSError,
+        RuntimeError,
+        ValueError,
+        zlib.error,
+    ) as error:
+        raise UserError(
+            "is cut short or damaged, or is not a zip file. Export or download it again."
+        ) from error
+    with archive:
+        yield bundle
+
+
+def _checked_folder(archive: ZipFile, size: int) -> str:
+    """Return the folder that holds the manifest, as people unpack bundles and zip them again."""
+    members = archive.infolist()
+    most = min(MOST_BUNDLE_BYTES, max(size, 10**6) * _MOST_GROWTH)
+    sizes = [member.file_size for member in members]
+    if len(members) > _MOST_FILES or sum(sizes) > most or max(sizes, default=0) > MOST_FILE_BYTES:
+        raise UserError(
+            f"is too large. A bundle may unpack to {MOST_BUNDLE_BYTES // 10**9} GB and to {_MOST_GROWTH} "
+            f"times its size, and a file in it to {MOST_FILE_BYTES // 10**6} MB."
+        )
+    for member in members:
+        name = member.filename.replace("\\", "/")
+        if re.match("/|.:", name) or ".." in name.split("/") or member.external_attr >> 28 == 0o12:
+            raise UserError(f"holds {member.filename[:80]!r}, which leads out of the bundle.")
+    found = [each.filename for each in members if PurePosixPath(each.filename).name == m.NAME]
+    if len(found) != 1:
+        raise UserError(f"is not a bundle: it needs one {m.NAME}.")
+    return found[0].removesuffix(m.NAME)
+
+
+def _manifest(content: bytes) -> m.Manifest:
+    try:
+        data = json.loads(content)
+        if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > m.FORMAT:
+            raise UserError(f"has bundle format {data['format']}. Upgrade VIMA Studio to open it.")
+        manifest = m.Manifest.model_validate(data)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise UserError(f"{m.NAME}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}.") from error
+    except ValueError as error:
+        raise UserError(f"{m.NAME} is not valid JSON.") from error
+    if not {"kind", "format"} <= manifest.model_fields_set:
+        raise UserError(f"is not a bundle: its {m.NAME} is another program's.")
+    return manifest
+
+
+def _check_ids(manifest: m.Manifest) -> None:
+    runs = {it.id: [run.id for version in it.versions for run in version.runs] for it in manifest.prompts}
+    ids = [prompt.id for prompt in manifest.prompts] + [each.id for each in manifest.collections]
+    ids += [version.id for prompt in manifest.prompts for version in prompt.versions]
+    ids += [run for listed in runs.values() for run in listed]
+    if len(set(ids)) < len(ids):
+        raise UserError(f"{m.NAME} uses an id twice.")
+    for item in (each for collection in manifest.collections for each in collection.items):
+        if item.prompt not in runs or item.run not in (None, *runs[item.prompt]):
+            raise UserError(f"{m.NAME} has a collection with a prompt or a run that the bundle lacks.")

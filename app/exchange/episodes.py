@@ -1,0 +1,201 @@
+"""Turns an episode that was recorded in VIMA-Bench into a run that keeps its camera pictures."""
+
+import hashlib
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import numpy as np
+from pydantic import BaseModel, Field, ValidationError
+
+from vima_core.arrays import Point
+from vima_core.errors import UserError
+from vima_core.footage import FRAMES_AT_END, FRAMES_PER_STEP, footage_frames, scene_of, shot_of
+from vima_core.narration import narrate
+from vima_core.prompt import Document, parse_document
+from vima_core.prompt.document import MOST_OBJECTS, MOST_SLOTS, MOST_STEPS
+from vima_core.record import RECORDED, Footage, ObjectState, RunRecord, Shot, StepRecord
+from vima_core.render.files import VIDEO_SIZE, video_writer
+from vima_core.scene import Pose, yaw_quaternion
+from vima_core.workspace import (
+    COLUMNS,
+    FRAME_RATE,
+    ROWS,
+    VIEWS,
+    Action,
+    Tool,
+    Views,
+    clamp_to_table,
+    numbered,
+    wrap_degrees,
+)
+
+_MOST_BYTES = 64_000_000
+_Triple = tuple[float, float, float]
+
+
+class _Pictured(BaseModel, allow_inf_nan=False):
+    id: int
+    shape: str
+    texture: str
+
+    @property
+    def looks(self) -> dict[str, str]:
+        return {"shape": self.shape, "texture": self.texture.replace("gray", "grey")}
+
+
+class _Object(_Pictured):
+    position: list[_Triple]
+    yaw: list[float]
+    aabb: list[tuple[_Triple, _Triple]]
+
+    def state(self, step: int) -> ObjectState:
+        """The benchmark's bowl lies to one side of its own pose."""
+        x, y, z = self.position[step]
+        at: Point = tuple(np.mean(self.aabb[step], axis=0)[:2]) if self.shape == "bowl" else (x, y)
+        yaw = round(wrap_degrees(float(np.degrees(self.yaw[step]))), 1)
+        x, y = np.round(clamp_to_table(*at), 4).tolist()
+        return ObjectState(at=(x, y), z=max(round(z, 4), 0), yaw=yaw, quaternion=yaw_quaternion(yaw))
+
+
+class _Placeholder(BaseModel):
+    kind: Literal["object", "scene"]
+    objects: Annotated[list[_Pictured], Field(max_length=MOST_OBJECTS)]
+
+
+class _Meta(BaseModel):
+    task: Annotated[str, Field(pattern=r"^\w{1,64}$")]
+    partition: Annotated[str, Field(max_length=40)]
+    seed: int
+    prompt: str
+    steps: Annotated[int, Field(ge=0, le=MOST_STEPS)]
+    placeholders: Annotated[dict[str, _Placeholder], Field(max_length=MOST_SLOTS)]
+    objects: Annotated[list[_Object], Field(max_length=MOST_OBJECTS)]
+
+
+class Episode:
+    def __init__(self, path: Path) -> None:
+        with _explained():
+            with zipfile.ZipFile(path) as archive:
+                if sum(member.file_size for member in archive.infolist()) > _MOST_BYTES:
+                    raise UserError(f"is too large. An episode may unpack to {_MOST_BYTES // 10**6} MB.")
+            with np.load(path, allow_pickle=False) as file:
+                arrays = dict(file)
+            meta = _Meta.model_validate_json(str(arrays["meta"]))
+            self.record = _record(meta, arrays)
+        self.digest = hashlib.sha256(
+            b"".join(np.asarray(arrays[key]).tobytes() for key in sorted(arrays))
+        ).hexdigest()
+        self.task, self.tags = meta.task, ["VIMA-Bench", meta.partition.replace("_", " ")]
+        self.notes = "Recorded in VIMA-Bench. Running it again uses a likeness of its table in our world."
+
+    def video(self) -> bytes:
+        with tempfile.TemporaryDirectory() as folder:
+            with video_writer(path := Path(folder) / "episode.mp4", VIDEO_SIZE, FRAME_RATE) as add:
+                for frame in footage_frames(self.record):
+                    add(frame)
+            return path.read_bytes()
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise UserError(f"meta.{'.'.join(map(str, fault['loc']))}: {fault['msg']}.") from error
+    except KeyError as error:
+        raise UserError(f"is not a recorded episode: it has no array {error}.") from error
+    except (
+        EOFError,
+        IndexError,
+        MemoryError,
+        OSError,
+        TypeError,
+        ValueError,
+        zipfile.BadZipFile,
+        zlib.error,
+    ) as error:
+        raise UserError(
+            "is cut short or damaged, or its arrays do not fit the layout of an episode."
+        ) from error
+
+
+def _shot(arrays: Mapping[str, Any], prefix: str, index: int | slice, ids: list[int]) -> Shot:
+    rgb, segm = (
+        np.stack([arrays[f"{prefix}{kind}_{view}"][index] for view in VIEWS]) for kind in ("rgb", "segm")
+    )
+    if rgb.shape != (2, ROWS, COLUMNS, 3) or rgb.dtype != np.uint8 or segm.shape != rgb.shape[:3]:
+        raise UserError(f"{prefix}rgb_top: the pictures must be uint8, {ROWS} by {COLUMNS}.")
+    return shot_of(Views(rgb, numbered(segm, ids)))
+
+
+def _record(meta: _Meta, arrays: Mapping[str, Any]) -> RunRecord:
+    things: dict[str, _Object] = {}
+    for each in sorted(meta.objects, key=lambda each: (each.aabb[0][1][2], each.id)):
+        name = f"{each.texture} {each.shape}"
+        things[f"{name} {each.id}" if name in things else name] = each
+    states = [{name: each.state(step) for name, each in things.items()} for step in range(meta.steps + 1)]
+    ids = sorted(each.id for each in meta.objects)
+    footage = Footage(
+        shots=[_shot(arrays, "", step, ids) for step in range(meta.steps + 1)],
+        pictures={
+            name: _shot(arrays, f"asset/{name}/", slice(None), [each.id for each in slot.objects])
+            for name, slot in meta.placeholders.items()
+        },
+    )
+    tool: Tool = "spatula" if arrays["ee"] else "suction"
+    table = {name: {**things[name].looks, "at": it.at, "yaw": it.yaw} for name, it in states[0].items()}
+    slots = meta.placeholders.items()
+    document = parse_document(
+        {
+            "title": f"{meta.task.replace('_', ' ').capitalize()}, seed {meta.seed}",
+            "text": meta.prompt,
+            "tool": tool,
+            "objects": table | {name: slot.objects[0].looks for name, slot in slots if slot.kind == "object"},
+            "photos": {
+                name: dict(zip(VIEWS, footage.pictures[name].rgb, strict=True))
+                for name, slot in slots
+                if slot.kind == "scene"
+            },
+        }
+    )
+    return RunRecord(
+        document=document,
+        policy=RECORDED,
+        masks="simulator",
+        checkpoint_sha256=None,
+        versions={},
+        verdict="unscored",
+        ended="stopped",
+        faults=[],
+        start=states[0],
+        steps=[_step(document, arrays, step, states) for step in range(meta.steps)],
+        reading=None,
+        decisions=[],
+        frames=meta.steps * FRAMES_PER_STEP + FRAMES_AT_END,
+        footage=footage,
+    )
+
+
+def _step(
+    document: Document, arrays: Mapping[str, Any], step: int, states: list[dict[str, ObjectState]]
+) -> StepRecord:
+    poses = [
+        [arrays[f"pose{end}_{part}"][step].tolist() for part in ("position", "rotation")] for end in (0, 1)
+    ]
+    if not np.isfinite([value for pose in poses for part in pose for value in part]).all():
+        raise ValueError
+    first, last = (Pose(clamp_to_table(*at), 0, tuple(rotation)) for at, rotation in poses)
+    action = Action(first.at, last.at, wrap_degrees(last.yaw - first.yaw)).rounded()
+    before, after = (scene_of(document, each) for each in states[step : step + 2])
+    return StepRecord(
+        **vars(action),
+        objects=states[step + 1],
+        sentence=narrate(before, after, document.tool),
+        last_frame=(step + 1) * FRAMES_PER_STEP - 1,
+    )

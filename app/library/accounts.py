@@ -1,0 +1,133 @@
+"""The people who can sign in, their passwords, and the tokens that stand for them."""
+
+import unicodedata
+from contextlib import suppress
+from functools import cache, cached_property
+from typing import Literal, cast
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+from itsdangerous import BadData, URLSafeTimedSerializer
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from vima_core.errors import UserError
+
+from ..refusals import MissingError, SignInError
+from .access import CURATED, OWNER, Role, User, by_id
+from .database import Database
+from .tables import SettingRow, UserRow, new_id
+
+TOKEN_SECONDS = 30 * 24 * 3600
+LONGEST_NAME, _PASSWORD_LENGTHS = 40, range(8, 201)
+
+_hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)  # OWASP's minimum
+
+
+class Accounts:
+    def __init__(self, database: Database, user: User) -> None:
+        self._database, self._user = database, user
+
+    @cached_property
+    def secret(self) -> str:
+        """It is in the database, so that several servers accept each other's sessions."""
+        with self._database.reading() as session:
+            return session.get_one(SettingRow, "secret").value
+
+    def all(self) -> list[User]:
+        self._user.require("owner")
+        with self._database.reading() as session:
+            rows = session.scalars(select(UserRow).where(UserRow.id != CURATED).order_by(UserRow.folded))
+            return [*map(user_of, rows)]
+
+    def add(self, name: str, password: str, role: Literal["author", "curator"] = "author") -> User:
+        self._user.require("owner")
+        hashed = _hashed(password)
+        with self._database.writing() as session:
+            if named(session, name):
+                raise UserError(f"name: {name!r} is taken.")
+            session.add(row := new_user(name))
+            row.role, row.password = _given(role), hashed
+            return user_of(row)
+
+    def change(self, user_id: str, role: Role | None = None, password: str | None = None) -> User:
+        """The role `visitor` takes away all rights, and leaves the person's work."""
+        self._user.require("owner" if role or user_id != self._user.id else "author")
+        hashed = None if password is None else _hashed(password)
+        with self._database.writing() as session:
+            if user_id == CURATED or not (row := by_id(session, UserRow, user_id)):
+                raise MissingError("There is no such account.")
+            if role and user_id == OWNER.id:
+                raise UserError("role: the owner stays the owner.")
+            row.role = _given(role) if role else row.role
+            if hashed or role == "visitor":
+                row.password, row.epoch = hashed, new_id()
+            return user_of(row)
+
+    def sign_in(self, name: str, password: str) -> User:
+        with self._database.reading() as session:
+            row = named(session, name)
+        with suppress(VerificationError):  # an unknown name takes as long as a wrong password
+            _hasher.verify((row and row.password) or _decoy(), _plain(password))
+            if row and row.role != "visitor":
+                return user_of(row)
+        raise SignInError("The name or the password is wrong.")
+
+    def token(self, user: User) -> str:
+        with self._database.reading() as session:
+            return self._signer.dumps([user.id, session.get_one(UserRow, user.id).epoch])
+
+    def bearer(self, token: str) -> User | None:
+        try:
+            user_id, epoch = self._signer.loads(token, TOKEN_SECONDS)
+        except BadData:
+            return None
+        with self._database.reading() as session:
+            row = session.get(UserRow, user_id)
+            return user_of(row) if row and row.epoch == epoch and row.role != "visitor" else None
+
+    @property
+    def _signer(self) -> URLSafeTimedSerializer:
+        return URLSafeTimedSerializer(self.secret, "sign-in")
+
+
+def user_of(row: UserRow) -> User:
+    return User(row.id, row.name, cast(Role, row.role))
+
+
+def named(session: Session, name: str) -> UserRow | None:
+    if not name.isprintable():
+        return None
+    return session.scalar(select(UserRow).where(UserRow.folded == _folded(name)))
+
+
+def new_user(name: str) -> UserRow:
+    """One who cannot sign in yet."""
+    if not (0 < len(name.strip()) <= LONGEST_NAME and name.isprintable() and len(_folded(name)) <= 200):
+        raise UserError(f"name: give 1 to {LONGEST_NAME} printable characters.")
+    return UserRow(id=new_id(), name=name.strip(), folded=_folded(name), role="visitor")
+
+
+def _given(role: str) -> str:
+    if role not in ("visitor", "author", "curator"):
+        raise UserError(f"role: give author or curator, not {role!r}.")
+    return role
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def _plain(password: str) -> bytes:
+    return unicodedata.normalize("NFKC", password).encode(errors="replace")
+
+
+def _hashed(password: str) -> str:
+    if len(password) not in _PASSWORD_LENGTHS:
+        raise UserError(f"password: give {_PASSWORD_LENGTHS[0]} to {_PASSWORD_LENGTHS[-1]} characters.")
+    return _hasher.hash(_plain(password))
+
+
+@cache
+def _decoy() -> str:
+    return _hasher.hash(new_id())

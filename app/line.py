@@ -1,0 +1,103 @@
+"""The queue for workers: bounded, and fair among people."""
+
+import itertools
+import threading
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Generic, NamedTuple, TypeVar
+
+from .refusals import BusyError
+
+Worker = TypeVar("Worker")
+
+MOST_WAITING, MOST_EACH = 64, 16
+
+
+class Rank(IntEnum):
+    INTERACTIVE = 0
+    EXPERIMENT = 1
+    IDLE = 2
+
+
+class Ticket(NamedTuple):
+    """`who` is empty for the owner, who may fill the queue."""
+
+    who: str = ""
+    rank: Rank = Rank.INTERACTIVE
+
+
+@dataclass(order=True)
+class Place(Generic[Worker]):
+    rank: Rank
+    turn: int
+    """Each further job of one person is a turn later, so nobody waits for more than one of another's."""
+    arrival: int
+    who: str = field(compare=False)
+    worker: Worker | None = field(default=None, compare=False)
+
+
+class Line(Generic[Worker]):
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._idle: list[Worker] = []
+        self._places: list[Place[Worker]] = []
+        self._turns, self._arrivals = dict.fromkeys(Rank, 0), itertools.count()
+        self._closed: str | None = None
+
+    def join(self, ticket: Ticket) -> Place[Worker]:
+        with self._changed:
+            alike = [place for place in self._places if place.rank == ticket.rank]
+            own = [place for place in alike if place.who == ticket.who]
+            if self._closed:
+                raise BusyError(self._closed)
+            if sum(place.worker is None for place in alike) >= MOST_WAITING:
+                raise BusyError(
+                    f"The studio is busy: {MOST_WAITING} runs are waiting. Try again in a moment."
+                )
+            if ticket.who and sum(place.worker is None for place in own) >= MOST_EACH:
+                raise BusyError(
+                    f"{MOST_EACH} runs of yours are waiting already. Try again when they are done."
+                )
+            turn = max([self._turns[ticket.rank], *(place.turn + 1 for place in own)])
+            self._places.append(place := Place[Worker](ticket.rank, turn, next(self._arrivals), ticket.who))
+            self._deal()
+            return place
+
+    def wait(self, place: Place[Worker], seconds: float) -> int:
+        """Return its position, where 1 is next; or 0 once it has its worker."""
+        with self._changed:
+            self._changed.wait_for(lambda: place.worker is not None or self._closed, seconds)
+            if place.worker is not None:
+                return 0
+            if self._closed:
+                raise BusyError(self._closed)
+            return sum(other.worker is None and other <= place for other in self._places)
+
+    def leave(self, place: Place[Worker]) -> None:
+        """After this it gets no worker. One that it has must still be offered again."""
+        with self._changed:
+            self._places.remove(place)
+
+    def offer(self, worker: Worker) -> None:
+        with self._changed:
+            self._idle.append(worker)
+            self._deal()
+
+    def withdraw(self, worker: Worker) -> None:
+        with self._changed:
+            self._idle = [other for other in self._idle if other is not worker]
+
+    def close(self, reason: str) -> None:
+        with self._changed:
+            self._closed = reason
+            self._changed.notify_all()
+
+    @property
+    def waiting(self) -> int:
+        with self._changed:
+            return sum(place.worker is None and place.rank != Rank.IDLE for place in self._places)
+
+    def _deal(self) -> None:
+        for place in sorted(place for place in self._places if place.worker is None)[: len(self._idle)]:
+            place.worker, self._turns[place.rank] = self._idle.pop(), place.turn
+        self._changed.notify_all()

@@ -1,0 +1,44 @@
+"""Refusals that are not about the input's form, each with its HTTP status."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from vima_core.errors import UserError
+
+
+class SignInError(UserError):
+    status = 401
+
+
+class ForbiddenError(UserError):
+    status = 403
+
+
+class MissingError(UserError):
+    """It does not exist or is private. The caller cannot tell which."""
+
+    status = 404
+
+
+class TooManyError(UserError):
+    status = 429
+
+
+class BusyError(UserError):
+    status = 503
+
+
+class StorageError(UserError):
+    status = 507
+
+
+@contextmanager
+def storing(place: Path | str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(
+            f"Cannot write to {place} ({error.strerror}). If the disk is full, free some space and try "
+            "again. What was saved before is safe."
+        ) from error

@@ -1,0 +1,1 @@
+"""Prompts that show what to do in demo frames."""

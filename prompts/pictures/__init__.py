@@ -1,0 +1,1 @@
+"""Prompts whose objects are cut out of model-drawn pictures."""

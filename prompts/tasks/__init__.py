@@ -1,0 +1,1 @@
+"""One episode of each of the 17 tasks."""

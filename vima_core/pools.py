@@ -1,0 +1,145 @@
+"""Runs many errands at once: on this computer's cores, or on a Ray cluster. Both give the same results."""
+
+import hashlib
+import logging
+import multiprocessing
+import os
+import signal
+import socket
+import tempfile
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+from vima_core import checkpoint
+from vima_core.errors import UserError
+from vima_core.files import write_atomically
+
+Value = TypeVar("Value")
+
+_AHEAD, _RETRIES = 4, 5
+_connecting = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Pool:
+    """An errand takes no arguments, and it and its result must pickle."""
+
+    submit: Callable[[Callable[[], Any]], Future[Any]]
+    lanes: int
+
+    def results(self, errands: Iterable[Callable[[], Value]]) -> Iterator[Value]:
+        """Yield them in order. Leaving early drops the errands that have not begun."""
+        waiting, begun = iter(errands), deque[Future[Value]]()
+        try:
+            while True:
+                begun.extend(map(self.submit, islice(waiting, _AHEAD * self.lanes - len(begun))))
+                if not begun:
+                    return
+                yield begun.popleft().result()
+        finally:
+            for future in begun:
+                future.cancel()
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def pool_at(ray: str | None, files: Sequence[str] = ()) -> AbstractContextManager[Pool]:
+    return cluster(ray, files) if ray else processes()
+
+
+@contextmanager
+def processes() -> Iterator[Pool]:
+    executor = ProcessPoolExecutor(cores(), multiprocessing.get_context("spawn"), _start_process)
+    try:
+        yield Pool(executor.submit, cores())
+    finally:
+        executor.shutdown(cancel_futures=True)
+
+
+def _start_process() -> None:
+    from vima_core.compute import use_one_thread
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    use_one_thread()
+
+
+@contextmanager
+def cluster(address: str, files: Sequence[str]) -> Iterator[Pool]:
+    """An errand whose node dies is run again on another. Those `files` that are paths travel with it."""
+    ray = connect(address)
+    contents = {name: Path(name).read_bytes() for name in files if Path(name).is_file()}
+    carried = {name: (hashlib.sha256(each).hexdigest(), ray.put(each)) for name, each in contents.items()}
+    task = ray.remote(num_cpus=1, max_retries=_RETRIES)(_on_node)
+
+    def submit(errand: Callable[[], Any]) -> Future[Any]:
+        def settle(sent: Future[Any]) -> None:
+            if not answer.set_running_or_notify_cancel():
+                return
+            fault = sent.exception() or sent.result()
+            if isinstance(fault, UserError):
+                answer.set_exception(fault)
+            elif isinstance(fault, BaseException):
+                last = str(fault).strip().rpartition("\n")[2]
+                answer.set_exception(UserError(f"--ray: a job failed on the cluster ({last})."))
+            else:
+                answer.set_result(sent.result())
+
+        answer = Future[Any]()
+        task.remote(errand, carried).future().add_done_callback(settle)
+        return answer
+
+    yield Pool(submit, max(int(ray.cluster_resources().get("CPU", 1)), 1))
+
+
+def connect(address: str) -> Any:
+    """Return the module `ray`, joined to that cluster."""
+    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    try:
+        import ray
+    except ImportError as error:
+        raise UserError("--ray: Ray is not installed. Run `pip install 'vima-studio[ray]'`.") from error
+    with _connecting:
+        try:
+            if not ray.is_initialized():
+                if address != "auto":  # Ray would try for many minutes
+                    parts = urlsplit(address if "://" in address else f"//{address}")
+                    socket.create_connection((parts.hostname or "", parts.port or 0), timeout=5).close()
+                ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
+        except (OSError, ValueError) as error:
+            raise UserError(
+                f"--ray: no cluster answers at {address!r}. Give HOST:PORT as `ray start --head` prints it."
+            ) from error
+    return ray
+
+
+def _on_node(errand: Callable[[], object], carried: dict[str, tuple[str, Any]]) -> object:
+    import ray
+
+    from vima_core.compute import use_one_thread
+
+    use_one_thread()
+    checkpoint.STAND_INS.clear()
+    for name, (digest, content) in carried.items():
+        path = checkpoint.STAND_INS[name] = Path(_node_folder().name) / digest / Path(name).name
+        if not path.exists():
+            write_atomically(path, ray.get(content))
+    try:
+        return errand()
+    except UserError as error:
+        return UserError(str(error))
+
+
+@cache
+def _node_folder() -> tempfile.TemporaryDirectory[str]:
+    return tempfile.TemporaryDirectory(prefix="vima-studio-")
