@@ -1,20 +1,22 @@
 """One run, with its video. The command line performs jobs itself; the server sends them to workers."""
 
+import gc
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
 from vima_core.pools import Pool, cluster
-from vima_core.prompt import Document
+from vima_core.prompt import Document, read_document
 from vima_core.record import DecisionRecord, ReadingRecord, RunRecord, StepRecord
 from vima_core.workspace import FRAME_RATE, MaskSource
 
+from .examples import FOLDER
 from .line import Ticket
 from .refusals import storing
 
@@ -80,7 +82,7 @@ class Performer:
 def perform(job: Job) -> Events:
     """Draw each frame once, for both the live view and the video."""
     # These take seconds to import, which the server's own process is spared.
-    from vima_core.compute import use_one_thread
+    from vima_core.compute import release_memory, use_one_thread
     from vima_core.recorder import record
     from vima_core.render.files import VIDEO_SIZE, data_uri, video_writer
     from vima_core.render.showcase import Stage
@@ -109,4 +111,32 @@ def perform(job: Job) -> Events:
                 if film:
                     film(picture)
         yield update
+    release_memory()
     yield finished
+
+
+class Rehearsal(NamedTuple):
+    """Loads a policy and the compiled code, so that the first real run is as quick as the rest."""
+
+    policy: str
+    masks: MaskSource
+
+    def perform(self) -> None:
+        import av  # noqa: F401
+
+        document = read_document(FOLDER / "star-into-bowl.yaml").model_copy(update={"max_steps": 1})
+        list(perform(Job(document, *self)))
+        with closing(perform(Job(document, *self, live=True))) as events:
+            next(events)
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    """What is imported and loaded here lives for good, so the collector need never look at it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.set_threshold(700)
+        gc.enable()

@@ -83,33 +83,29 @@ def create_app(service: Service, loopback: bool = True) -> FastAPI:
     return app
 
 
-class _Server(uvicorn.Server):
+class Server(uvicorn.Server):
     """On SIGTERM or Ctrl+C, what waits is turned away, and what has begun is finished and saved."""
 
-    def __init__(self, app: FastAPI, service: Service) -> None:
+    def __init__(self, listener: socket.socket, service: Service) -> None:
+        self._listener, self._service = listener, service
+        self._address = ipaddress.ip_address(listener.getsockname()[0])
+        app = create_app(service, self._address.is_loopback)
         super().__init__(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=_GRACE_SECONDS))
-        self._service = service
+
+    def start(self, browse: bool) -> None:
+        address, public_url = self._address, self._service.options.public_url
+        shown = "localhost" if address.is_unspecified else f"[{address}]" if address.version == 6 else address
+        url = f"http://{shown}:{self._listener.getsockname()[1]}"
+        link = f"{public_url or url}/sign-in?token={self._service.studio.library.accounts.token(OWNER)}"
+        alone = address.is_loopback and not public_url
+        print(f"VIMA Studio is at {url}  (Ctrl+C stops it)")
+        print(f"The owner's sign-in link{', needed only behind a proxy' * alone}: {link}", flush=True)
+        if browse:
+            webbrowser.open(url if alone else link)
+        for number in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises the signal again when it is done
+            signal.signal(number, self.handle_exit)
+        self.run([self._listener])
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         self._service.workers.turn_away()
         super().handle_exit(sig, frame)
-
-
-def serve_on(listener: socket.socket, service: Service, browse: bool) -> None:
-    host, port = listener.getsockname()[:2]
-    address, public_url = ipaddress.ip_address(host), service.options.public_url
-    shown = "localhost" if address.is_unspecified else f"[{host}]" if address.version == 6 else host
-    url = f"http://{shown}:{port}"
-    server = _Server(create_app(service, address.is_loopback), service)
-    link = f"{public_url or url}/sign-in?token={service.studio.library.accounts.token(OWNER)}"
-    alone = address.is_loopback and not public_url
-    print(f"VIMA Studio is at {url}  (Ctrl+C stops it)")
-    print(
-        f"{'Only behind a proxy does the owner sign' if alone else 'The owner signs'} in, with {link}",
-        flush=True,
-    )
-    if browse:
-        webbrowser.open(url if alone else link)
-    for number in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises the signal again when it is done
-        signal.signal(number, server.handle_exit)
-    server.run([listener])

@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from vima_core import hub, masks
-from vima_core.checkpoint import DEFAULT_POLICY, EXPERT, at_hand, t5_of
+from vima_core import masks
+from vima_core.checkpoint import DEFAULT_POLICY, EXPERT, at_hand
 from vima_core.errors import UserError, suggest
-from vima_core.prompt import read_document
 
 from .allowance import Allowance
-from .examples import FOLDER
 from .home import Home
-from .jobs import Job
 from .previews import Previews
 from .studio import Studio
 from .workers import Workers
@@ -20,7 +17,6 @@ from .workers import Workers
 
 @dataclass(frozen=True)
 class Options:
-    workers: int
     policies: Sequence[str]
     """Offered beside the shipped ones. The first is the default; likewise for `masks`."""
     masks: Sequence[str]
@@ -37,22 +33,14 @@ def video_url(name: str) -> str:
 class Service:
     """Callers choose policies and masks by name, and can never give a path."""
 
-    def __init__(self, home: Home, options: Options) -> None:
+    def __init__(self, home: Home, workers: Workers, options: Options) -> None:
         policy, source = options.policies[0], options.masks[0]
-        self.options, self._t5 = options, t5_of(policy)
-        for other in options.policies[1:]:
-            t5_of(other)
+        self.workers, self.options = workers, options
         self.policies = {Path(each).name: each for each in (*at_hand(), EXPERT, *options.policies)}
-        self.masks = {Path(each).name: each for each in (*masks.NAMES, *map(masks.check, options.masks))}
+        self.masks = {Path(each).name: each for each in (*masks.NAMES, *options.masks)}
         self.default_policy, self.default_masks = Path(policy).name, Path(source).name
-        example = read_document(FOLDER / "star-into-bowl.yaml").model_copy(update={"max_steps": 1})
-        self.workers = Workers(options.workers, [Job(example, policy, source, live=True)])
-        try:
-            self.studio = Studio(home, self.workers, options.ray)
-            self.secret = self.studio.library.accounts.secret
-        except BaseException:
-            self.workers.close()
-            raise
+        self.studio = Studio(home, workers, options.ray)
+        self.secret = self.studio.library.accounts.secret
         self.previews = Previews(self.studio, self.workers, DEFAULT_POLICY)
         self.runs = Allowance("runs", options.visitor_runs, " Signing in lifts it.")
         self.chores = Allowance("heavy requests", 60)
@@ -67,9 +55,7 @@ class Service:
     def status(self) -> str:
         if not self.workers.ready:
             return "starting"
-        if self._t5 and not hub.cached(self._t5):
-            return f"{self._t5} is not downloaded"
-        return "the default policy or masks cannot be loaded" if self.workers.fault else "ready"
+        return "the default policy cannot be loaded; the log tells why" if self.workers.fault else "ready"
 
 
 def _offered(kind: str, name: str, choices: dict[str, str]) -> str:

@@ -5,7 +5,7 @@ import multiprocessing
 import signal
 import threading
 import time
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from ctypes import c_long
 from multiprocessing.connection import Connection, wait
@@ -13,7 +13,7 @@ from typing import Any
 
 from vima_core.errors import UserError
 
-from .jobs import Events, Job, Performer, Update, Value, perform
+from .jobs import Events, Job, Performer, Rehearsal, Update, Value, loading, perform
 from .line import Line, Ticket
 
 SILENT_SECONDS, FRUITLESS_SECONDS = 20, 300
@@ -31,11 +31,11 @@ class WorkerError(Exception):
 class _Worker:
     """Answers each job with updates, and then exactly one of a result, an error or _CANCEL."""
 
-    def __init__(self, rehearsals: Sequence[Job]) -> None:
+    def __init__(self, rehearsal: Rehearsal | None) -> None:
         context = multiprocessing.get_context("spawn")
         self.connection, far_end = context.Pipe()
         self._beats, self._ending = context.RawValue(c_long), threading.Lock()
-        self.process = context.Process(target=_work, args=(far_end, self._beats, rehearsals), daemon=True)
+        self.process = context.Process(target=_work, args=(far_end, self._beats, rehearsal), daemon=True)
         self.process.start()
         far_end.close()
 
@@ -56,16 +56,17 @@ class _Worker:
             self.process.join()
 
 
-def _work(connection: Connection, beats: c_long, rehearsals: Sequence[Job]) -> None:
+def _work(connection: Connection, beats: c_long, rehearsal: Rehearsal | None) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):  # the server ends its workers, once their runs are saved
         signal.signal(number, signal.SIG_IGN)
     threading.Thread(target=_beat, args=(beats,), daemon=True).start()
     fault = None
-    for rehearsal in rehearsals:
-        try:
-            list(perform(rehearsal))
-        except UserError as error:  # the library and the other policies still work
-            log.error("%s", fault := str(error))
+    try:
+        with loading():
+            if rehearsal:
+                rehearsal.perform()
+    except UserError as error:  # the library and the other policies still work
+        log.error("%s", fault := str(error))
     with suppress(EOFError, ConnectionError):
         connection.send(fault)
         while True:
@@ -94,9 +95,9 @@ def _answer(connection: Connection, job: Job | Callable[[], object]) -> object:
 
 
 class Workers(Performer):
-    def __init__(self, count: int, rehearsals: Sequence[Job] = ()) -> None:
-        """Each worker performs the `rehearsals` before it takes jobs, to load models and compiled code."""
-        self.count, self._rehearsals = count, rehearsals
+    def __init__(self, count: int, rehearsal: Rehearsal | None = None) -> None:
+        """Each worker performs the `rehearsal` before it takes jobs."""
+        self.count, self.rehearsal = count, rehearsal
         self.line = Line[_Worker]()
         self.fault: str | None = None
         """Why the last rehearsal failed, if it did."""
@@ -149,9 +150,9 @@ class Workers(Performer):
                 yield answer
             busy = False
             if (
-                isinstance(job, Job)
-                and isinstance(answer, list)
-                and job.policy in (each.policy for each in self._rehearsals)
+                isinstance(answer, list)
+                and isinstance(job, Job)
+                and (job.policy, job.masks) == self.rehearsal
             ):
                 self.fault = None
         except (EOFError, OSError) as error:
@@ -183,7 +184,7 @@ class Workers(Performer):
     def _hire(self, false_starts: int = 0) -> None:
         with self._staffing:
             if self.count:
-                self._all.add(worker := _Worker(self._rehearsals))
+                self._all.add(worker := _Worker(self.rehearsal))
                 threading.Thread(target=self._watch, args=(worker, false_starts), daemon=True).start()
 
     def _watch(self, worker: _Worker, false_starts: int) -> None:

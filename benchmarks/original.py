@@ -100,7 +100,7 @@ def build(size: str) -> tuple[Any, dict[str, int]]:
 
 
 def paper(demo: Any, out: Path, size: str, *episodes: str) -> None:
-    """New weights have no biases, plain norms and tiny heads, which would hide mistakes, so all are stirred."""
+    """Zero biases, plain norms and tiny heads would hide mistakes, so all the new weights are stirred."""
     import numpy as np
     import torch
     import vima

@@ -15,8 +15,8 @@ from typing import NamedTuple
 import psycopg
 import pytest
 
-from vima_core.evaluation import own
 from vima_core.evaluation.exam import Exam
+from vima_core.evaluation.own import episode as episode_of
 from vima_core.goals import faults, goal_of
 from vima_core.prompt import parse_document
 from vima_core.rollout import Choice, make_pilot, outcome_of
@@ -46,7 +46,7 @@ def document(goal=(), text="Do it.", frames=None, **objects):
 
 
 def episode(task, index=0, level=None):
-    return own.episode(
+    return episode_of(
         Exam(level or TASKS[task].levels[index % len(TASKS[task].levels)], 99, "expert"), task, index
     )
 

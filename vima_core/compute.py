@@ -1,16 +1,14 @@
 """Choices that depend on the processor."""
 
+import ctypes
 import os
+import platform
 from contextlib import AbstractContextManager
 from functools import cache
-from typing import TypeVar
 
 import torch
-from torch import nn
 
 from vima_core.errors import UserError
-
-Network = TypeVar("Network", bound=nn.Module)
 
 
 @cache
@@ -23,10 +21,6 @@ def device() -> torch.device:
         raise UserError(
             f"VIMA_STUDIO_DEVICE: PyTorch has no {name!r} here. Give cpu, cuda, cuda:N or mps."
         ) from error
-
-
-def prepare_for_inference(network: Network) -> Network:
-    return network.to(device())
 
 
 @cache
@@ -49,3 +43,9 @@ def training_device() -> torch.device:
 def use_one_thread() -> None:
     """Our networks are too small to gain from more, and sums then add up in one order."""
     torch.set_num_threads(1)
+
+
+def release_memory() -> None:
+    """glibc keeps what physics and video have freed, in pieces that the next run cannot always use."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)

@@ -120,6 +120,8 @@ def connect(address: str) -> Any:
             raise UserError(
                 f"--ray: no cluster answers at {address!r}. Give HOST:PORT as `ray start --head` prints it."
             ) from error
+        except Exception as error:  # such as a wrong token, or another version of Ray or Python
+            raise UserError(f"--ray: the cluster refuses: {' '.join(str(error).split())[:400]}") from error
     return ray
 
 

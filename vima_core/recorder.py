@@ -83,7 +83,7 @@ def record(
 
 @cache
 def _versions() -> dict[str, str]:
-    return {name: version(name) for name in ("vima-studio", "pybullet", "torch", "transformers")}
+    return {name: version(name) for name in ("vima-studio", "pybullet", "torch")}
 
 
 def _rounded(values: tuple[float, ...], digits: int = 4) -> tuple[float, ...]:

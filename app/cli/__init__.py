@@ -1,5 +1,6 @@
 """The `vima-studio` command. Each command imports what it needs only when it runs."""
 
+import gc
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -42,6 +43,7 @@ def _root(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # the default would sweep a hundred times during the imports alone
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments.insert(0, "serve")

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from vima_core.checkpoint import DEFAULT_POLICY
+from vima_core.checkpoint import DEFAULT_POLICY, t5_of
 from vima_core.errors import UserError
 
 from ..home import Home
@@ -58,21 +58,23 @@ def serve(
         raise UserError(
             f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host."
         ) from error
+    from vima_core.masks import check
     from vima_core.pools import connect, cores
 
-    from ..service import Options, Service
+    from ..jobs import Rehearsal, loading
+    from ..workers import Workers
 
-    options = Options(
-        workers or min(cores(), 2),
-        policy or [DEFAULT_POLICY],
-        masks or ["detector"],
-        public_url.rstrip("/").removesuffix(":443") if public_url else None,
-        visitor_runs,
-        ray,
-    )
-    if ray:
-        connect(ray)
-    with listener, closing((service := Service(Home.from_environment(), options)).workers):
-        from ..server import serve_on  # by now the workers are warming up, beside these slow imports
+    policies, sources = policy or [DEFAULT_POLICY], [*map(check, masks or ["detector"])]
+    for each in policies:
+        t5_of(each)  # refuse a damaged checkpoint, or download a published one, before anyone waits for it
+    with listener, closing(Workers(workers or min(cores(), 2), Rehearsal(policies[0], sources[0]))) as pool:
+        with loading():  # the first worker warms up meanwhile
+            from ..server import Server
+            from ..service import Options, Service
 
-        serve_on(listener, service, browse)
+            if ray:
+                connect(ray)
+            public_url = public_url and public_url.rstrip("/").removesuffix(":443")
+            options = Options(policies, sources, public_url or None, visitor_runs, ray)
+            server = Server(listener, Service(Home.from_environment(), pool, options))
+        server.start(browse)

@@ -77,13 +77,16 @@ def forget(session: Session, prompt: PromptRow) -> None:
     session.execute(delete(TermRow).where(TermRow.prompt_id == prompt.id))
 
 
+def term_rows(prompt: PromptRow) -> list[dict[str, object]]:
+    stamp = (prompt.created - datetime.min) // timedelta(microseconds=1)
+    return [{"term": term, "stamp": stamp, "prompt_id": prompt.id} for term in terms_of(prompt)]
+
+
 def index(session: Session, prompts: Iterable[PromptRow]) -> None:
     session.flush()
     for prompt in prompts:
-        stamp = (prompt.created - datetime.min) // timedelta(microseconds=1)
         forget(session, prompt)
-        rows = [{"term": term, "stamp": stamp, "prompt_id": prompt.id} for term in terms_of(prompt)]
-        session.connection().execute(insert(TermRow), rows)
+        session.connection().execute(insert(TermRow), term_rows(prompt))
 
 
 def is_stale(session: Session) -> bool:

@@ -1,12 +1,17 @@
 import multiprocessing
+import os
+import signal
 from contextlib import closing
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from support import STAR, document
 
 from vima_core.errors import UserError
 from vima_core.prompt import read_document
 from vima_studio.jobs import Job, perform
+from vima_studio.line import MOST_EACH, Line, Rank, Ticket
 from vima_studio.workers import WorkerError, Workers
 
 TOWER = read_document(STAR.with_name("build-a-tower.yaml"))
@@ -27,7 +32,7 @@ def test_a_worker_gives_the_same_run_and_every_frame_in_order(workers):
 
 def test_stopping_frees_the_worker_and_leaves_no_video(workers, tmp_path):
     with closing(workers.perform(Job(TOWER, "expert", "detector", tmp_path / "a.mp4", live=True))) as events:
-        assert next(events).frames
+        assert any(update.frames for update in events)
     assert list(tmp_path.iterdir()) == []
     assert (
         list(workers.perform(Job(read_document(STAR), "expert", "detector")))[-1].document.title
@@ -42,9 +47,55 @@ def test_a_users_error_comes_back(workers):
 
 def test_a_killed_worker_fails_its_run_and_is_replaced(workers):
     events = workers.perform(Job(TOWER, "expert", "detector", live=True))
-    next(events)
+    next(update for update in events if update.frames)
     (process,) = multiprocessing.active_children()
     process.kill()
     with pytest.raises(WorkerError, match="replaced"):
         list(events)
     assert list(workers.perform(Job(TOWER, "expert", "detector")))[-1].verdict == "success"
+
+
+def test_a_hung_worker_fails_its_run_and_is_replaced(workers, monkeypatch, tmp_path):
+    events = workers.perform(Job(TOWER, "expert", "detector", tmp_path / "a.mp4", live=True))
+    next(update for update in events if update.frames)
+    monkeypatch.setattr("vima_studio.workers.SILENT_SECONDS", 2)
+    os.kill(multiprocessing.active_children()[0].pid, signal.SIGSTOP)
+    with pytest.raises(WorkerError, match="stopped answering"):
+        list(events)
+    monkeypatch.undo()
+    assert (list(tmp_path.iterdir()), workers.call(os.getpid) != os.getpid()) == ([], True)
+
+
+def served(line, places):
+    """The order in which one worker would take them."""
+    order, waiting = [], list(places)
+    while waiting:
+        line.offer("worker")
+        (place,) = (each for each in waiting if each.worker)
+        order.append(place)
+        waiting.remove(place)
+        line.leave(place)
+    return order
+
+
+@given(st.lists(st.tuples(st.sampled_from("abc"), st.sampled_from(Rank)), max_size=MOST_EACH))
+def test_the_queue_serves_runs_before_experiments_and_people_in_turn(tickets):
+    line = Line()
+    places = [line.join(Ticket(*each)) for each in tickets]
+    told = sorted(places, key=lambda place: line.wait(place, 0))
+    order = served(line, places)
+    assert order == told
+    rounds = [
+        (it.rank, sum((each.who, each.rank) == (it.who, it.rank) for each in order[:n]))
+        for n, it in enumerate(order)
+    ]
+    assert rounds == sorted(rounds)
+
+
+def test_one_person_cannot_fill_the_queue():
+    line = Line()
+    flood = [line.join(Ticket("a")) for _ in range(MOST_EACH)]
+    with pytest.raises(UserError, match="of yours are waiting"):
+        line.join(Ticket("a"))
+    served(line, flood[:1])
+    assert line.wait(line.join(Ticket("b")), 0) == 1

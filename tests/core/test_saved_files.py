@@ -91,7 +91,7 @@ def test_the_policy_reads_a_curly_apostrophe_as_a_straight_one():
         ("    texture: red", "    texture: red\n    Texture: blue", r"give `texture` once.*line 7"),
         (
             "frames:",
-            "  BOWL: {shape: pan, texture: red}\n  Bowl: {shape: pan, texture: red}\nframes:\n  a: {boWl: {}}",
+            "  BOWL: {shape: pan, texture: red}\nframes:\n  a: {boWl: {}}",
             "could be",
         ),
         ("[0.45, -0.20]", "[0,45, -0,20]", r"objects.Звезда.at.*line 10"),

@@ -14,8 +14,9 @@ from torch import Tensor
 
 from vima_core.arrays import Floats
 from vima_core.checkpoint import DEFAULT_POLICY, PAPER_T5, Checkpoint, locate, sha256_of
-from vima_core.compute import device, prepare_for_inference
+from vima_core.compute import device
 from vima_core.errors import UserError
+from vima_core.packing import packed
 from vima_core.paper import poses
 from vima_core.paper.network import Pair
 from vima_core.paper.objects import Objects, objects_in
@@ -35,7 +36,7 @@ class PaperModels(Models):
     stops = False
 
     def __init__(self, path: Path) -> None:
-        self.policy = prepare_for_inference(load_published(path))
+        self.policy = packed(load_published(path))
         super().__init__(sha256_of(path), Perception.load(Checkpoint(locate(DEFAULT_POLICY))))
         self.spelling = Spelling(PAPER_T5, cased=True)
 
@@ -152,7 +153,7 @@ class PaperController(Controller):
                 continue
             sight, views, tokens = next(pictures)
             for own, most in zip(tokens, slots, strict=True):
-                rows += [policy.as_word(own), own.new_zeros(most - len(own), policy.config.t5_width)]
+                rows += [policy.as_word(own), own.new_zeros(most - len(own), policy.config.t5.width)]
                 real += [slot < len(own) for slot in range(most)]
             keys += _keys(sight, views, first, otherwise=place)
             first += len(sight.labels)

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
 from vima_core.paper.objects import CROP
+from vima_core.policy.t5 import T5, T5Config
 from vima_core.workspace import COLUMNS, ROWS
 
 POSES = {
@@ -35,11 +36,7 @@ class PaperConfig:
     head_width: int
     action_width: int
     words: int
-    t5_width: int
-    t5_blocks: int
-    t5_heads: int
-    t5_head_width: int
-    t5_hidden: int
+    t5: T5Config
 
 
 class Pair(NamedTuple):
@@ -159,24 +156,15 @@ class Block(nn.Module):
 
 class PaperPolicy(nn.Module):
     def __init__(self, config: PaperConfig) -> None:
-        from transformers import T5Config, T5EncoderModel  # takes seconds to import
-
         super().__init__()
-        self.config, width, seen, read = config, config.width, config.vit_width, config.t5_width
+        self.config, width, seen, read = config, config.width, config.vit_width, config.t5.width
         self.vit = Vit(seen, config.vit_blocks)
         self.boxes = nn.ModuleDict({view: _mlp(4, seen, seen, seen) for view in ("front", "top")})
         self.joins = nn.ModuleDict({view: nn.Linear(2 * seen, width) for view in self.boxes})
         self.tools, self.with_tool = nn.Embedding(2, 2), nn.Linear(width + 2, width)
 
         self.words, self.as_word = nn.Embedding(config.words, read), _mlp(width, read, read, read)
-        sizes: dict[str, Any] = {
-            "d_model": read,
-            "d_kv": config.t5_head_width,
-            "d_ff": config.t5_hidden,
-            "vocab_size": 2,
-        }
-        self.t5 = T5EncoderModel(T5Config(**sizes, num_layers=config.t5_blocks, num_heads=config.t5_heads))
-        self.t5.set_input_embeddings(nn.Identity())  # it is given vectors
+        self.t5 = T5(config.t5)
         self.after_t5 = nn.Identity() if read == width else nn.Linear(read, width, False)
 
         self.places = nn.Embedding(config.positions, width)
@@ -200,7 +188,7 @@ class PaperPolicy(nn.Module):
 
     def read_prompt(self, tokens: Tensor, real: Tensor) -> list[Pair]:
         """Padding is never attended to, but T5 counts it in the distances between tokens."""
-        states = self.t5(inputs_embeds=tokens[None], attention_mask=real[None]).last_hidden_state[0, real]
+        states = self.t5(tokens[None], real[None])[0, real]
         prompt = self.after_t5(states) + self.prompt_places.weight[: len(states)]
         return [block.remember(prompt) for block in self.blocks if isinstance(block, Block)]
 

@@ -10,6 +10,7 @@ from torch import Tensor
 from vima_core.errors import UserError
 from vima_core.paper.network import PaperConfig, PaperPolicy
 from vima_core.pickled import fill, read_pickled, tensors_in
+from vima_core.policy.t5 import T5Config, our_name
 
 _MOST_BLOCKS = 64
 _NAMES = (
@@ -80,6 +81,7 @@ def load_published(path: Path) -> PaperPolicy:
 def _ours(name: str, tensor: Tensor) -> tuple[str, Tensor]:
     for pattern, replacement in _NAMES:
         name = re.sub(pattern, replacement, name[:200], count=1)
+    name = our_name(name)
     if _TRANSPOSED.fullmatch(name) and tensor.dim() == 2:
         return name, tensor.T
     return name, tensor.flatten(1) if name == "vit.patches.weight" and tensor.dim() == 4 else tensor
@@ -104,8 +106,7 @@ def _config(given: Mapping[str, object], tensors: Mapping[str, Tensor]) -> Paper
             raise ValueError(f"cfg.{key}")
         return value
 
-    first = "t5.encoder.block.0.layer"
-    t5_heads = size(f"{first}.0.SelfAttention.relative_attention_bias", 1)
+    t5_heads = size("t5.distances", 1)
     if size("vit.first_norm") % 32 or given.get("xf_n_layers", count("blocks.")) != count("blocks."):
         raise ValueError("cfg.xf_n_layers or the ViT's width")
     return PaperConfig(
@@ -120,9 +121,11 @@ def _config(given: Mapping[str, object], tensors: Mapping[str, Tensor]) -> Paper
         head_width=size("heads.pose0_position.0.0"),
         action_width=size("poses.pose0_position.0"),
         words=size("words"),
-        t5_width=size("words", 1),
-        t5_blocks=count("t5.encoder.block."),
-        t5_heads=t5_heads,
-        t5_head_width=size(f"{first}.0.SelfAttention.q") // t5_heads,
-        t5_hidden=size(f"{first}.1.DenseReluDense.wi"),
+        t5=T5Config(
+            size("words", 1),
+            count("t5.blocks."),
+            t5_heads,
+            size("t5.blocks.0.q") // t5_heads,
+            size("t5.blocks.0.up"),
+        ),
     )

@@ -79,7 +79,7 @@ class Detector(nn.Module):
 
     def forward(self, rgb: Tensor) -> Maps:
         """Run the U-Net on uint8 (image, row, column, 3)."""
-        image = (rgb.to(self.gather.weight.dtype) - 47) / 64
+        image = (rgb.to(self.within_cell.weight.dtype) - 47) / 64
         s2 = self.stem(image.permute(0, 3, 1, 2))
         s4 = self.down4(s2)
         s8 = self.down8(s4)
@@ -96,7 +96,7 @@ class Detector(nn.Module):
             index = (image * features.shape[1] + row) * features.shape[2] + column
             return features.flatten(0, 2).index_select(0, index.flatten()).unflatten(0, index.shape)
 
-        around = torch.arange(9)
+        around = torch.arange(9, device=row.device)
         padded = F.pad(maps.image, (0, 0, 1, 1, 1, 1))
         patch = at(padded, row[..., None] + around // 3, column[..., None] + around % 3, image[..., None])
         seen = [
@@ -111,17 +111,18 @@ class Detector(nn.Module):
     @torch.inference_mode()
     def detect(self, rgb: Pixels) -> list[Detections]:
         """Find the objects in each of uint8 (image, row, column, 3)."""
-        maps = self(torch.from_numpy(rgb))
-        pixels = np.flatnonzero(maps.foreground.float().numpy() > 0)
-        # Each new matrix size costs a compilation in oneDNN, so keep to a few sizes.
-        padded = np.unravel_index(np.pad(pixels, (0, -len(pixels) % 512)), rgb.shape[:3])
-        votes = self.vote(maps, *(torch.from_numpy(index.copy()) for index in padded))
-        image, row, column = (index[: len(pixels)] for index in padded)
+        device = self.within_cell.weight.device
+        maps = self(torch.from_numpy(rgb).to(device))
+        pixels = np.flatnonzero(maps.foreground.float().numpy(force=True) > 0)
+        image, row, column = np.unravel_index(pixels, rgb.shape[:3])
+        votes = self.vote(
+            maps, *(torch.from_numpy(index.copy()).to(device) for index in (image, row, column))
+        )
         columns = [votes.centre, votes.code, votes.log_spread.exp(), votes.seed.sigmoid()]
         found = []
         for index in range(len(rgb)):
             own = np.flatnonzero(image == index)
-            labels, scores = group(*(values.numpy()[own] for values in columns))
+            labels, scores = group(*(values.numpy(force=True)[own] for values in columns))
             masks = np.zeros(rgb.shape[1:3], np.uint8)
             masks[row[own], column[own]] = labels
             found.append(Detections(*mend(masks, scores)))

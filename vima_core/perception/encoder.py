@@ -28,6 +28,8 @@ class Encoding(NamedTuple):
 
 
 class CropEncoder(nn.Module):
+    precision: Tensor
+
     def __init__(self, config: EncoderConfig) -> None:
         super().__init__()
         self.config = config
@@ -48,11 +50,12 @@ class CropEncoder(nn.Module):
         self.surface = nn.Sequential(
             nn.Linear(w4, config.hidden), nn.GELU(), nn.Linear(config.hidden, EMBEDDING)
         )
+        self.register_buffer("precision", torch.zeros(0), persistent=False)
         self.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def forward(self, crops: Tensor) -> Encoding:
         """Encode float (crop, CROP, CROP, 4), as `crops.cut` makes them."""
-        crops = crops.to(next(self.parameters()).dtype)
+        crops = crops.to(self.precision.dtype)
         features = self.trunk(crops.permute(0, 3, 1, 2)).permute(0, 2, 3, 1)
         form, surface = self.form(features.flatten(1)).float(), self.surface(features.mean((1, 2))).float()
         return Encoding(F.normalize(form[:, 2:]), F.normalize(surface), form[:, :2] / 4)

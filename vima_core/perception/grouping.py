@@ -16,19 +16,21 @@ _INTERLEAVED, _SCATTERED = 0.5, 1.0
 
 @njit(cache=True, fastmath=True)
 def _distances(centre: Floats, code: Floats, spread: Floats, members: Ints) -> Floats:
-    """Return each vote's squared distance from the mean of the members' votes."""
-    out = np.zeros(len(centre), np.float32)
+    """Return each vote's squared distance from the mean of the members'. The pixel is the last axis."""
+    out = np.zeros(len(spread), np.float32)
     for values, unit in ((centre, np.float32(spread[members].mean())), (code, np.float32(1))):
-        for axis in range(values.shape[1]):
-            mean = values[:, axis][members].mean()
+        for axis in range(len(values)):
+            own = values[axis]
+            mean, scale = np.float32(own[members].mean()), np.float32(1) / unit
             for pixel in range(len(out)):
-                out[pixel] += ((values[pixel, axis] - mean) / unit) ** 2
+                out[pixel] += ((own[pixel] - mean) * scale) ** 2
     return out
 
 
 @njit(cache=True, fastmath=True)
 def group(centre: Floats, code: Floats, spread: Floats, seed: Floats) -> tuple[Ints, Floats]:
     """Return each pixel's object (from 1; 0 for none) and each object's score."""
+    centre, code = np.ascontiguousarray(centre.T), np.ascontiguousarray(code.T)
     labels = np.zeros(len(seed), np.uint8)
     nearest = np.full(len(seed), (1.6 * RADIUS) ** 2, np.float32)
     claimed, tried = np.zeros(len(seed), np.bool_), np.zeros(len(seed), np.bool_)

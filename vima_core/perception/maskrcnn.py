@@ -60,7 +60,7 @@ def narrow_resnet_fpn(cfg: Any, _: object) -> nn.Module:
     return FPN(ResNet(_Stem(widths[0]), stages, out_features=names), names, cfg.MODEL.FPN.OUT_CHANNELS)
 
 
-def _settings(config: MaskRcnnConfig) -> Any:
+def settings_of(config: MaskRcnnConfig) -> Any:
     cfg = get_cfg()
     if config.paper_classes:
         cfg.merge_from_file(str(files("detectron2") / _PAPER))
@@ -103,7 +103,7 @@ def _settings(config: MaskRcnnConfig) -> Any:
 class MaskRcnn(nn.Module):
     def __init__(self, config: MaskRcnnConfig) -> None:
         super().__init__()
-        self.config, self.model = config, build_model(_settings(config))
+        self.config, self.model = config, build_model(settings_of(config))
 
     @classmethod
     def load(cls, path: Path) -> "MaskRcnn":

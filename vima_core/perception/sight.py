@@ -12,10 +12,11 @@ from vima_core.arrays import Floats, Ints, Pixels
 from vima_core.checkpoint import Checkpoint
 from vima_core.compute import device, has_bfloat16
 from vima_core.masks import weights_of
+from vima_core.packing import packed
 from vima_core.perception import crops
 from vima_core.perception import features as f
 from vima_core.perception.detector import Detections, Detector, DetectorConfig
-from vima_core.perception.encoder import CropEncoder, EncoderConfig
+from vima_core.perception.encoder import CropEncoder, EncoderConfig, Encoding
 from vima_core.perception.layers import fold_norms
 from vima_core.perception.pairing import height_between, pair
 from vima_core.workspace import TOP_SCALE, MaskSource, Views, top_view_to_table
@@ -51,7 +52,7 @@ class Perception:
     def __init__(self, detector: Detector, encoder: CropEncoder) -> None:
         for network in (detector, encoder):
             fold_norms(network)
-            network.to(torch.bfloat16 if has_bfloat16() else torch.float32)
+            packed(network.to(torch.bfloat16 if device().type == "cpu" and has_bfloat16() else torch.float32))
         self._detector, self._encoder = detector, encoder
 
     @classmethod
@@ -68,7 +69,9 @@ class Perception:
             assert views.masks is not None
             return replace(self._sight(rgb, [*map(_known, views.masks)]), numbered=int(views.masks.max()))
         if alone:
-            return self._sight(rgb, [_known(masks) for masks in rgb.min(axis=-1) < 255])
+            return self._sight(
+                rgb, [_known(masks) for masks in (rgb[..., 0] & rgb[..., 1] & rgb[..., 2]) < 255]
+            )
         joins = self._detector.config.joins
         weights = weights_of(source)
         detector = _maskrcnn(weights, weights.stat().st_mtime_ns) if weights else self._detector
@@ -105,7 +108,9 @@ class Perception:
             for row, (view, index) in enumerate(members)
         ]
         with torch.inference_mode():
-            encoding = self._encoder(torch.from_numpy(np.concatenate(cuts)))
+            encoding = Encoding(
+                *(each.cpu() for each in self._encoder(torch.from_numpy(np.concatenate(cuts)).to(device())))
+            )
         tokens[:, f.SHAPE], tokens[:, f.TEXTURE] = encoding.shape, encoding.texture
         centres = centres + encoding.offset.numpy() * halves[:, None]
 

@@ -16,7 +16,7 @@ from vima_core.policy.heads import Placement
 from vima_core.policy.interface import Controller, Decision, Mixture, Models, Seen
 from vima_core.policy.network import Policy, PolicyConfig, Recall
 from vima_core.policy.relations import TURN_BINS
-from vima_core.policy.tokens import Kind, batch, prompt_tokens, step_tokens
+from vima_core.policy.tokens import Kind, Tokens, prompt_tokens, step_tokens
 from vima_core.policy.words import Words
 from vima_core.workspace import (
     SPOTS,
@@ -53,7 +53,7 @@ class OwnController(Controller):
         pictures = [part for part in prompt if isinstance(part, Seen)]
         self.pieces, self.pictures = reading.pieces, [picture.sight for picture in pictures]
         tokens = prompt_tokens(self.pieces, [(picture.sight.tokens, picture.alone) for picture in pictures])
-        self._memory = models.policy.read_prompt(batch([tokens]), reading.vectors[None])
+        self._memory = models.policy.read_prompt(_alone(tokens), reading.vectors[None])
         self._step = 0
         self._last: Action | None = None
 
@@ -62,14 +62,14 @@ class OwnController(Controller):
 
     @torch.inference_mode()
     def decide(self, sight: Sight, tool: Tool, pick: int | None = None) -> Decision:
-        policy, first = self._models.policy, torch.zeros(1, dtype=torch.long)
+        policy, first = self._models.policy, torch.zeros(1, dtype=torch.long, device=device())
         recall = policy.read_steps(
-            batch([step_tokens(self._step, sight.tokens, tool, self._last)]), self._memory
+            _alone(step_tokens(self._step, sight.tokens, tool, self._last)), self._memory
         )
         self._memory, self._step = recall.memory, self._step + 1
         stop, picks = policy.heads.choose(recall.decoded, first, first)
         stopping = float(stop.sigmoid()) if len(sight.tokens) else 1.0
-        chances = picks[0, recall.decoded.tokens.kind[0] == Kind.SEEN].exp().numpy()
+        chances = picks[0, recall.decoded.tokens.kind[0] == Kind.SEEN].exp().numpy(force=True)
         if stopping > 0.5 and pick is None:
             self._last = None
             return Decision(None, stopping, stopping, sight, *_attention(recall, [0]), chances)
@@ -77,8 +77,8 @@ class OwnController(Controller):
         picked = picks.argmax(-1) if pick is None else first + 1 + pick
         placement = policy.heads.place(recall.decoded, first, first, picked, first)
         target, sureness, mixture = _likeliest_place(placement)
-        pose0 = clamp_to_table(*recall.decoded.tokens.features[0, int(picked), f.AT])
-        turns = placement.turn[0].exp().numpy()
+        pose0 = clamp_to_table(*recall.decoded.tokens.features[0, int(picked), f.AT].tolist())
+        turns = placement.turn[0].exp().numpy(force=True)
         turn = wrap_degrees(int(turns.argmax()) * 360 / TURN_BINS)
         self._last = stroke(pose0, target) if tool == "spatula" else Action(pose0, target, turn)
         confidence = (1 - stopping) * float(chances.max()) * sureness
@@ -86,18 +86,23 @@ class OwnController(Controller):
         return Decision(self._last, confidence, stopping, sight, *attention, chances, mixture, target, turns)
 
 
+def _alone(tokens: Tokens) -> Tokens:
+    """As a batch of one."""
+    return Tokens(*(part[None].to(device()) for part in tokens))
+
+
 def _attention(recall: Recall, queries: list[int]) -> tuple[Floats, Floats, Floats]:
     on_prompt, on_history = (
-        torch.cat(side)[:, :, queries].numpy() for side in zip(*recall.attention, strict=True)
+        torch.cat(side)[:, :, queries].numpy(force=True) for side in zip(*recall.attention, strict=True)
     )
-    kinds = recall.decoded.tokens.kind[0].numpy()
+    kinds = recall.decoded.tokens.kind[0].numpy(force=True)
     return on_prompt, on_history, on_history[..., -len(kinds) :][..., kinds == Kind.SEEN]
 
 
 def _likeliest_place(placement: Placement) -> tuple[Point, float, Mixture]:
     """Anchors that mean the same place pool their weight, and so do all spots on the bare table."""
-    weights, points = placement.anchor[0].exp().numpy(), placement.places[0].numpy()
-    weights, table, spots = weights[:-1], float(weights[-1]), placement.spot[0].exp().numpy()
+    weights, points = placement.anchor[0].exp().numpy(force=True), placement.places[0].numpy(force=True)
+    weights, table, spots = weights[:-1], float(weights[-1]), placement.spot[0].exp().numpy(force=True)
     mixture = Mixture(np.concatenate([points, SPOTS]), np.concatenate([weights, table * spots]))
     pooled = (np.linalg.norm(points[:, None] - points, axis=-1) < _SAME_PLACE) * weights
     best = pooled[(pooled.sum(axis=1) + 0.01 * weights).argmax()]

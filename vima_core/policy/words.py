@@ -11,9 +11,11 @@ import torch
 from tokenizers import Regex, Tokenizer, normalizers
 from torch import Tensor
 
-from vima_core.compute import device, prepare_for_inference
+from vima_core.compute import device
 from vima_core.hub import fetch
+from vima_core.packing import packed
 from vima_core.policy.adapter import Adapter, AdapterConfig
+from vima_core.policy.t5 import load_t5
 
 Wording = tuple[str | None, ...]
 """Runs of words, and None for each picture."""
@@ -44,7 +46,7 @@ class Spelling:
             [*steps, *[normalizers.Lowercase()] * (not cased), self._tokenizer.normalizer]
         )
         self._tokenizer.encode_special_tokens = True
-        self._picture, self._end = map(self._tokenizer.get_vocab().__getitem__, (_PICTURE, "</s>"))
+        self._picture, self._end = map(self._tokenizer.token_to_id, (_PICTURE, "</s>"))
 
     def rare_words(self) -> list[str]:
         """Whole words of T5's vocabulary, less the commonest."""
@@ -77,16 +79,7 @@ def _split(run: str, ends: Sequence[int]) -> list[str]:
 class Words:
     def __init__(self, model: str, adapter: Adapter | None = None) -> None:
         self.spelling = Spelling(model)
-        from transformers import T5Config, T5EncoderModel  # takes seconds to import
-        from transformers.utils import logging as transformers_logging
-
-        transformers_logging.disable_progress_bar()
-        transformers_logging.set_verbosity_error()  # it would report the decoder's unused weights
-        config = T5Config.from_pretrained(fetch(model))
-        config.dense_act_fn = config.dense_act_fn.replace("gelu_new", "gelu_pytorch_tanh")  # the same, fused
-        self.t5 = (
-            T5EncoderModel.from_pretrained(fetch(model), config=config).float().eval().requires_grad_(False)
-        )
+        self.t5, self._vectors = load_t5(fetch(model))
         self._adapter = adapter
         if adapter:
             adapter.merge_into(self.t5)
@@ -94,27 +87,27 @@ class Words:
 
     def ready(self) -> Self:
         """Make it as fast as it can be for reading, after which it cannot learn."""
-        prepare_for_inference(self.t5)
+        packed(self.t5, narrow=self._adapter is not None)  # an adapter learned in that precision
         if self._adapter:
             self._adapter.to(device())
         return self
 
     def start_learning(self) -> Adapter:
         """Attach a new adapter, on T5's device."""
-        self._adapter = Adapter(AdapterConfig.fitting(self.t5)).to(self.t5.device)
+        self._adapter = Adapter(AdapterConfig.fitting(self.t5)).to(self.t5.norm.weight.device)
         self._adapter.attach_to(self.t5)
         return self._adapter
 
     def encode(self, ids: Tensor, pictures: Tensor) -> Tensor:
         """Read int (batch, token), padded with zeros. `pictures` marks the slots."""
-        embedded = self.t5.get_input_embeddings()(ids)
+        embedded = self._vectors[ids.cpu()].float().to(ids.device)
         if self._adapter:
             embedded = self._adapter.marked(embedded, pictures)
-        states: Tensor = self.t5(inputs_embeds=embedded, attention_mask=ids > 0).last_hidden_state
+        states: Tensor = self.t5(embedded, ids > 0)
         return states.float() * (ids > 0)[..., None]
 
     @torch.no_grad()
     def _read(self, wording: Wording) -> Reading:
         ids, pieces = self.spelling.tokenize(wording)
-        pictures = torch.tensor([[piece is None for piece in pieces]])
-        return Reading(self.encode(torch.tensor([ids]), pictures)[0], pieces)
+        pictures = torch.tensor([[piece is None for piece in pieces]], device=self.t5.norm.weight.device)
+        return Reading(self.encode(torch.tensor([ids], device=pictures.device), pictures)[0], pieces)

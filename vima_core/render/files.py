@@ -16,7 +16,7 @@ from vima_core.arrays import Pixels
 Kind = Literal["png", "jpeg"]
 
 VIDEO_SIZE = (640, 360)
-_X264 = {"preset": "superfast", "crf": "21", "g": "25"}
+_X264 = {"preset": "superfast", "tune": "zerolatency", "crf": "22", "g": "25"}
 
 
 def encode(pixels: Pixels, kind: Kind) -> bytes:

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial.transform import Rotation
 
 from vima_core.arrays import Floats
-from vima_core.scene import Body, Pose, Scene
+from vima_core.scene import Body, Pose, Quaternion, Scene
 from vima_core.shapes.builders import blade
 from vima_core.sim.bullet import STEP_RATE, Bullet
 from vima_core.workspace import BLADE_BEHIND, BLADE_SHORT, FRAME_RATE, HOME, Action, Tool, wrap_degrees
@@ -37,10 +37,14 @@ class _Load:
     name: str
     offset: Floats
     rotation: Rotation
+    _turned: dict[float, tuple[Floats, Quaternion]] = field(default_factory=dict)
 
-    def at(self, tool: Floats) -> tuple[Floats, tuple[float, float, float, float]]:
-        turn = Rotation.from_rotvec((0, 0, math.radians(tool[3])))
-        return tool[:3] + turn.apply(self.offset), tuple((turn * self.rotation).as_quat())
+    def at(self, tool: Floats) -> tuple[Floats, Quaternion]:
+        if (yaw := tool[3]) not in self._turned:
+            turn = Rotation.from_rotvec((0, 0, math.radians(yaw)))
+            self._turned[yaw] = turn.apply(self.offset), tuple((turn * self.rotation).as_quat())
+        offset, quaternion = self._turned[yaw]
+        return tool[:3] + offset, quaternion
 
 
 class World:
