@@ -1,21 +1,29 @@
-FROM python:3.11-slim
-
-RUN useradd --create-home vima && install -d -o vima /data
-COPY requirements.txt /src/
-# PyTorch's own index has the CPU build, which is several gigabytes smaller than the default one.
-RUN pip install --no-cache-dir --index-url https://download.pytorch.org/whl/cpu "$(grep '^torch==' /src/requirements.txt)"
+# With detectron2, for `--masks maskrcnn`:  docker build --target maskrcnn -t vima-studio:maskrcnn .
+FROM mambaorg/micromamba:2 AS maskrcnn
+USER root
+RUN useradd --create-home --uid 1000 vima && install -d -o vima /data
 COPY . /src
-RUN pip install --no-cache-dir --constraint /src/requirements.txt /src
-
+RUN micromamba create -y -p /opt/vima -f /src/environment.yml && micromamba clean -y --all
+ENV PATH=/opt/vima/bin:$PATH HOME=/home/vima VIMA_STUDIO_HOME=/data
 USER vima
 WORKDIR /home/vima
-ENV VIMA_STUDIO_HOME=/data
-# A run downloads its policy's T5 and compiles the renderer, so that the container starts quickly and needs no network.
-RUN for policy in studio bench; do \
-      VIMA_STUDIO_HOME=/tmp/first-run vima-studio run /src/prompts/star-into-bowl.yaml --policy $policy || exit; \
-    done && rm -r /tmp/first-run
-
+RUN /src/deploy/warm.sh /src --masks maskrcnn
 VOLUME /data
 EXPOSE 7860
-HEALTHCHECK --start-period=60s CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:7860/healthz')"]
+HEALTHCHECK --start-period=60s CMD ["python", "/src/deploy/healthy.py"]
+ENTRYPOINT []
+CMD ["vima-studio", "serve", "--host", "0.0.0.0"]
+
+# The default:  docker build -t vima-studio .
+FROM python:3.11-slim AS studio
+RUN useradd --create-home --uid 1000 vima && install -d -o vima /data
+COPY . /src
+RUN TORCH_INDEX=https://download.pytorch.org/whl/cpu /src/deploy/install.sh /src
+ENV VIMA_STUDIO_HOME=/data
+USER vima
+WORKDIR /home/vima
+RUN /src/deploy/warm.sh /src
+VOLUME /data
+EXPOSE 7860
+HEALTHCHECK --start-period=60s CMD ["python", "/src/deploy/healthy.py"]
 CMD ["vima-studio", "serve", "--host", "0.0.0.0"]

@@ -8,7 +8,7 @@ run: install
 	$(BIN)/vima-studio serve --open $(ARGS)
 
 test: install browser
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

@@ -8,7 +8,8 @@ dependencies:
   - python=3.12
   - detectron2=0.6=cpu*
   - pytorch=2.10=cpu*
-  - pybullet
+  - pybullet=3.25
   - pip
   - pip:
+      - ./deploy/conda-pybullet
       - -e .

@@ -169,8 +169,8 @@ class Studio:
 
     def revise(self, ref: str, document: Document, run: str | None = None) -> Entry:
         """Save an edit of a prompt or of one of its versions, and likewise the run."""
-        base = self.library.entry(ref)
-        same = substance(Document.model_validate(base.document)) == substance(document)
+        base = Document.model_validate(self.library.entry(ref).document)
+        same = base.objects == document.objects and substance(base) == substance(document)
         stored = same and any(run == each.run for each in self.library.runs(ref))
         record, video = self._run_of(document, None if stored else run)
         return self.library.edit(
@@ -190,7 +190,7 @@ class Studio:
         *_, last = self.experiment([document], MEASURED_LAYOUTS, [policy], masks)
         if not last.tally.judged:
             raise UserError(last.faults[0])
-        return self.library.rate(ref, last.policy, last.tally.successes, last.tally.judged)
+        return self.library.rate(entry.version, last.policy, last.tally.successes, last.tally.judged)
 
     def inspect(self, run: str, policy: str = DEFAULT_POLICY, masks: str = "detector") -> HeldRun:
         """Show a recorded episode's pictures to a policy, and hold what it sees and decides at each step."""

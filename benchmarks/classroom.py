@@ -111,9 +111,7 @@ def main(users: str = "30", minutes: str = "10") -> None:
             quantiles([getattr(each, field) for each in waits], n=20),
         )
         ratios[field] = cuts[18] / fmean(each.whole for each in lone)
-        print(
-            f"{field}: alone {alone:.2f} s; in class, median {cuts[9]:.2f} s and 95th percentile {cuts[18]:.2f} s"
-        )
+        print(f"{field}: alone {alone:.2f} s; in class: median {cuts[9]:.2f} s, 95% {cuts[18]:.2f} s")
     print(f"The 95th percentile is {ratios['whole']:.1f} lone runs.")
     sys.exit(bool(faults) or ratios["whole"] > MOST_RATIO)
 

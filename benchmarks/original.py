@@ -123,13 +123,18 @@ def paper(demo: Any, out: Path, size: str, *episodes: str) -> None:
     np.save(out / "answers.npy", answers)
 
 
+def start(demo: Any, out: Path) -> Any:
+    policy = build("200M")[0]
+    timings["start"].append(time.perf_counter() - STARTED)
+    return policy
+
+
 def speed(demo: Any, out: Path, episodes: str) -> None:
     import numpy as np
     import pybullet
     import vima_bench
 
-    policy = build("200M")[0]
-    timings["start"].append(time.perf_counter() - STARTED)
+    policy = start(demo, out)
     partitions = vima_bench.PARTITION_TO_SPECS["test"]
     tasks = {**partitions["novel_task_generalization"], **partitions["placement_generalization"]}
     for task, seed in ((task, seed) for seed in range(int(episodes)) for task in tasks):

@@ -3,7 +3,8 @@
 python benchmarks/paper.py PYTHON CHECKOUT RECORDED_FOLDER [EVERY]
 
 PYTHON is an interpreter that can run the demo in CHECKOUT, which is your copy of vimalabs/VIMA. It takes
-every third recorded episode, or every EVERYth. The exit status is 1 if a logit or an action differs.
+every third recorded episode, or every EVERYth. The exit status is 1 if a logit or an action differs,
+or if our 200M is not 1.5 times as fast.
 """
 
 import json
@@ -21,7 +22,7 @@ from vima_core.compute import use_one_thread
 from vima_core.paper.controller import PaperController
 from vima_core.vimabench import Agent
 
-TOLERANCE = 1e-4
+TOLERANCE, LEAST_RATIO = 1e-4, 1.5
 _COORDINATES = 12
 
 
@@ -64,6 +65,7 @@ def main(python: str, checkout: str, recorded: str, every: str = "3") -> None:
             found = compare(python, checkout, size, episodes, Path(folder))
         print(json.dumps({"size": size, "episodes": len(episodes), **found}), flush=True)
         agree &= found["equal actions"] == found["steps"] and found["largest logit error"] <= TOLERANCE
+        agree &= size != "200M" or found["ratio"] >= LEAST_RATIO
     sys.exit(not agree)
 
 

@@ -52,6 +52,7 @@ def ours(home: Path, episodes: int) -> dict[str, list[float]]:
             status = Path(f"/proc/{process.pid}/status").read_text()
             peak = max([peak, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
             time.sleep(0.05)
+    assert process.returncode == 0
     timings["memory"].append(peak * 1024)
     for name in ("warming", "start", "start", "start"):
         with serving.server(home, "--workers", "1") as running:
@@ -67,6 +68,7 @@ def ours(home: Path, episodes: int) -> dict[str, list[float]]:
 
 def main(python: str, checkout: str, episodes: str = "3") -> None:
     with tempfile.TemporaryDirectory() as folder:
+        original.run(python, checkout, Path(folder), "start")  # to warm its caches
         theirs = original.run(python, checkout, Path(folder), "speed", episodes)
         own, missed = ours(Path(folder) / "home", int(episodes)), False
     print(f"{'Mean milliseconds':52}{'original':>10}{'ours':>10}{'ratio':>8}{'target':>8}")

@@ -5,8 +5,10 @@ Finding one and reading its header do not import torch.
 
 import hashlib
 import json
+import threading
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import asdict
 from functools import reduce
 from importlib.resources import files
@@ -96,6 +98,21 @@ def _checksum(arrays: Mapping[str, Any]) -> int:
     return reduce(lambda crc, key: zlib.crc32(arrays[key].tobytes(), crc), sorted(arrays), 0)
 
 
+@contextmanager
+def _at_most(weights: int) -> Iterator[None]:
+    """Stop a header from building a network that is larger than its file."""
+    from torch.nn.modules.module import register_module_parameter_registration_hook
+
+    def count(_: object, name: str, parameter: "nn.Parameter") -> None:
+        nonlocal weights
+        if threading.current_thread() is builder and (weights := weights - parameter.numel()) < 0:
+            raise ValueError(name)
+
+    builder = threading.current_thread()
+    with register_module_parameter_registration_hook(count):
+        yield
+
+
 class Checkpoint:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -125,11 +142,12 @@ class Checkpoint:
         if self._crc32 not in (None, _checksum({key: value.numpy() for key, value in tensors.items()})):
             raise UserError(f"{self.path} is damaged: its weights have changed since it was written.")
         try:
-            network = build(config(**self.config(name)))
+            with _at_most(sum(each.numel() for each in tensors.values())):
+                network = build(config(**self.config(name)))
             network.load_state_dict(
                 {k.removeprefix(prefix): v for k, v in tensors.items() if k.startswith(prefix)}
             )
-        except (TypeError, RuntimeError) as error:
+        except (ArithmeticError, AssertionError, LookupError, RuntimeError, TypeError, ValueError) as error:
             raise UserError(f"{self.path} is damaged: the weights of its {name} do not fit.") from error
         if not all(each.isfinite().all() for each in network.state_dict().values()):
             raise UserError(f"{self.path} is damaged: its {name} has weights that are not numbers.")

@@ -31,7 +31,7 @@ def has_bfloat16() -> bool:
 
 def mixed_precision() -> AbstractContextManager[object]:
     """Not for the policy: a CPU compiles a kernel for each shape, and the policy's shapes vary."""
-    return torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16())
+    return torch.autocast("cpu", torch.bfloat16, enabled=device().type == "cpu" and has_bfloat16())
 
 
 def training_device() -> torch.device:

@@ -11,7 +11,7 @@ from vima_core.checkpoint import EXPERT
 from vima_core.choices import intent
 from vima_core.errors import UserError
 from vima_core.footage import scene_of, views_in
-from vima_core.masks import check
+from vima_core.masks import NAMES, check
 from vima_core.perception.sight import Sight
 from vima_core.policy.interface import Controller, Decision, Seen
 from vima_core.prompt.text import Slot
@@ -54,6 +54,8 @@ class _Step:
             raise UserError(f"step: this run has the decisions 0 to {len(record.decisions) - 1}, not {step}.")
         if load_models(policy).sha256 != record.checkpoint_sha256:
             raise UserError(f"The policy {record.decider} has changed since this run. Run the prompt again.")
+        if not masks and record.masks not in NAMES:
+            raise UserError(f"masks: this run used the file {record.masks}. Give its path.")
         return cls(record, policy, step, masks or record.masks)
 
     def decisions(self, controller: Controller, pick: int | None = None) -> Iterator[Decision]:

@@ -1,5 +1,6 @@
 """Reads the weights that others saved with `torch.save`. Nothing in such a file is ever run."""
 
+import re
 import warnings
 import zipfile
 from collections.abc import Mapping
@@ -25,8 +26,10 @@ def read_pickled(path: Path) -> dict[Any, Any]:
         with warnings.catch_warnings(action="ignore"):
             content = torch.load(path, "cpu", weights_only=True, mmap=zipped)
     except Exception as error:  # a damaged pickle can raise nearly anything
+        culprit = "".join(f" ({name})" for name in re.findall(r"GLOBAL ([\w.]{1,80})", str(error))[:1])
         raise UserError(
-            f"{path.name} is damaged, or holds more than weights and plain values. Nothing in it was run."
+            f"{path.name} is damaged, or holds more than weights and plain values{culprit}. "
+            "Nothing in it was run."
         ) from error
     if not isinstance(content, dict):
         raise UserError(f"{path.name} is not a checkpoint: it holds no dictionary.")
@@ -36,22 +39,21 @@ def read_pickled(path: Path) -> dict[Any, Any]:
 def tensors_in(path: Path, weights: object) -> dict[str, Tensor]:
     if not isinstance(weights, dict):
         raise UserError(f"{path.name} holds no weights.")
-    tensors = {
-        key: value for key, value in weights.items() if isinstance(key, str) and isinstance(value, Tensor)
+    return {
+        key: value
+        for key, value in weights.items()
+        if isinstance(key, str) and isinstance(value, Tensor) and value.layout == torch.strided
+        # A few bytes can declare a vast tensor, whose elements all share them.
+        if not (value.is_meta or value.is_quantized or value.is_nested)
+        and value.nbytes <= value.untyped_storage().nbytes()
     }
-    # A few bytes can declare a vast tensor, whose elements all share them.
-    if any(
-        each.layout != torch.strided or each.is_meta or each.nbytes > each.untyped_storage().nbytes()
-        for each in tensors.values()
-        if each.is_floating_point()
-    ):
-        raise UserError(f"{path.name} is damaged: a tensor is larger than its data.")
-    return tensors
 
 
 def fill(network: nn.Module, tensors: Mapping[str, Tensor], path: Path) -> None:
     """Give the network all its weights. What else the file has, such as old buffers, is left."""
     wanted = network.state_dict()
+    if sum(tensors[key].nbytes for key in wanted if key in tensors) > path.stat().st_size:
+        raise UserError(f"{path.name} is damaged: its weights are larger than the file.")
     for key, own in wanted.items():
         given = tensors.get(key)
         if given is None or given.shape != own.shape or given.is_floating_point() != own.is_floating_point():

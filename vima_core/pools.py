@@ -6,18 +6,20 @@ import multiprocessing
 import os
 import signal
 import socket
-import tempfile
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
-from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
+
+import psutil
+from platformdirs import user_cache_path
 
 from vima_core import checkpoint
 from vima_core.errors import UserError
@@ -25,7 +27,7 @@ from vima_core.files import write_atomically
 
 Value = TypeVar("Value")
 
-_AHEAD, _RETRIES = 4, 5
+_AHEAD, _RETRIES, _PROCESS_BYTES = 4, 5, 750_000_000
 _connecting = threading.Lock()
 
 
@@ -55,14 +57,25 @@ def cores() -> int:
 
 
 def pool_at(ray: str | None, files: Sequence[str] = ()) -> AbstractContextManager[Pool]:
-    return cluster(ray, files) if ray else processes()
+    return cluster(ray, files) if ray else processes(files)
 
 
 @contextmanager
-def processes() -> Iterator[Pool]:
-    executor = ProcessPoolExecutor(cores(), multiprocessing.get_context("spawn"), _start_process)
+def processes(files: Sequence[str] = ()) -> Iterator[Pool]:
+    """One for each core, as far as memory allows each its own copy of these checkpoints."""
+    sizes = (
+        checkpoint.locate(name).stat().st_size
+        for name in files
+        if name in checkpoint.PAPER or Path(name).is_file()
+    )
+    lanes = max(min(cores(), psutil.virtual_memory().available // (_PROCESS_BYTES + 2 * sum(sizes))), 1)
+    executor = ProcessPoolExecutor(lanes, multiprocessing.get_context("spawn"), _start_process)
     try:
-        yield Pool(executor.submit, cores())
+        yield Pool(executor.submit, lanes)
+    except BrokenProcessPool as error:
+        raise UserError(
+            "A worker process was killed, most likely for want of memory. Run it on fewer cores."
+        ) from error
     finally:
         executor.shutdown(cancel_futures=True)
 
@@ -133,15 +146,12 @@ def _on_node(errand: Callable[[], object], carried: dict[str, tuple[str, Any]]) 
     use_one_thread()
     checkpoint.STAND_INS.clear()
     for name, (digest, content) in carried.items():
-        path = checkpoint.STAND_INS[name] = Path(_node_folder().name) / digest / Path(name).name
+        path = checkpoint.STAND_INS[name] = (
+            user_cache_path("vima-studio", appauthor=False) / digest / Path(name).name
+        )
         if not path.exists():
             write_atomically(path, ray.get(content))
     try:
         return errand()
     except UserError as error:
         return UserError(str(error))
-
-
-@cache
-def _node_folder() -> tempfile.TemporaryDirectory[str]:
-    return tempfile.TemporaryDirectory(prefix="vima-studio-")

@@ -37,6 +37,9 @@ class Contents(BaseModel):
     title: str
     prompts: list[str] = Field([], description="The ids of prompts, or of the runs to pin.")
     notes: str | None = None
+    was: list[str] | None = Field(
+        None, description="Its prompts before. If they have changed since, it is refused."
+    )
 
 
 @router.get("")
@@ -60,7 +63,9 @@ def collection(caller: Caller, collection: str) -> Shelf:
 @router.put("/{collection}")
 def rearrange(studio: SignedIn, collection: str, contents: Contents) -> Shelf:
     return Shelf.of(
-        studio.library.collections.save(contents.title, contents.prompts, collection, contents.notes)
+        studio.library.collections.save(
+            contents.title, contents.prompts, collection, contents.notes, contents.was
+        )
     )
 
 

@@ -13,7 +13,7 @@ from vima_core.errors import UserError
 
 from ..workers import WorkerError
 
-_AHEAD = 200
+_AHEAD, _PATIENCE_SECONDS = 200, 30
 _HEADERS = [
     (b"content-type", b"application/x-ndjson"),
     (b"x-accel-buffering", b"no"),
@@ -22,7 +22,7 @@ _HEADERS = [
 
 
 class Lines(Response):
-    """A slow reader does not hold up the work, and one who leaves stops it.
+    """A slow reader does not hold up the work, and one who leaves or stalls stops it.
 
     A fault before the first line is an ordinary refusal, and a later one is a last line with an `error`.
     """
@@ -34,13 +34,17 @@ class Lines(Response):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         inlet, outlet = anyio.create_memory_object_stream[str](_AHEAD)
 
+        async def offer(line: str) -> None:
+            with anyio.fail_after(_PATIENCE_SECONDS):
+                await inlet.send(line)
+
         def pump() -> None:
-            with closing(self._lines), suppress(anyio.BrokenResourceError):
+            with closing(self._lines), suppress(anyio.BrokenResourceError, TimeoutError):
                 try:
                     for line in self._lines:
-                        from_thread.run(inlet.send, line)
+                        from_thread.run(offer, line)
                 except (UserError, WorkerError) as error:
-                    from_thread.run(inlet.send, json.dumps({"error": str(error)}))
+                    from_thread.run(offer, json.dumps({"error": str(error)}))
 
         async def produce() -> None:
             with inlet, anyio.CancelScope(shield=True):

@@ -14,7 +14,7 @@ from vima_core.errors import UserError
 from vima_core.files import write_atomically
 from vima_core.score import Score
 
-from .shared import Json, Masks, Policy, Ray, print_table
+from .shared import Json, Masks, Policy, Ray, print_table, results_only
 
 if TYPE_CHECKING:
     from vima_core.evaluation.exam import Exam
@@ -95,7 +95,8 @@ def evaluate(
     if keep_failures:
         _keep(keep_failures, exam, {})  # fail before the work, not after it
     attempt = own.attempt if world == "own" else partial(real.attempt, python or sys.executable)
-    failures = evaluation.evaluate(listening.attempt if wording else attempt, exam, tasks, episodes, ray)
+    with results_only():
+        failures = evaluation.evaluate(listening.attempt if wording else attempt, exam, tasks, episodes, ray)
     extra = {"wording": wording, **listening.summary(failures, episodes)} if wording else {}
     scores = {name: Score(episodes - len(failed), episodes) for name, failed in failures.items()}
     causes = {name: evaluation.tally(failed) for name, failed in failures.items() if failed}

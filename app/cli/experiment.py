@@ -10,7 +10,7 @@ from vima_core.errors import UserError
 from vima_core.files import write_atomically
 
 from ..refusals import storing
-from .shared import POLICIES, Json, Masks, Ray, print_table
+from .shared import POLICIES, Json, Masks, Ray, print_table, results_only
 
 
 def experiment(
@@ -40,7 +40,7 @@ def experiment(
         except UserError as error:
             raise UserError(f"{file}: {error}") from error
     runs = Studio(ray=ray).experiment(prompts, layouts, policies, masks, seed)
-    with progress_bar() as progress:
+    with results_only(), progress_bar() as progress:
         cells = list(progress.track(runs, len(prompts) * layouts * len(policies), description="runs"))
     if as_json:
         print(*(cell.model_dump_json() for cell in cells), sep="\n")

@@ -29,6 +29,12 @@ def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
+def _report(faults: list[str]) -> None:
+    for fault in faults:
+        complain(fault)
+    raise typer.Exit(bool(faults))
+
+
 @library.command("list")
 def list_entries(
     search: Annotated[
@@ -97,6 +103,7 @@ def import_files(
             for kind in ("prompt", "version", "run", "collection")
             if (n := getattr(done, f"{kind}s"))
         ]
+        news += [f"{done.restored} from the bin"] * bool(done.restored)
         return vars(done), [f"added {', '.join(news)}" if news else "is in the library already"]
 
     each_file(files, as_json, work)
@@ -136,8 +143,9 @@ def backup(folder: Folder) -> None:
     """Copy all of the library, accounts too, to a new folder. The server may be running."""
     from ..library.upkeep import back_up
 
-    back_up(_opened(), folder)
+    lacking = back_up(_opened(), folder)
     print(f"The backup is in {folder}.")
+    _report(lacking)
 
 
 @library.command()
@@ -145,8 +153,9 @@ def restore(folder: Folder) -> None:
     """Fill a new library, on SQLite or PostgreSQL, from a backup."""
     from ..library.upkeep import restore
 
-    restore(_opened(), folder)
+    lacking = restore(_opened(), folder)
     print("The library is restored.")
+    _report(lacking)
 
 
 @library.command()
@@ -155,10 +164,8 @@ def check() -> None:
     from ..library.upkeep import check
 
     faults = [*check(_opened())]
-    for fault in faults:
-        complain(fault)
     print(f"The library has {_counted(len(faults), 'fault')}." if faults else "The library is sound.")
-    raise typer.Exit(bool(faults))
+    _report(faults)
 
 
 @library.command()

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, redirect_stdout
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -38,6 +39,11 @@ def printable(text: str) -> str:
 
 def complain(message: str) -> None:
     print(printable(message), file=sys.stderr)
+
+
+def results_only() -> AbstractContextManager[object]:
+    """Ray tells of a lost node on standard output, where it would spoil the results."""
+    return redirect_stdout(sys.stderr)
 
 
 def each_file(files: Iterable[str], as_json: bool, work: Callable[[Path], Report]) -> None:

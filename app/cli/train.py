@@ -8,7 +8,7 @@ import typer
 from vima_core.errors import UserError
 
 from ..home import Home
-from .shared import Ray, complain
+from .shared import Ray, complain, results_only
 
 _INTERRUPTED = 130
 
@@ -37,8 +37,10 @@ def train(
     folder = (out or Home.from_environment().subfolder("training")).resolve()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for each in ("detector", "encoder", "bench", "studio") if stage == "all" else [stage]:
-            print(stages.train(each, folder, scale, ray), flush=True)
+        for each in stages.IN_ORDER if stage == "all" else [stage]:
+            with results_only():
+                checkpoint = stages.train(each, folder, scale, ray)
+            print(checkpoint, flush=True)
     except OSError as error:
         raise UserError(f"Training cannot write to {folder} ({error.strerror}).") from error
     except KeyboardInterrupt:

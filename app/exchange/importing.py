@@ -48,6 +48,8 @@ class Imported:
     versions: int = 0
     runs: int = 0
     collections: int = 0
+    restored: int = 0
+    """How many were in the bin."""
     ids: list[str] = field(default_factory=list)
 
 
@@ -154,19 +156,25 @@ class _Intake:
         return given if keeps else self._own_id(f"{prompt.id} {given}")
 
     def _author(self, session: Session, name: str) -> str:
-        """The owner keeps the credit. An author who is new here gets an account that cannot sign in."""
+        """The owner keeps the credit, on an account that cannot sign in. A namesake who can gets nothing."""
         if self._user.role != "owner":
             return self._user.id
         if not (row := named(session, name)):
             session.add(row := new_user(name))
             session.flush()
-        return self._user.id if row.id == CURATED else row.id
+        return row.id if row.role == "visitor" and row.id != CURATED else self._user.id
+
+    def _restore(self, work: Work) -> None:
+        """What comes back out of the bin is private, like all that is imported."""
+        if work.deleted and work.author_id != CURATED:
+            work.deleted, work.featured, work.visibility = False, False, "private"
+            self._done.restored += 1
 
     def _single(self, session: Session, key: str, draft: Draft, task: str | None = None) -> PromptRow:
         if not (prompt := session.get(PromptRow, key)):
             add_version(prompt := new_prompt(session, self._user.id, id=key, task=task), draft)
             self._done.prompts = self._done.versions = 1
-        prompt.deleted = False
+        self._restore(prompt)
         self._done.ids.append(key)
         return prompt
 
@@ -176,7 +184,7 @@ class _Intake:
         """Return it with its runs, by their ids in the bundle."""
         if prompt := session.get(PromptRow, keys[given.id]):
             head = prompt.head
-            prompt.deleted &= prompt.author_id == CURATED
+            self._restore(prompt)
         else:
             source = given.source and keys.get(given.source, given.source)
             lineage = {
@@ -231,7 +239,7 @@ class _Intake:
         key = self._key(session, CollectionRow, given.id)
         self._done.ids.append(key)
         if row := session.get(CollectionRow, key):
-            row.deleted &= row.author_id == CURATED
+            self._restore(row)
             return
         title, notes = (
             storable("title", given.title, LONGEST_TITLE),

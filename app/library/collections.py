@@ -10,11 +10,11 @@ from sqlalchemy.orm import Session
 from vima_core.errors import UserError
 
 from ..refusals import MissingError
-from .access import CURATED, Standing, User, by_id, is_shared
+from .access import CURATED, Standing, User, by_id
 from .database import Database
 from .entries import Entry, Shown, entry_of, find
 from .history import LONGEST_TITLE, MOST_NOTES, storable
-from .tables import CollectionRow, ItemRow, UserRow, new_id, now
+from .tables import CollectionRow, ItemRow, PromptRow, UserRow, new_id, now
 
 MOST_ITEMS = 200
 
@@ -62,11 +62,17 @@ class Collections:
             return self._whole(session, self._row(session, collection_id))
 
     def save(
-        self, title: str, prompts: Sequence[str], collection_id: str | None = None, notes: str | None = None
+        self,
+        title: str,
+        prompts: Sequence[str],
+        collection_id: str | None = None,
+        notes: str | None = None,
+        was: Sequence[str] | None = None,
     ) -> Collection:
         """Make a collection, or give one another title and other items.
 
         The id of a run pins that run. That of a prompt keeps its pin, or else pins its newest run.
+        If the ids of the prompts that it had are given as `was`, it is refused when they have changed since.
         """
         self._user.require("author")
         if not title.strip() or len(prompts) > MOST_ITEMS:
@@ -76,6 +82,8 @@ class Collections:
                 self._row(session, collection_id) if collection_id else new_collection(session, self._user.id)
             )
             self._user.require_editor(row)
+            if was is not None and [*was] != [item.prompt_id for item in row.items if self._shows(row, item)]:
+                raise UserError("The collection was changed elsewhere meanwhile. Make your change again.")
             row.title = storable("title", title.strip(), LONGEST_TITLE)
             row.notes = row.notes if notes is None else storable("notes", notes, MOST_NOTES)
             pins = {item.prompt_id: item.pinned for item in row.items}
@@ -88,6 +96,8 @@ class Collections:
             for place, item in enumerate(row.items):
                 if not self._shows(row, item):
                     chosen.insert(place, Shown(item.prompt, item.prompt.head, item.pinned))
+            if len(chosen) > MOST_ITEMS:
+                raise UserError(f"A collection holds {MOST_ITEMS} prompts, with those that are in the bin.")
             fill(session, row, chosen)
             return self._whole(session, row)
 
@@ -109,15 +119,15 @@ class Collections:
 
     def _item(self, session: Session, row: CollectionRow, ref: str) -> Shown:
         shown = find(session, self._user, ref)
-        if not self._shows(row, ItemRow(prompt=shown.prompt)):
+        if not _lends(row, shown.prompt) and all(item.prompt is not shown.prompt for item in row.items):
             raise UserError(
-                f"“{shown.version.title}” is in the bin, or its author has not shared it by itself. Fork it, "
+                f"“{shown.version.title}” is in the bin, or its author has not shared it so widely. Fork it, "
                 "and add the fork."
             )
         return shown
 
     def _shows(self, row: CollectionRow, item: ItemRow) -> bool:
-        return is_shared(item.prompt) or (item.prompt.author_id == row.author_id and not item.prompt.deleted)
+        return _lends(row, item.prompt) or (self._user.keeps(item.prompt) and not item.prompt.deleted)
 
     def _whole(self, session: Session, row: CollectionRow, most: int | None = None) -> Collection:
         shown = [item for item in row.items if self._shows(row, item)]
@@ -137,6 +147,12 @@ class Collections:
                 entry_of(session, self._user, Shown.of(item.prompt, item.pinned)) for item in shown[:most]
             ],
         )
+
+
+def _lends(row: CollectionRow, prompt: PromptRow) -> bool:
+    """A collection shows its own author's prompts, and those that others have shared as widely."""
+    enough = ("public",) if row.visibility == "public" else ("public", "link")
+    return not prompt.deleted and (prompt.author_id == row.author_id or prompt.visibility in enough)
 
 
 def new_collection(session: Session, author: str, **fields: object) -> CollectionRow:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock
@@ -15,7 +15,7 @@ from vima_core.errors import UserError
 from ..home import Home
 from ..refusals import StorageError, storing
 from .media import Media, name_of
-from .tables import SettingRow, now
+from .tables import RunRow, SettingRow, now
 
 REVISIONS = ("001", "002", "003")
 _WRITE_LOCK = int.from_bytes(b"VIMA")
@@ -52,11 +52,30 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
-        with _explained(), storing("the library"), Session(self._writer) as session, session.begin():
-            session.connection()
-            with self.media.adding_for(self.identity):
-                yield session
-                session.flush()
+        added: list[str] = []
+
+        def note(name: str) -> None:
+            self.media.claim(self.identity)
+            added.extend([name] * (not self.media.path(name).exists()))
+
+        with _explained(), storing("the library"):
+            try:
+                with Session(self._writer) as session, session.begin():
+                    session.connection()
+                    self.media.on_adding = note
+                    yield session
+            except BaseException:
+                self._discard(added)
+                raise
+
+    def _discard(self, names: list[str]) -> None:
+        """The lock was lost with the failed write, and another writer may have come to use a file since."""
+        with suppress(DBAPIError, OSError), Session(self._writer) as session, session.begin():
+            for name in names:
+                if not session.scalar(
+                    select(RunRow.id).where((RunRow.record == name) | (RunRow.video == name)).limit(1)
+                ):
+                    self.media.path(name).unlink(missing_ok=True)
 
     def _migrate(self, home: Home) -> bool:
         """Return whether there was an older library."""

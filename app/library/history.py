@@ -32,9 +32,10 @@ class Draft(NamedTuple):
 
 def storable(field: str, text: str, most: int) -> str:
     """PostgreSQL takes no NUL, and no database takes half a character."""
+    text = unicodedata.normalize("NFC", text.encode(errors="replace").decode().replace("\0", ""))
     if len(text) > most:
         raise UserError(f"{field}: may have {most:,} characters.")
-    return unicodedata.normalize("NFC", text.encode(errors="replace").decode().replace("\0", ""))
+    return text
 
 
 def tidy_tags(tags: Iterable[str]) -> list[str]:

@@ -1,8 +1,7 @@
 """Files named by the SHA-256 of their content. A name always means the same bytes."""
 
 import hashlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 
 from vima_core.errors import UserError
@@ -18,34 +17,21 @@ def name_of(content: bytes, suffix: str) -> str:
 class Media:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._added, self._database = list[Path](), ""
+        self.on_adding: Callable[[str], None] = lambda name: None
 
     def add(self, content: bytes, suffix: str) -> str:
         """Call it under the database's write lock. It also mends a damaged file."""
-        path = self.path(name_of(content, suffix))
-        if not path.exists():
-            self._added.append(path)
-        self.claim(self._database)
-        write_atomically(path, content, durable=True)
-        return path.name
+        self.on_adding(name := name_of(content, suffix))
+        write_atomically(self.path(name), content, durable=True)
+        return name
 
-    def claim(self, database: str) -> None:
+    def claim(self, database: str, instead_of: str = "") -> None:
+        self.path(f".{instead_of}.claim").unlink(missing_ok=True)
         self.path(f".{database}.claim").touch()
 
     def claims(self) -> set[str]:
         """The databases that have put files here. One of them cannot tell what another needs."""
         return {path.stem[1:] for path in self.folder.glob(".*.claim")}
-
-    @contextmanager
-    def adding_for(self, database: str) -> Iterator[None]:
-        """If the block fails, the files that it added go again."""
-        self._added, self._database = [], database
-        try:
-            yield
-        except BaseException:
-            for path in self._added:
-                path.unlink(missing_ok=True)
-            raise
 
     def path(self, name: str) -> Path:
         return self.folder / name

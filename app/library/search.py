@@ -49,9 +49,8 @@ def _words(text: str) -> list[str]:
 
 
 def _term(kind: str, value: str) -> str:
-    return f"{kind}:{' '.join(unicodedata.normalize('NFC', value).casefold().split())}".replace("\0", "")[
-        :200
-    ]
+    plain = unicodedata.normalize("NFC", value.encode(errors="replace").decode().replace("\0", ""))
+    return f"{kind}:{' '.join(plain.casefold().split())}"[:200]
 
 
 def terms_of(prompt: PromptRow) -> set[str]:

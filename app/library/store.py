@@ -107,7 +107,7 @@ class Library:
             prompt, base, _ = find(session, self.user, ref)
             self.user.require_editor(prompt)
             head, given = prompt.head, document.model_dump(mode="json") if document else None
-            body = given or (base if record else head).document
+            body = given or head.document
             title = given["title"] if given and title is None else title
             draft = Draft(
                 body | {"title": head.document["title"]},
@@ -118,7 +118,10 @@ class Library:
                 draft.document["title"] = storable("title", title.strip(), LONGEST_TITLE)
             if draft != (head.document, head.notes, head.tags) or content_of(draft[0]) != head.content:
                 add_version(prompt, draft, base.number)
-            return self._finish(session, Shown.of(prompt), record, video)
+            behind = record and not given and base.content != prompt.head.content
+            return self._finish(
+                session, Shown.at(prompt, base) if behind else Shown.of(prompt), record, video
+            )
 
     def annotate(self, ref: str, notes: str) -> Entry:
         return self.edit(ref, notes=notes)

@@ -22,30 +22,34 @@ from .tables import Base, CollectionRow, PromptRow, RunRow, TermRow, UserRow, ne
 _OURS = re.compile(r"[0-9a-f]{64}(\.json\.gz|\.mp4)|\.[0-9a-f]{32}\.partial")
 
 
-def back_up(library: Library, folder: Path) -> None:
-    """Write a whole data folder, with its database as SQLite. The library may be in use meanwhile."""
+def back_up(library: Library, folder: Path) -> list[str]:
+    """Write a whole data folder, with its database as SQLite. The library may be in use meanwhile.
+
+    Return a sentence for each media file that could not be copied; likewise for `restore`.
+    """
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise UserError(f"{folder} is not empty. Give a new folder for the backup.")
     unfinished = folder.resolve().with_name(f".{new_id()}.partial")
     try:
         target = Database(Home(unfinished))
-        _copy(library.database, target)
+        lacking = _copy(library.database, target)
         target.engine.dispose()
         with storing(folder):
             unfinished.replace(folder)
+        return lacking
     finally:
         shutil.rmtree(unfinished, ignore_errors=True)
 
 
-def restore(library: Library, folder: Path) -> None:
+def restore(library: Library, folder: Path) -> list[str]:
     """Fill a library that has no work of its own from a backup."""
     if not (folder / "library.db").is_file():
         raise UserError(f"{folder} is not a backup: it has no library.db.")
-    _copy(Database(Home(folder)), library.database)
+    return _copy(Database(Home(folder)), library.database)
 
 
-def _copy(source: Database, target: Database) -> None:
-    target.identity = source.identity
+def _copy(source: Database, target: Database) -> list[str]:
+    lacking = []
     with source.reading() as old, target.writing() as new:
         works = (select(table.id).where(table.author_id != CURATED) for table in (PromptRow, CollectionRow))
         people = select(UserRow.id).where(UserRow.id.not_in((CURATED, OWNER.id)))
@@ -56,8 +60,16 @@ def _copy(source: Database, target: Database) -> None:
         for table in Base.metadata.sorted_tables:
             for rows in old.execute(select(table).execution_options(yield_per=2000)).mappings().partitions():
                 new.execute(insert(table), [*map(dict, rows)])
-        for name in _used(old):
-            target.media.add(source.media.read(name), VIDEO if name.endswith(VIDEO) else RECORD)
+        for name in sorted(_used(old)):
+            try:
+                content = source.media.read(name)
+            except UserError:
+                lacking.append(f"media/{name} is missing or damaged, and was left out.")
+            else:
+                target.media.add(content, VIDEO if name.endswith(VIDEO) else RECORD)
+    target.media.claim(source.identity, instead_of=target.identity)
+    target.identity = source.identity
+    return lacking
 
 
 def check(library: Library) -> Iterator[str]:

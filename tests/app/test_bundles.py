@@ -165,8 +165,9 @@ def test_a_bad_bundle_is_refused_and_changes_nothing(studio, bundle):
 
 def test_a_prompt_file_comes_in_once_and_back_out_of_the_bin(studio):
     (key,) = studio.import_file(STAR).ids
-    studio.library.set_standing(key, Standing(deleted=True))
+    studio.library.set_standing(key, Standing("public", deleted=True))
     assert (studio.import_file(STAR).prompts, [each.id for each in own(studio.library)]) == (0, [key])
+    assert studio.library.entry(key).visibility == "private"
 
 
 def write_episode(path):

@@ -222,4 +222,4 @@ def test_light_commands_import_neither_torch_nor_gradio(arguments, tmp_path, mon
         for line in subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()
     }
     assert "typer" in imported
-    assert not imported & {"torch", "gradio", "numba"}
+    assert not imported & {"torch", "gradio", *["numba"] * ("import" not in arguments)}

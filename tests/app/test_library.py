@@ -152,6 +152,26 @@ def test_a_collection_keeps_its_pinned_run_when_the_prompt_changes(studio, filme
     assert (item.run, item.text, item.notes) == (first.run, first.text, "Later")
 
 
+def test_stale_editors_undo_nothing(studio, filmed):
+    library, first = studio.library, studio.library.add(filmed[0])
+    library.edit(first.id, document(text="Newer"))
+    assert library.edit(first.version, record=filmed[1]).version == first.version
+    assert (library.entry(first.id).text, library.entry(first.version).verdict) == ("Newer", "success")
+    shelf = library.collections.save("Lecture", [first.id])
+    with pytest.raises(UserError, match="changed elsewhere"):
+        library.collections.save("Renamed", [], shelf.id, was=[])
+
+
+def test_a_published_collection_drops_what_another_author_takes_back(studio):
+    ann, bob = (
+        studio.library.acting_as(studio.library.accounts.add(it, "a long password")) for it in ("Ann", "Bob")
+    )
+    hers = ann.set_standing(ann.add(document()).id, Standing("public"))
+    shelf = bob.collections.set_standing(bob.collections.save("His", [hers.id]).id, Standing("public"))
+    ann.set_standing(hers.id, Standing("link"))
+    assert (shelf.count, bob.collections.get(shelf.id).items) == (1, [])
+
+
 def test_a_measured_rate_stays_with_what_was_measured(studio):
     entry = studio.save(read_document(STAR))
     rate = studio.measure(entry.id, "expert").rate

@@ -8,72 +8,47 @@ import socket
 import subprocess
 import sys
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 import psutil
 import pytest
 from huggingface_hub.constants import HF_HOME
-from support import COMMAND, STAR
+from support import COMMAND, ROOT, STAR
 
 from vima_core.checkpoint import locate
 
-LOOPBACK = "127.0.0.2"
-"""Ray would swap 127.0.0.1 for the computer's outward address."""
-QUIET = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_health_check_period_ms": "500", "PYTHONUNBUFFERED": "1"}
-QUIET |= {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex(32)}
-DRIVER = QUIET | {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}  # or it would look up that outward address
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only there has Ray several nodes")
-
-
-def kill(node):
-    with suppress(psutil.NoSuchProcess):
-        for process in [psutil.Process(node.pid), *psutil.Process(node.pid).children(recursive=True)]:
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
-    node.communicate()
+ENVIRONMENT = os.environ | {
+    "RAY_USAGE_STATS_ENABLED": "0",
+    "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # or Ray would swap 127.0.0.1 for the outward address
+    "RAY_AUTH_MODE": "token",
+    "RAY_AUTH_TOKEN": secrets.token_hex(32),
+    "RAY_health_check_period_ms": "500",
+}
 
 
 @pytest.fixture(scope="module")
 def cluster():
-    with socket.create_server((LOOPBACK, 0)) as free:
-        port = free.getsockname()[1]
-    folder, nodes = tempfile.mkdtemp(prefix="ray"), []  # short, as it holds sockets
-    # Without this file the head asks the clouds' metadata services where it is, even with reporting off.
-    (Path(folder) / "ray_bootstrap_config.yaml").write_text("provider: {type: local}")
-    places = {"HOME": folder, "HF_HOME": HF_HOME}
-    start = [
-        Path(sys.executable).with_name("ray"),
-        "start",
-        "--block",
-        f"--node-ip-address={LOOPBACK}",
-        "--num-cpus=1",
-    ]
-    start += ["--disable-usage-stats", "--object-store-memory=100000000", "--dashboard-agent-listen-port=0"]
-    try:
-        for own in (
-            ["--head", f"--port={port}", "--include-dashboard=false", f"--temp-dir={folder}"],
-            [f"--address={LOOPBACK}:{port}"],
-        ):
-            nodes.append(
-                subprocess.Popen(
-                    [*start, *own],
-                    env=os.environ | QUIET | places,
-                    stdout=subprocess.PIPE,
-                    text=True,
-                    cwd=folder,
-                )
-            )
-            assert any("runtime started" in line for line in nodes[-1].stdout)
-        yield f"{LOOPBACK}:{port}", nodes[1]
-    finally:
-        for node in nodes:
-            kill(node)
-        shutil.rmtree(folder, ignore_errors=True)
+    with tempfile.TemporaryDirectory(
+        prefix="ray", ignore_cleanup_errors=True
+    ) as folder:  # short, for sockets
+        # Without this file the head asks the clouds' metadata services where it is, even with reporting off.
+        (Path(folder) / "ray_bootstrap_config.yaml").write_text("provider: {type: local}")
+        command, pipes = (
+            [sys.executable, ROOT / "tests" / "ray_nodes.py"],
+            dict.fromkeys(("stdin", "stdout"), subprocess.PIPE),
+        )
+        with subprocess.Popen(
+            command,
+            env=ENVIRONMENT | {"HOME": folder, "HF_HOME": HF_HOME, "RAY_TMPDIR": folder},
+            cwd=folder,
+            text=True,
+            **pipes,
+        ) as nodes:
+            yield next(line.strip() for line in nodes.stdout if line.startswith("127.0.0.1:")), nodes
 
 
 def output(*command, **options):
-    return subprocess.check_output(command, env=os.environ | DRIVER, text=True, timeout=400, **options)
+    return subprocess.check_output(command, env=ENVIRONMENT, text=True, timeout=400, **options)
 
 
 def test_eval_gives_the_same_with_a_checkpoint_that_the_nodes_lack(cluster, tmp_path):
@@ -111,19 +86,25 @@ print(made == [make_shard("bench", n, 3, "bench") for n in (0, 1)])
 spread = Studio(ray=address).experiment([prompt], 30)
 first = [next(spread) for _ in range(4)]
 print("midway", flush=True)
-print([*first, *spread] == cells)
+print("the same:", [*first, *spread] == cells)
 """
 
 
 def test_demonstrations_and_an_experiment_are_the_same_though_a_node_dies_midway(cluster, tmp_path):
     command = [sys.executable, "-c", SCRIPT, cluster[0], tmp_path, STAR]
-    with subprocess.Popen(command, env=os.environ | DRIVER, stdout=subprocess.PIPE, text=True) as driver:
+    with subprocess.Popen(command, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True) as driver:
         assert [driver.stdout.readline() for _ in range(2)] == ["True\n", "midway\n"]
-        assert any(
-            it.name().startswith("ray::") for it in psutil.Process(cluster[1].pid).children(recursive=True)
-        )
-        kill(cluster[1])
-        assert driver.communicate(timeout=300)[0] == "True\n"
+        family = psutil.Process(cluster[1].pid).children(recursive=True)
+        raylets = [each for each in family if each.name() == "raylet"]
+        assert [any(it.name().startswith("ray::") for it in each.children()) for each in raylets] == [
+            True,
+            True,
+        ]
+        listening = {it.laddr.ip for each in family for it in each.net_connections() if it.status == "LISTEN"}
+        assert listening <= {"127.0.0.1", "::ffff:127.0.0.1"}
+        print(file=cluster[1].stdin, flush=True)
+        assert cluster[1].stdout.readline() == "1\n"
+        assert "the same: True" in driver.communicate(timeout=300)[0]
 
 
 def test_an_address_without_a_cluster_is_refused():

@@ -94,5 +94,5 @@ def test_versions_the_search_the_bin_and_bundles(page):
     chooser.set_input_files([{"name": name, "mimeType": "", "buffer": each} for name, each in files.items()])
     expect(page.locator(".toast")).to_contain_text("Added 2 prompts, 4 versions. c.zip: is cut short")
     button(page, "All").click()
-    page.get_by_label("Task").select_option("twist")
+    page.get_by_label("Task", exact=True).select_option("twist")
     expect(page.locator(".entry .name")).to_have_text(["Twist as the examples show"])

@@ -158,6 +158,7 @@ def with_weight(name, value):
     ("spoil", "cause"),
     [
         (lambda made, mark: made.update(extra=Hostile(mark)), "Nothing in it was run"),
+        (lambda made, _: made["cfg"].update(xf_n_layers=torch.ones(2)), "does not fit"),
         (lambda made, _: made.pop("cfg"), "lacks `cfg`"),
         (lambda made, _: made["cfg"].update(sattn_n_heads=5), "cfg.sattn_n_heads"),
         (lambda made, _: made["cfg"].update(xf_n_layers=10**9), "cfg.xf_n_layers"),
@@ -169,7 +170,7 @@ def with_weight(name, value):
         (with_weight("obs_fusion_layer.bias", "text"), "is missing"),
         (
             with_weight("xattn_gpt.positions_embed.weight", torch.zeros(1).expand(10**9, 16)),
-            "larger than its data",
+            "places.weight",
         ),
     ],
 )

@@ -53,6 +53,8 @@ HABITS = [
     ),
     lambda text: re.sub(r"(?<=[ \[])(-?0\.\d+|5)(?=[,\]\n])", r'"\1"', text),
     curled,
+    lambda text: text.replace(", then copy", ",\n  then copy") + "---\n",
+    lambda text: text.replace("-0.20", "\u20130.20").replace("0.45", "０.４５"),
     lambda text: text.replace("\n", "\r\n"),
 ]
 
@@ -96,6 +98,7 @@ def test_the_policy_reads_a_curly_apostrophe_as_a_straight_one():
         ),
         ("[0.45, -0.20]", "[0,45, -0,20]", r"objects.Звезда.at.*line 10"),
         ("    bowl: {}", "    bowl:\n\tЗвезда:", r"line 14: .*tab"),
+        ("tool: suction", "tool: !!bool x", "not a prompt file"),
         ("tool: suction", "tool: [suction", r"line 4: is not valid YAML"),
     ],
 )

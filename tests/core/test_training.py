@@ -40,7 +40,7 @@ def test_a_resumed_run_equals_an_unbroken_one(tmp_path, monkeypatch):
 
 
 def test_the_three_stages_make_a_checkpoint_that_runs(tmp_path):
-    *_, path = (stages.train(stage, tmp_path, scale=0.0003) for stage in stages.STEPS)
+    *_, path = (stages.train(stage, tmp_path, scale=0.0003) for stage in stages.IN_ORDER)
     own, shipped = (
         Checkpoint(each).network("detector", Detector, DetectorConfig) for each in (path, locate("studio"))
     )

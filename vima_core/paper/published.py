@@ -67,13 +67,13 @@ def load_published(path: Path) -> PaperPolicy:
         raise UserError(f"{path.name} is not one of VIMA's checkpoints: it lacks `cfg` or `state_dict`.")
     tensors = dict(_ours(*each) for each in tensors_in(path, content["state_dict"]).items())
     try:
-        config = _config(content["cfg"], tensors)
-    except (IndexError, KeyError, ValueError, ZeroDivisionError) as error:
+        with torch.device("meta"):
+            policy = PaperPolicy(_config(content["cfg"], tensors))
+    except (LookupError, RuntimeError, TypeError, ValueError, ZeroDivisionError) as error:
+        cause = str(error)[:80]
         raise UserError(
-            f"{path.name} is damaged, or is not of the paper's policy: {error} does not fit."
+            f"{path.name} is damaged, or is not of the paper's policy: {cause} does not fit."
         ) from error
-    with torch.device("meta"):
-        policy = PaperPolicy(config)
     fill(policy, tensors, path)
     return policy.eval().requires_grad_(False)
 

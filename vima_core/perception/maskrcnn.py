@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 import torch
 from detectron2.config import get_cfg
+from detectron2.data.transforms import ResizeShortestEdge
 from detectron2.layers import CNNBlockBase, paste_masks_in_image
 from detectron2.modeling import BACKBONE_REGISTRY, FPN, ResNet, build_model
 from detectron2.modeling.backbone.resnet import BasicBlock
@@ -103,7 +104,9 @@ def settings_of(config: MaskRcnnConfig) -> Any:
 class MaskRcnn(nn.Module):
     def __init__(self, config: MaskRcnnConfig) -> None:
         super().__init__()
-        self.config, self.model = config, build_model(settings_of(config))
+        self.config, self.model = config, build_model(settings := settings_of(config))
+        sizes = settings.INPUT.MIN_SIZE_TEST, settings.INPUT.MAX_SIZE_TEST
+        self._resize = ResizeShortestEdge(*sizes) if config.paper_classes else None
 
     @classmethod
     def load(cls, path: Path) -> "MaskRcnn":
@@ -121,10 +124,15 @@ class MaskRcnn(nn.Module):
 
     @torch.inference_mode()
     def detect(self, rgb: Pixels) -> list[Detections]:
-        """Find the objects in each of uint8 (image, row, column, 3), at that size."""
-        images = torch.from_numpy(rgb).permute(0, 3, 1, 2)
-        images = images.flip(1) if self.config.paper_classes else images  # detectron2's order is BGR
+        """Find the objects in each of uint8 (image, row, column, 3)."""
+        inputs, scale = rgb, 1.0
+        if self._resize:  # as detectron2's own predictor would, whose order is BGR
+            inputs = np.stack([self._resize.get_transform(each).apply_image(each)[..., ::-1] for each in rgb])
+            scale = rgb.shape[2] / inputs.shape[2]
+        images = torch.from_numpy(inputs).permute(0, 3, 1, 2)
         found = self.model.inference([{"image": image} for image in images], do_postprocess=False)
+        for each in found:
+            each.pred_boxes.scale(scale, scale)
         return [_exclusive(each.to("cpu"), rgb.shape[1:3]) for each in found]
 
 

@@ -19,6 +19,8 @@ from vima_core.workspace import X_RANGE, Y_RANGE
 
 MOST_BYTES = 4_000_000
 _MOST_VALUES = 20_000
+_POINTS = ".\uff0e\u066b"
+_NUMBER = rf"[-\u2212\u2013\uff0d]\d+|[-\u2212\u2013\uff0d]?\d*[{_POINTS}]\d+"
 _PLACE_FIX = (
     f"Write [x, y] in metres, with x in {X_RANGE[0]}..{X_RANGE[1]} and y in {Y_RANGE[0]}..{Y_RANGE[1]}."
 )
@@ -85,12 +87,17 @@ def _tidied(data: object, budget: list[int]) -> object:
         raise PromptError("", "is too large", f"A prompt may hold {_MOST_VALUES:,} values.")
     if isinstance(data, str):
         text = unicodedata.normalize("NFC", data.encode(errors="replace").decode()).strip()
-        return text.replace("\N{MINUS SIGN}", "-") if re.fullmatch(r".[\d.]+", text) else text
+        return _as_number(text) if re.fullmatch(_NUMBER, text) else text
     if isinstance(data, dict):
         return unique([(str(_tidied(key, budget)), _tidied(value, budget)) for key, value in data.items()])
     if isinstance(data, list | tuple):
         return [_tidied(item, budget) for item in data]
     return data
+
+
+def _as_number(text: str) -> str:
+    """Give a number in any script, and with any dash, in ASCII."""
+    return "".join(str(unicodedata.digit(c)) if c.isdigit() else "." if c in _POINTS else "-" for c in text)
 
 
 def _explained(fault: ErrorDetails) -> PromptError:

@@ -12,8 +12,9 @@ from vima_core.errors import PromptError
 CURLY = "\u201c\u201d\u201e\u2018\u2019\u201a"
 _TAB_WIDTHS = (2, 4, 8)
 _DOUBLE, _SINGLE = f'[{CURLY[:3]}"]', f"[{CURLY[3:]}']"
+_INSIDE = r"((?:[^\n]|\n +(?![^\n]*: ))*?)"
 _QUOTED = [
-    re.compile(rf"(?:{_DOUBLE}([^\n]*?){_DOUBLE}|{_SINGLE}([^\n]*?){_SINGLE})(?= *(?:{end}))")
+    re.compile(rf"(?:{_DOUBLE}{_INSIDE}{_DOUBLE}|{_SINGLE}{_INSIDE}{_SINGLE})(?= *(?:{end}))")
     for end in (r"[\n\0]|(?<= )#|:[ \n]", r"[\n\0,:\]}]|(?<= )#")
 ]
 """A value in curly quotes, outside brackets and inside them."""
@@ -24,13 +25,14 @@ class _Loader(yaml.SafeLoader):
 
     def fetch_plain(self) -> None:
         found = self.peek() in CURLY and _QUOTED[bool(self.flow_level)].match(self.buffer, self.pointer)
-        if not found:
+        inner = found and (found[1] or found[2] or "")
+        if not found or re.match(f"[^{CURLY[0]}]*{CURLY[1]}.*{CURLY[0]}", inner or ""):  # two quotations
             return super().fetch_plain()
         self.save_possible_simple_key()
         self.allow_simple_key, start = False, self.get_mark()
         self.forward(found.end() - found.start())
         return self.tokens.append(
-            yaml.ScalarToken(found[1] or found[2] or "", False, start, self.get_mark(), '"')
+            yaml.ScalarToken(re.sub(" *\n +", " ", inner or ""), False, start, self.get_mark(), '"')
         )
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
@@ -60,11 +62,11 @@ def parse_text(content: bytes, is_json: bool) -> tuple[object, dict[str, int]]:
                     raise PromptError(
                         f"line {error.lineno}", f"is not valid JSON ({error.msg})", ""
                     ) from error
-        return _parse_yaml(re.sub("\r\n?", "\n", text))
+        return _parse_yaml(re.sub("\r\n?", "\n", text).rstrip().removesuffix("\n---") + "\n")
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise PromptError(f"line {line}", "is not UTF-8 text", "Save it as plain text in UTF-8.") from error
-    except (RecursionError, ValueError) as error:
+    except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
         raise PromptError("", "is not a prompt file", "It needs at least `text` and `objects`.") from error
 
 
@@ -107,7 +109,9 @@ def _spaced(text: str, width: int) -> str:
     def indent(found: re.Match[str]) -> str:
         return found[0].replace("\xa0", " ").expandtabs(width)
 
-    return re.sub("(?<=[:,-])\xa0|\t", " ", re.sub("^[ \t\xa0]+", indent, text, flags=re.MULTILINE))
+    return re.sub(
+        "(?<=[:,-])\xa0|\xa0(?=\n)|\t", " ", re.sub("^[ \t\xa0]+", indent, text, flags=re.MULTILINE)
+    )
 
 
 def _parse_spaced(text: str) -> tuple[object, dict[str, int]]:

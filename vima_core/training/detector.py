@@ -10,7 +10,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from vima_core.arrays import Ints, Pixels
-from vima_core.compute import mixed_precision
+from vima_core.compute import device, mixed_precision, training_device
 from vima_core.perception.crops import measure, windows
 from vima_core.perception.detector import Detector, DetectorConfig, Votes
 from vima_core.perception.grouping import RADIUS
@@ -28,7 +28,7 @@ def train_detector(steps: int, state_file: Path) -> Detector:
     """Two rounds: clutter of every kind, and then mostly the hard kinds."""
     general = round(steps * _FIRST_ROUND)
     torch.manual_seed(0)
-    detector, stock = Detector(DetectorConfig()), stock_of(free=False)
+    detector, stock = Detector(DetectorConfig()).to(training_device()), stock_of(free=False)
 
     def losses_at(step: int) -> Losses:
         return _losses(detector, Stream.DETECTOR.rng(step), stock, hard=step >= general)
@@ -48,22 +48,24 @@ def tune_detector(detector: Detector, steps: int, state_file: Path) -> Detector:
     def losses_at(step: int) -> Losses:
         return _losses(detector, Stream.DETECTOR.rng(step, 1), stock, hard=step % 2 > 0)
 
-    fit(detector.requires_grad_(), losses_at, steps, 2e-3, state_file)
+    fit(detector.requires_grad_().to(training_device()), losses_at, steps, 2e-3, state_file)
     return detector
 
 
 def _losses(detector: Detector, rng: Generator, stock: Stock, hard: bool) -> Losses:
     rgb, masks = _images(rng, stock, hard)
-    pixels = torch.from_numpy(np.stack([_sample_pixels(rng, each) for each in masks]))
-    centres = torch.from_numpy(np.stack([windows(measure(each, MOST_BODIES)[0])[0] for each in masks]))
-    labels = torch.from_numpy(masks)
-    image = torch.arange(_IMAGES)[:, None].expand_as(pixels)
+    sampled = np.stack([_sample_pixels(rng, each) for each in masks])
+    middles = np.stack([windows(measure(each, MOST_BODIES)[0])[0] for each in masks]).astype(np.float32)
+    images, pixels, centres, labels = (
+        torch.from_numpy(it).to(device()) for it in (rgb, sampled, middles, masks)
+    )
+    image = torch.arange(_IMAGES, device=device())[:, None].expand_as(pixels)
     row, column = pixels // masks.shape[2], pixels % masks.shape[2]
     with mixed_precision():
-        maps = detector(torch.from_numpy(rgb))
+        maps = detector(images)
         votes = detector.vote(maps, image, row, column)
     foreground = F.binary_cross_entropy_with_logits(maps.foreground.float(), (labels > 0).float())
-    return {"foreground": 10 * foreground, **_vote_losses(votes, labels[image, row, column], centres.float())}
+    return {"foreground": 10 * foreground, **_vote_losses(votes, labels[image, row, column], centres)}
 
 
 def _images(rng: Generator, stock: Stock, hard: bool) -> tuple[Pixels, Ints]:

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from vima_core.arrays import Floats, Ints
-from vima_core.compute import mixed_precision
+from vima_core.compute import device, mixed_precision, training_device
 from vima_core.perception.crops import cut, measure, windows
 from vima_core.perception.encoder import EMBEDDING, CropEncoder, EncoderConfig
 from vima_core.render.views import table_views
@@ -39,7 +39,8 @@ def train_encoder(steps: int, state_file: Path, start: CropEncoder | None = None
         return F.cross_entropy(embeddings @ F.normalize(prototypes[kind]).T / _TEMPERATURE, truth)
 
     def losses_at(step: int) -> Losses:
-        crops, labels, offsets = map(torch.from_numpy, _batch(Stream.ENCODER.rng(step), stock, numbers))
+        batch = _batch(Stream.ENCODER.rng(step), stock, numbers)
+        crops, labels, offsets = (torch.from_numpy(each).to(device()) for each in batch)
         with mixed_precision():
             encoding = encoder(crops)
         shape, texture, view = labels.T
@@ -50,7 +51,13 @@ def train_encoder(steps: int, state_file: Path, start: CropEncoder | None = None
             "centre": 8 * F.smooth_l1_loss(encoding.offset[top], offsets[top].clamp(-1.5, 1.5), beta=0.02),
         }
 
-    fit(nn.ModuleList([encoder, prototypes]), losses_at, steps, 3e-3 if start else 4e-3, state_file)
+    fit(
+        nn.ModuleList([encoder, prototypes]).to(training_device()),
+        losses_at,
+        steps,
+        3e-3 if start else 4e-3,
+        state_file,
+    )
     return encoder
 
 

@@ -16,6 +16,8 @@ from vima_core.training.policy import train_policy
 from vima_core.training.shards import collect
 
 STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, "studio": 5_500, MASKRCNN: 8_500}
+IN_ORDER = ("detector", "encoder", "bench", "studio")
+"""The stages that make the default checkpoint from nothing."""
 DEMONSTRATIONS = {"bench": 38_000, "studio": 210_000}
 _TOKENS_PER_STEP = {"bench": 2_700, "studio": 30_000}
 _TUNING_STEPS = {"detector": 36_000, "encoder": 9_000}

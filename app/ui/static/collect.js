@@ -7,13 +7,14 @@ import { complain, tell } from "./state.js";
 
 export const refsOf = ({ items }) => items.map(({ id, run }) => run ?? id);
 
-export const saveCollection = ({ id, title, notes }, prompts) => send(id ? "PUT" : "POST", `/api/collections${id ? `/${id}` : ""}`, { title, notes, prompts }).then(changed);
+export const saveCollection = ({ id, title, notes, items }, prompts) =>
+  send(id ? "PUT" : "POST", `/api/collections${id ? `/${id}` : ""}`, { title, notes, prompts, was: items?.map((each) => each.id) }).finally(changed);
 
 export async function collect(entry) {
   const own = (await ask("/api/collections?items=0").catch((error) => (complain(error), []))).filter(({ editable }) => editable);
   const add = async (collection) => {
-    const refs = collection.id ? refsOf(await ask(`/api/collections/${collection.id}`)) : [];
-    await saveCollection(collection, [...new Set([...refs, entry.run ?? entry.id])]);
+    const whole = collection.id ? await ask(`/api/collections/${collection.id}`) : { ...collection, items: [] };
+    await saveCollection(whole, [...new Set([...refsOf(whole), entry.run ?? entry.id])]);
     box.close();
     tell(`It is in “${collection.title}”.`);
   };

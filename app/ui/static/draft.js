@@ -61,8 +61,9 @@ function travel(from, to) {
 }
 
 /** From now on, the draft and all that can be undone to since it was loaded are edits of this saved version. */
-export function rebase(from, source) {
-  const rebased = (each) => (each.lineage === from.lineage ? { ...each, source, edits: true } : each);
+export function rebase(from, source, title) {
+  const titled = (each) => (each.title === from.title ? title : each.title);
+  const rebased = (each) => (each.lineage === from.lineage ? { ...each, source, edits: true, title: titled(each) } : each);
   [past, future] = [past.map(rebased), future.map(rebased)];
   draft.set(rebased(draft.get()));
 }

@@ -24,7 +24,7 @@ const look = (fields) => view.set({ ...view.get(), page: 0, collection: null, ..
 const isFiltered = () => Object.keys(NO_FILTER).some((key) => view.get()[key]);
 
 async function importFiles(files) {
-  const [added, faults] = [{ prompts: 0, collections: 0, versions: 0, runs: 0 }, []];
+  const [added, faults] = [{ prompts: 0, collections: 0, versions: 0, runs: 0, restored: 0 }, []];
   for (const file of files) {
     tell(`Importing ${file.name}…`);
     try {
@@ -36,7 +36,7 @@ async function importFiles(files) {
     }
   }
   changed();
-  const news = Object.entries(added).filter(([, count]) => count).map(([kind, count]) => `${count} ${count > 1 ? kind : kind.slice(0, -1)}`);
+  const news = Object.entries(added).filter(([, count]) => count).map(([kind, count]) => `${count} ${kind === "restored" ? "from the bin" : count > 1 ? kind : kind.slice(0, -1)}`);
   const told = news.length ? `Added ${news.join(", ")}.` : faults.length ? "" : "All of that is in the library already.";
   notice.set({ kind: faults.length ? "error" : "done", text: [told, ...faults.slice(0, 3)].join(" ").trim() });
 }

@@ -19,18 +19,25 @@ function store(prompt, ran, anew) {
 
 export function saveControls() {
   const saved = signal(null);
+  /** From the token of a run to its id in the library, so that it is saved only once. */
+  const stored = new Map();
+  const fits = (prompt) => sourceOf({ ...prompt, title: "" }) === sourceOf({ ...run.get().draft, title: "" });
   const runId = () => (isDone() ? run.get().ref : null);
   const content = () => draft.get() && `${runId()} ${draft.get().lineage} ${sourceOf(draft.get())}`;
   const isSaved = () => saved.get()?.content === content();
   const save = async (anew = false) => {
     if (!signedIn) return signIn();
     const prompt = draft.get();
-    const entry = store(prompt, runId(), anew);
+    const held = runId();
+    const entry = store(prompt, stored.get(held) ?? held, anew);
     saved.set({ content: content(), entry, busy: true });
     try {
-      const { version, number, verdict } = await entry;
-      rebase(prompt, version);
-      saved.set({ ...saved.get(), busy: false });
+      const { version, number, verdict, document, run: kept, ran } = await entry;
+      const [sent, unchanged] = [toDocument(prompt), isSaved()];
+      if (held && ran && !stored.has(held) && held === runId() && fits(prompt)) stored.set(held, kept);
+      // The answer may hold what was edited elsewhere meanwhile, which the next save must not undo.
+      if (document.text === sent.text || !prompt.edits) rebase(prompt, version, document.title === sent.title.trim() ? prompt.title : document.title);
+      saved.set({ content: unchanged && content(), entry });
       tell(`Saved to the library${number > 1 ? ` as version ${number}` : ""}, ${verdict ? "with its run and video" : "without a run"}.`);
     } catch (error) {
       saved.set(null);

@@ -31,7 +31,7 @@ export async function shareLink(kind, work) {
   const opens = now.visibility === "private" && now.editable;
   if (opens) await stand(kind, work, { visibility: "link" });
   const told = await copyLink(kind === "prompts" ? `/p/${work.run ?? work.version}` : `/c/${work.id}`);
-  tell(`${opens ? "Anyone with the link can now see it. " : ""}${told}`);
+  tell(`${opens ? "Anyone with the link can now see it, and its later changes. " : ""}${told}`);
 }
 
 export const linkButton = (kind, work, look = { label: "Copy link" }) => button({ icon: "link", ...look, onclick: () => shareLink(kind, work).catch(complain) });

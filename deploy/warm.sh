@@ -1,0 +1,12 @@
+#!/bin/sh
+# The image's second step, as its user. A run downloads its policy's T5 and compiles the renderer, so that
+# a container starts quickly and needs no network. $1 is the source; the rest are options of `run`.
+set -eu
+prompt=$1/prompts/star-into-bowl.yaml
+shift
+VIMA_STUDIO_HOME=$(mktemp -d)
+export VIMA_STUDIO_HOME
+for policy in studio bench; do
+  vima-studio run "$prompt" --policy "$policy" "$@"
+done
+rm -r "$VIMA_STUDIO_HOME"
