@@ -68,7 +68,11 @@ class Studio:
         self.user, self._ticket, self._ray = OWNER, Ticket(), ray
 
     def acting_as(self, user: User, ticket: Ticket | None = None) -> Self:
-        library, unsaved, other = self.library.acting_as(user), self.unsaved.of(user.id), copy.copy(self)
+        library, unsaved, other = (
+            self.library.acting_as(user),
+            self.unsaved.of(user.id, ticket.who if ticket and not user.id else ""),
+            copy.copy(self),
+        )
         other.user, other._ticket, other.library, other.unsaved = user, ticket or Ticket(), library, unsaved
         return other
 

@@ -5,7 +5,9 @@ import hashlib
 import re
 import secrets
 import shutil
+import threading
 import time
+from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +22,9 @@ from .refusals import MissingError, storing
 TOKEN_LENGTH = 32
 KEPT_SECONDS, MOST_BYTES = 7 * 24 * 3600, 250_000_000
 """Past either, the oldest files go, though none in its first ten minutes."""
+VISITORS_RUNS = 4
+"""Visitors cannot save, so only their last few runs are held."""
+_MOST_VISITORS = 2000
 _SPARED_SECONDS, _SWEEP_EVERY_SECONDS = 600, 30
 
 
@@ -28,11 +33,12 @@ class Unsaved:
 
     def __init__(self, home: Home, holder: str) -> None:
         self.folder, self._holder = home.subfolder("unsaved"), holder
-        self._swept_at = [0.0]
+        self._swept_at, self._visitor = [0.0], ""
+        self._recent, self._noting = OrderedDict[str, list[str]](), threading.Lock()
 
-    def of(self, holder: str) -> Self:
+    def of(self, holder: str, visitor: str = "") -> Self:
         other = copy.copy(self)
-        other._holder = holder
+        other._holder, other._visitor = holder, visitor
         return other
 
     def new_token(self) -> str:
@@ -57,6 +63,15 @@ class Unsaved:
     def keep(self, token: str, record: RunRecord) -> None:
         with storing("the data folder"):
             write_atomically(self._path(token, ".json"), record.model_dump_json().encode())
+        if not self._visitor:
+            return
+        with self._noting:
+            tokens = [*self._recent.pop(self._visitor, []), token]
+            self._recent[self._visitor], old = tokens[-VISITORS_RUNS:], tokens[:-VISITORS_RUNS]
+            if len(self._recent) > _MOST_VISITORS:
+                old += self._recent.popitem(last=False)[1]
+        for each in old:
+            self.drop(each)
 
     def record(self, token: str) -> RunRecord:
         try:

@@ -10,6 +10,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
@@ -109,21 +110,16 @@ def measure(folder: Path, http: httpx.Client, page: Page) -> None:
         page.wait_for_timeout(500)
         return serving.frame_times(page, whole=False)[1]
 
-    def runs(name: str, make: Callable[[], Document], policy: str) -> None:
-        for video in (False, True):
-            row(
-                f"{name}, {'with video' if video else 'no video'}",
-                make,
-                python=lambda it, video=video: studio.run(it, policy, video=video),  # type: ignore[misc]
-                http=lambda it, video=video: http.post(
-                    f"/api/run?policy={policy}&video={video}", content=to_yaml(it)
-                ),  # type: ignore[misc]
-                command=lambda it, video=video: command(
-                    "run", file_of(it), "--policy", policy, *["--no-video"] * (not video)
-                ),  # type: ignore[misc]
-                **({"page": lambda it: in_page(it, policy)} if video else {}),
-            )
-        if policy != "expert":
+    def runs(name: str, make: Callable[[], Document], policy: str, video: bool) -> None:
+        row(
+            f"{name}, {'with video' if video else 'no video'}",
+            make,
+            python=lambda it: studio.run(it, policy, video=video),
+            http=lambda it: http.post(f"/api/run?policy={policy}&video={video}", content=to_yaml(it)),
+            command=lambda it: command("run", file_of(it), "--policy", policy, *["--no-video"] * (not video)),
+            **({"page": lambda it: in_page(it, policy)} if video else {}),
+        )
+        if video and policy != "expert":
 
             def saved() -> str:
                 return studio.run(make(), video=False).id or ""
@@ -156,15 +152,16 @@ def measure(folder: Path, http: httpx.Client, page: Page) -> None:
     studio.run(prompt(2, "Put {star} in {bowl}"))
     print(f"{'Seconds':48}{'Python':>9}{'HTTP':>9}{'command':>9}{'page':>9}")
     for name, case in CASES.items():
-        runs(name, *case)
+        for video in (False, True):
+            runs(name, *case, video)
     for name, size in (("0.1 megapixels", (400, 300)), ("20 megapixels", (5472, 3648))):
         row(
             f"cut-out, {name}",
-            lambda size=size: picture(size),
+            partial(picture, size),
             python=studio.cut_out,
             http=lambda it: http.post("/api/cut-out", files={"file": it}),
             page=upload_in_page,
-        )  # type: ignore[misc]
+        )
     row(
         "experiment, 20 layouts",
         lambda: prompt(4, "Put {star} in {bowl}", goal={"inside": ["star", "bowl"]}),

@@ -1,36 +1,20 @@
 """Ordered collections of saved prompts."""
 
-from datetime import datetime
+from dataclasses import replace
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from ..caller import Caller, SignedIn
 from ..library import Collection, Standing
-from ..library.access import Visibility
-from .prompts import Saved
+from .prompts import served
 from .shared import Count
 
 router = APIRouter(prefix="/api/collections", tags=["library"])
 
 
-class Shelf(BaseModel):
-    id: str
-    created: datetime
-    title: str
-    notes: str
-    author: str
-    curated: bool
-    visibility: Visibility
-    featured: bool
-    deleted: bool
-    editable: bool
-    count: int
-    items: list[Saved]
-
-    @classmethod
-    def of(cls, collection: Collection) -> "Shelf":
-        return cls.model_validate({**vars(collection), "items": [*map(Saved.of, collection.items)]})
+def _served(collection: Collection) -> Collection:
+    return replace(collection, items=[*map(served, collection.items)])
 
 
 class Contents(BaseModel):
@@ -45,24 +29,24 @@ class Contents(BaseModel):
 @router.get("")
 def collections(
     caller: Caller, offset: Count = 0, limit: Count = 10**9, items: Count = 10**9, deleted: bool = False
-) -> list[Shelf]:
+) -> list[Collection]:
     """The featured ones, and then the newest, each with at most so many `items`."""
-    return [*map(Shelf.of, caller.studio.library.collections.all(limit, offset, items, deleted))]
+    return [*map(_served, caller.studio.library.collections.all(limit, offset, items, deleted))]
 
 
 @router.post("")
-def collect(studio: SignedIn, contents: Contents) -> Shelf:
-    return Shelf.of(studio.library.collections.save(contents.title, contents.prompts, notes=contents.notes))
+def collect(studio: SignedIn, contents: Contents) -> Collection:
+    return _served(studio.library.collections.save(contents.title, contents.prompts, notes=contents.notes))
 
 
 @router.get("/{collection}")
-def collection(caller: Caller, collection: str) -> Shelf:
-    return Shelf.of(caller.studio.library.collections.get(collection))
+def collection(caller: Caller, collection: str) -> Collection:
+    return _served(caller.studio.library.collections.get(collection))
 
 
 @router.put("/{collection}")
-def rearrange(studio: SignedIn, collection: str, contents: Contents) -> Shelf:
-    return Shelf.of(
+def rearrange(studio: SignedIn, collection: str, contents: Contents) -> Collection:
+    return _served(
         studio.library.collections.save(
             contents.title, contents.prompts, collection, contents.notes, contents.was
         )
@@ -76,6 +60,6 @@ def delete(studio: SignedIn, collection: str) -> None:
 
 
 @router.put("/{collection}/standing")
-def stand(studio: SignedIn, collection: str, standing: Standing) -> Shelf:
+def stand(studio: SignedIn, collection: str, standing: Standing) -> Collection:
     """Share, publish, feature, delete or restore it."""
-    return Shelf.of(studio.library.collections.set_standing(collection, standing))
+    return _served(studio.library.collections.set_standing(collection, standing))

@@ -1,6 +1,6 @@
 """Saved prompts: finding, saving, their versions, and who sees them."""
 
-from datetime import datetime
+from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Depends
@@ -11,8 +11,6 @@ from vima_core.prompt import Document
 from ..caller import Caller, SignedIn
 from ..comparison import Difference
 from ..library import Entry, Query, Standing
-from ..library.access import Visibility
-from ..library.entries import Rate
 from ..service import video_url
 from .shared import Count, PageSize, Prompt
 
@@ -21,40 +19,10 @@ router = APIRouter(prefix="/api", tags=["library"])
 Optional = Annotated[str | None, Body()]
 
 
-class Saved(BaseModel):
-    """One version of a prompt, with one of its runs if it has any."""
-
-    id: str
-    created: datetime
-    author: str
-    curated: bool
-    visibility: Visibility
-    featured: bool
-    deleted: bool
-    editable: bool
-    task: str | None
-    fork: bool
-    source: str | None
-    source_version: str | None
-    version: str
-    number: int
-    parent: int | None
-    latest: bool
-    edited: datetime
-    title: str
-    notes: str
-    tags: list[str]
-    document: Document
-    rate: Rate | None
-    run: str | None
-    ran: datetime | None
-    policy: str | None
-    verdict: str | None
-    video: str | None
-
-    @classmethod
-    def of(cls, entry: Entry) -> "Saved":
-        return cls.model_validate({**vars(entry), "video": entry.video and video_url(entry.video)})
+def served(entry: Entry) -> Entry:
+    """With the address of its video, and with the fields that an older document lacks."""
+    document = Document.model_validate(entry.document).model_dump(mode="json")
+    return replace(entry, document=document, video=entry.video and video_url(entry.video))
 
 
 class Details(BaseModel):
@@ -74,39 +42,39 @@ def summaries(caller: Caller, query: Annotated[Query, Depends()]) -> list[dict[s
 @router.get("/prompts")
 def prompts(
     caller: Caller, query: Annotated[Query, Depends()], offset: Count = 0, limit: PageSize = 24
-) -> list[Saved]:
+) -> list[Entry]:
     """Newest first."""
-    return [*map(Saved.of, caller.studio.library.entries(limit, offset, query))]
+    return [*map(served, caller.studio.library.entries(limit, offset, query))]
 
 
 @router.post("/prompts")
 def save(
     studio: SignedIn, prompt: Prompt, run: Optional = None, source: Optional = None, task: Optional = None
-) -> Saved:
+) -> Entry:
     """Save a new prompt, with the run if that is one of this very prompt. `source` makes it a fork."""
-    return Saved.of(studio.save(prompt, run, source, task))
+    return served(studio.save(prompt, run, source, task))
 
 
 @router.get("/prompts/{ref}")
-def saved(caller: Caller, ref: str) -> Saved:
-    return Saved.of(caller.studio.library.entry(ref))
+def saved(caller: Caller, ref: str) -> Entry:
+    return served(caller.studio.library.entry(ref))
 
 
 @router.put("/prompts/{ref}")
-def revise(studio: SignedIn, ref: str, prompt: Prompt, run: Optional = None) -> Saved:
+def revise(studio: SignedIn, ref: str, prompt: Prompt, run: Optional = None) -> Entry:
     """Save an edit as a new version."""
-    return Saved.of(studio.revise(ref, prompt, run))
+    return served(studio.revise(ref, prompt, run))
 
 
 @router.patch("/prompts/{ref}")
-def describe(studio: SignedIn, ref: str, details: Details) -> Saved:
+def describe(studio: SignedIn, ref: str, details: Details) -> Entry:
     """Change the title, the notes or the tags, as a new version."""
-    return Saved.of(studio.library.edit(ref, **dict(details)))
+    return served(studio.library.edit(ref, **dict(details)))
 
 
 @router.put("/prompts/{ref}/notes")
-def annotate(studio: SignedIn, ref: str, notes: Annotated[str, Body(embed=True)]) -> Saved:
-    return Saved.of(studio.library.annotate(ref, notes))
+def annotate(studio: SignedIn, ref: str, notes: Annotated[str, Body(embed=True)]) -> Entry:
+    return served(studio.library.annotate(ref, notes))
 
 
 @router.delete("/prompts/{ref}")
@@ -116,19 +84,19 @@ def delete(studio: SignedIn, ref: str) -> None:
 
 
 @router.put("/prompts/{ref}/standing")
-def stand(studio: SignedIn, ref: str, standing: Standing) -> Saved:
+def stand(studio: SignedIn, ref: str, standing: Standing) -> Entry:
     """Share, publish, feature, delete or restore it."""
-    return Saved.of(studio.library.set_standing(ref, standing))
+    return served(studio.library.set_standing(ref, standing))
 
 
 @router.get("/prompts/{ref}/versions")
-def versions(caller: Caller, ref: str) -> list[Saved]:
-    return [*map(Saved.of, caller.studio.library.versions(ref))]
+def versions(caller: Caller, ref: str) -> list[Entry]:
+    return [*map(served, caller.studio.library.versions(ref))]
 
 
 @router.get("/prompts/{ref}/runs")
-def runs(caller: Caller, ref: str) -> list[Saved]:
-    return [*map(Saved.of, caller.studio.library.runs(ref))]
+def runs(caller: Caller, ref: str) -> list[Entry]:
+    return [*map(served, caller.studio.library.runs(ref))]
 
 
 @router.get("/prompts/{ref}/diff/{other}")
@@ -137,17 +105,17 @@ def diff(caller: Caller, ref: str, other: str) -> Difference:
 
 
 @router.post("/prompts/{ref}/revert")
-def revert(studio: SignedIn, ref: str) -> Saved:
+def revert(studio: SignedIn, ref: str) -> Entry:
     """Go back to this version, by making a new one like it."""
-    return Saved.of(studio.library.revert(ref))
+    return served(studio.library.revert(ref))
 
 
 @router.post("/prompts/{ref}/measure")
 def measure(
     caller: Caller, studio: SignedIn, ref: str, policy: str | None = None, masks: str | None = None
-) -> Saved:
+) -> Entry:
     """Run it on 20 new layouts, and keep its success rate."""
-    return Saved.of(studio.measure(ref, caller.service.policy(policy), caller.service.mask_source(masks)))
+    return served(studio.measure(ref, caller.service.policy(policy), caller.service.mask_source(masks)))
 
 
 @router.delete("/bin")

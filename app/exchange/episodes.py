@@ -21,6 +21,7 @@ from vima_core.prompt.document import MOST_OBJECTS, MOST_SLOTS, MOST_STEPS
 from vima_core.record import RECORDED, Footage, ObjectState, RunRecord, Shot, StepRecord
 from vima_core.render.files import VIDEO_SIZE, video_writer
 from vima_core.scene import Pose, yaw_quaternion
+from vima_core.shapes import MARKINGS
 from vima_core.workspace import (
     COLUMNS,
     FRAME_RATE,
@@ -54,10 +55,10 @@ class _Object(_Pictured):
     aabb: list[tuple[_Triple, _Triple]]
 
     def state(self, step: int) -> ObjectState:
-        """The benchmark's bowl lies to one side of its own pose."""
+        """The benchmark's bowl and frame lie to one side of their poses, and its markings lie across ours."""
         x, y, z = self.position[step]
-        at: Point = tuple(np.mean(self.aabb[step], axis=0)[:2]) if self.shape == "bowl" else (x, y)
-        yaw = round(wrap_degrees(float(np.degrees(self.yaw[step]))), 1)
+        at: Point = tuple(np.mean(self.aabb[step], axis=0)[:2]) if self.shape in ("bowl", "frame") else (x, y)
+        yaw = round(wrap_degrees(float(np.degrees(self.yaw[step])) + 90 * (self.shape in MARKINGS)), 1)
         x, y = np.round(clamp_to_table(*at), 4).tolist()
         return ObjectState(at=(x, y), z=max(round(z, 4), 0), yaw=yaw, quaternion=yaw_quaternion(yaw))
 

@@ -294,6 +294,8 @@ def test_a_visitor_runs_within_a_limit_and_saves_nothing(world):
         browser.get("/api/me")
         answers = [browser.post(f"/api/run?{QUICK}", content=STAR.read_bytes()) for _ in range(13)]
     assert [each.status_code for each in answers] == [200] * 12 + [429]
+    held = [world.visitor.get(f"/api/runs/{each.json()['run']}").is_success for each in answers[:-1]]
+    assert held == [False] * 8 + [True] * 4
     assert (answers[0].json()["id"], "Try again in" in answers[-1].json()["error"]) == (None, True)
     assert (
         world.visitor.post("/api/experiment", json={"prompts": [PROMPT["prompt"]], "layouts": 13}).status_code

@@ -46,7 +46,7 @@ class Spelling:
             [*steps, *[normalizers.Lowercase()] * (not cased), self._tokenizer.normalizer]
         )
         self._tokenizer.encode_special_tokens = True
-        self._picture, self._end = map(self._tokenizer.token_to_id, (_PICTURE, "</s>"))
+        self._picture, self._end = (self._tokenizer.token_to_id(it) or 0 for it in (_PICTURE, "</s>"))
 
     def rare_words(self) -> list[str]:
         """Whole words of T5's vocabulary, less the commonest."""

@@ -16,7 +16,13 @@ from vima_core.arrays import Pixels
 Kind = Literal["png", "jpeg"]
 
 VIDEO_SIZE = (640, 360)
-_X264 = {"preset": "superfast", "tune": "zerolatency", "crf": "22", "g": "25"}
+_X264 = {
+    "preset": "ultrafast",
+    "tune": "zerolatency",
+    "crf": "23",
+    "g": "25",
+    "x264-params": "deblock=0,0:cabac=1",
+}
 
 
 def encode(pixels: Pixels, kind: Kind) -> bytes:

@@ -42,8 +42,8 @@ def project(corners: Floats, camera: Floats) -> Floats:
 def cover(screen: Floats, nearness: Floats, seen: Ints) -> None:
     """Fill `seen` with the nearest front-facing triangle at each pixel centre, or -1."""
     rows, columns = seen.shape
-    nearness[:] = FAR
-    seen[:] = -1
+    nearness.fill(FAR)
+    seen.fill(-1)
     for t in range(len(screen)):
         x0, y0, x1, y1 = screen[t, 0, 0], screen[t, 0, 1], screen[t, 1, 0], screen[t, 1, 1]
         x2, y2 = screen[t, 2, 0], screen[t, 2, 1]
@@ -63,11 +63,13 @@ def cover(screen: Floats, nearness: Floats, seen: Ints) -> None:
                 elif yb <= row < ya:
                     right = xb + (row - yb) * (xa - xb) / (ya - yb)
             base = z0 + (row - y0) * per_row - x0 * per_column
-            for column in range(max(int(np.ceil(left)), 0), min(int(np.ceil(right)), columns)):
-                z = base + column * per_column
-                if z > nearness[row, column]:
-                    nearness[row, column] = z
-                    seen[row, column] = t
+            first, last = max(int(np.ceil(left)), 0), max(min(int(np.ceil(right)), columns), 0)
+            nearest, owner = nearness[row, first:last], seen[row, first:last]
+            for index in range(len(nearest)):
+                z = base + (first + index) * per_column
+                if z > nearest[index]:
+                    nearest[index] = z
+                    owner[index] = t
 
 
 @kernel

@@ -74,14 +74,21 @@ def shade_smooth(
     ground_texels: Ints,
     out: Pixels,
 ) -> None:
-    """Paint RGBA `out` from `seen`, which has twice its rows and columns.
+    """Paint over `out`, a copy of the RGBA `ground`, from `seen`, which has twice its rows and columns.
 
     Each triangle in a pixel is shaded once. `halfway` lies between the ways to the light and to the
     eye. Where no triangle is, the `ground` shows, under the texel of `shadow` that is given for it.
     """
     size, flat_shadow = textures.shape[1], shadow.ravel()
+    busy = np.empty(out.shape[1], np.bool_)
     for row in range(out.shape[0]):
+        upper, lower, texels = seen[2 * row], seen[2 * row + 1], ground_texels[row]
+        for column in range(len(busy)):  # most pixels are sunlit ground, which `out` holds already
+            left, right = upper[2 * column] & lower[2 * column], upper[2 * column + 1] & lower[2 * column + 1]
+            busy[column] = ((left & right) >= 0) | (flat_shadow[np.uint32(texels[column])] > 0)
         for column in range(out.shape[1]):
+            if not busy[column]:
+                continue
             r2, c2 = 2 * row, 2 * column
             samples = (seen[r2, c2], seen[r2, c2 + 1], seen[r2 + 1, c2], seen[r2 + 1, c2 + 1])
             bare = (samples[0] < 0) + (samples[1] < 0) + (samples[2] < 0) + (samples[3] < 0)
@@ -89,7 +96,6 @@ def shade_smooth(
             if bare == 4:
                 for channel in range(3):
                     out[row, column, channel] = ground[row, column, channel] * dim
-                out[row, column, 3] = ground[row, column, 3]
                 continue
             alpha = bare * ground[row, column, 3] / 255
             red, green = ground[row, column, 0] * dim * alpha, ground[row, column, 1] * dim * alpha

@@ -89,7 +89,9 @@ def _ground(lens: Lens) -> tuple[Pixels, Ints]:
     column, row = (
         np.tensordot(SHADOW_CAMERA[:2, [0, 1, 3]], [x, y, np.ones_like(x)], 1).round().astype(np.int32)
     )
-    return rgba.round().astype(np.uint8), np.ravel_multi_index((row, column), SHADOW_SHAPE, mode="clip")
+    return rgba.round().astype(np.uint8), np.ravel_multi_index(
+        (row, column), SHADOW_SHAPE, mode="clip"
+    ).astype(np.int32)
 
 
 class Camera:
@@ -107,7 +109,7 @@ class Camera:
         raster.cover(raster.project(corners, SHADOW_CAMERA), *self._shadow)
         screen = raster.project(corners, _PIXEL_TO_SAMPLE @ lens.matrix)
         raster.cover(screen, *self._samples)
-        heights, out = self._shadow[0], np.empty((*lens.size[::-1], 4), np.uint8)
+        heights, out = self._shadow[0], _ground(lens)[0].copy()
         surfaces = corners, normals, cast.uv, cast.owners, cast.textures
         shade_smooth(
             screen,

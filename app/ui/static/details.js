@@ -36,7 +36,7 @@ export function showDetails(id) {
   const box = dialog("Prompt", head, described, status, rest);
   const leave = () => box.close();
   const runRow = (each) =>
-    html("li", {}, verdictOf(each), html("span", { class: "hint words" }, `${policyName(each.policy)} · ${when(each.ran)}`), button({ text: "Open", onclick: () => (leave(), openInStudio(each.run)) }), linkButton("prompts", each, { label: "Link to this run" }));
+    html("li", {}, verdictOf(each), html("span", { class: "hint when" }, `${policyName(each.policy)} · ${when(each.ran)}`), button({ text: "Open", onclick: () => (leave(), openInStudio(each.run)) }), linkButton("prompts", each, { label: "Link to this run" }));
   let version = null;
   const render = async () => {
     const [entry, versions, runs] = await Promise.all(["", "/versions", "/runs"].map((part) => ask(`/api/prompts/${id}${part}`)));
