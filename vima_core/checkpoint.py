@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
-from functools import reduce
+from functools import cached_property, reduce
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -135,12 +135,17 @@ class Checkpoint:
             )
         return dict(self._configs[name])
 
-    def network(self, name: str, build: Callable[[Any], Network], config: Callable[..., object]) -> Network:
+    @cached_property
+    def _tensors(self) -> dict[str, Any]:
         from safetensors.torch import load_file
 
-        prefix, tensors = f"{name}.", load_file(self.path)
+        tensors = load_file(self.path)
         if self._crc32 not in (None, _checksum({key: value.numpy() for key, value in tensors.items()})):
             raise UserError(f"{self.path} is damaged: its weights have changed since it was written.")
+        return tensors
+
+    def network(self, name: str, build: Callable[[Any], Network], config: Callable[..., object]) -> Network:
+        prefix, tensors = f"{name}.", self._tensors
         try:
             with _at_most(sum(each.numel() for each in tensors.values())):
                 network = build(config(**self.config(name)))

@@ -23,6 +23,8 @@ from vima_core.rollout import load_models, prompt_of
 
 _SAME_PLACE, _SAME_TURN = 0.06, 2
 """In metres, and in the policy's bins."""
+_WORD = re.compile(r"\w[\w'\u2019-]*|[^\w\s]+")
+_MOST_SINGLY, _RUNS, _MATTERS = 60, 20, 0.1
 
 
 class _Step:
@@ -119,28 +121,39 @@ def _without(sight: Sight, hidden: Sequence[int]) -> Sight:
 
 
 def evidence(record: RunRecord, policy: str, index: int, masks: str | None = None) -> list[Removal]:
+    """In a long prompt the words go in runs of several, and singly only where a run matters."""
     step = _Step.again(record, policy, index, masks)
     whole = step.decide(step.prompt)[1]
     pick = int(whole.picks.argmax()) if whole.action and not whole.pick else None
     names = [part.name for part in record.document.parts() if isinstance(part, Slot)]
-    removals = []
-    for word, rest in _removals(step.prompt):
+
+    def removal(text: str, rest: list[str | Seen], chip: bool = False) -> Removal:
         changed = step.decide(rest, pick)[1]
         shift = round(float(np.clip(1 - _chance(whole, changed) / _chance(whole, whole), 0, 1)), 3)
         instead = intent(step.decide(rest)[1], step.scene) if shift > 0.5 else None
-        text = word if isinstance(word, str) else names.pop(0)
-        removals.append(Removal(text=text, chip=isinstance(word, Seen), shift=shift, instead=instead))
+        return Removal(text=text, chip=chip, shift=shift, instead=instead)
+
+    def without(place: int, words: list[re.Match[str]]) -> list[Removal]:
+        text, start, end = words[0].string, words[0].start(), words[-1].end()
+        found = removal(
+            text[start:end], [*step.prompt[:place], text[:start] + text[end:], *step.prompt[place + 1 :]]
+        )
+        if len(words) == 1 or found.shift < _MATTERS:
+            return [found]
+        singly = [each for word in words for each in without(place, [word])]
+        return singly if any(each.shift >= _MATTERS for each in singly) else [found]
+
+    words = {
+        place: [*_WORD.finditer(part)] for place, part in enumerate(step.prompt) if isinstance(part, str)
+    }
+    count, removals = sum(map(len, words.values())), []
+    together = 1 if count <= _MOST_SINGLY else -(-count // _RUNS)
+    for place in range(len(step.prompt)):
+        if place not in words:
+            removals.append(removal(names.pop(0), step.prompt[:place] + step.prompt[place + 1 :], chip=True))
+        for first in range(0, len(words.get(place, ())), together):
+            removals += without(place, words[place][first : first + together])
     return removals
-
-
-def _removals(prompt: list[str | Seen]) -> Iterator[tuple[str | Seen, list[str | Seen]]]:
-    for index, part in enumerate(prompt):
-        before, after = prompt[:index], prompt[index + 1 :]
-        if isinstance(part, Seen):
-            yield part, [*before, *after]
-            continue
-        for word in re.finditer(r"\w[\w'-]*|[^\w\s]+", part):
-            yield word[0], [*before, part[: word.start()] + part[word.end() :], *after]
 
 
 def _chance(made: Decision, asked: Decision) -> float:

@@ -17,8 +17,9 @@ Network = TypeVar("Network", bound=nn.Module)
 
 
 def _bucket(count: int) -> int:
-    """oneDNN compiles and keeps a kernel for each size, so sizes are rounded up to a power of two."""
-    return 1 << max(count - 1, 0).bit_length()
+    """oneDNN compiles and keeps a kernel for each size, so sizes are rounded up to one of a few."""
+    power = 1 << max(count - 1, 0).bit_length()
+    return power * 3 // 4 if 512 < count <= power * 3 // 4 else power
 
 
 class _PackedLinear(nn.Module):

@@ -1,6 +1,5 @@
 """The pictures that the page asks for: chips, sprites, and the robot waiting at a table."""
 
-import threading
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
@@ -21,9 +20,6 @@ Kind = Literal["chip", "sprite"]
 
 def picture_routes() -> APIRouter:
     router = APIRouter(include_in_schema=False)
-    threading.Thread(
-        target=_png, args=("chip", "bowl", "blue", 1.0), daemon=True
-    ).start()  # loads the renderer
 
     @router.get("/{kind}.png")
     def picture(kind: Kind, shape: str, texture: str, height: Height = 1.0) -> Response:

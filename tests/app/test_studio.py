@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 from support import STAR, document, episode, thing
@@ -43,6 +44,13 @@ def test_evidence_finds_the_word_that_decides(studio):
     removals = {each.text: each for each in studio.evidence(record, 0)}
     assert (removals["not"].shift > 0.9, removals["not"].instead) == (True, "Move {star} into {bowl}")
     assert (removals["Please"].shift < 0.1, removals["Please"].instead) == (True, None)
+
+
+def test_evidence_takes_a_long_prompt_in_runs_of_words_and_leaves_none_out(studio):
+    text = "Take your time, as there is no hurry at all. " * 6 + "Put the {star} in the {bowl}."
+    removals = studio.evidence(recorded(studio, document(text=text)), 0)
+    assert "".join(each.text for each in removals).replace(" ", "") == re.sub("[ {}]", "", text)
+    assert (len(removals) < 60, [each.text for each in removals if each.chip]) == (True, ["star", "bowl"])
 
 
 def test_a_missed_picture_changes_the_decision(studio):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from scipy.optimize import linear_sum_assignment
+import scipy
 
 from vima_core.goals.conditions import (
     POSITION_TOLERANCE,
@@ -156,7 +156,8 @@ def _cast(stage: Stage, start: Scene, now: Scene, busy: set[str]) -> Stage:
                 for role in roles
             ]
             players |= {
-                roles[row]: group[column] for row, column in zip(*linear_sum_assignment(costs), strict=True)
+                roles[row]: group[column]
+                for row, column in zip(*scipy.optimize.linear_sum_assignment(costs), strict=True)
             }
     return tuple(replace(c, subject=players[c.subject]) if c.subject in players else c for c in stage)
 

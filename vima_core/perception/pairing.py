@@ -1,8 +1,8 @@
 """Pairs the objects of the two views, which is what gives them a height."""
 
 import numpy as np
+import scipy
 from numba import njit
-from scipy.ndimage import binary_dilation
 from scipy.optimize import linear_sum_assignment
 
 from vima_core.arrays import Floats, Ints, Pixels
@@ -61,4 +61,4 @@ def pair(rgb: Pixels, masks: Ints, top_areas: Ints, fronts: int) -> tuple[dict[i
 
 
 def _touch(masks: Ints, first: int, second: int) -> bool:
-    return bool((binary_dilation(masks == first) & (masks == second)).sum() > 4)
+    return bool((scipy.ndimage.binary_dilation(masks == first) & (masks == second)).sum() > 4)

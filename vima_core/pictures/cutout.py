@@ -6,10 +6,10 @@ The rim keeps a dark thing in sight, and tells the detector that many colours ar
 from functools import lru_cache
 
 import numpy as np
+import scipy
 import shapely
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
-from scipy import ndimage
 
 from vima_core.arrays import Mask, Pixels
 from vima_core.pictures.foreground import foreground
@@ -54,7 +54,9 @@ def _centred(rgba: Pixels, mask: Mask) -> tuple[Pixels, Mask]:
     left, top, right, bottom = np.round(
         circle.buffer(0.065 * (circle.bounds[2] - circle.bounds[0]) + 1).bounds
     )
-    nearest = ndimage.distance_transform_edt(~ndimage.binary_fill_holes(mask), return_indices=True)[1]
+    nearest = scipy.ndimage.distance_transform_edt(
+        ~scipy.ndimage.binary_fill_holes(mask), return_indices=True
+    )[1]
     colours, cover = (
         np.array(Image.fromarray(layer).crop((left, top, right, bottom)).resize((SIDE, SIDE)))
         for layer in (rgba[tuple(nearest)], mask * np.uint8(255))
@@ -66,16 +68,16 @@ def _grown(mask: Mask, by: float) -> Mask:
     """Or shrunk, by a negative amount."""
     padded = np.pad(mask, SIDE // 2)
     changed = (
-        ndimage.distance_transform_edt(padded) > -by
+        scipy.ndimage.distance_transform_edt(padded) > -by
         if by < 0
-        else ndimage.distance_transform_edt(~padded) <= by
+        else scipy.ndimage.distance_transform_edt(~padded) <= by
     )
     return np.asarray(changed[SIDE // 2 : -SIDE // 2, SIDE // 2 : -SIDE // 2])
 
 
 def _is_sturdy(mask: Mask) -> bool:
     core = _grown(mask, -_THIN)
-    one_piece = ndimage.label(mask)[1] == 1 and ndimage.label(_grown(mask, -2))[1] == 1
+    one_piece = scipy.ndimage.label(mask)[1] == 1 and scipy.ndimage.label(_grown(mask, -2))[1] == 1
     return bool(
         one_piece and core.mean() > 0.07 and (_grown(core, _THIN + 2) & mask).sum() > 0.88 * mask.sum()
     )
@@ -87,15 +89,15 @@ def sticker_of(rgba: Pixels, mask: Mask) -> Image.Image:
     rgba = np.where((rgba[..., 3:] < 128) & ~mask[..., None], backing, rgba).astype(np.uint8)
     rgba[..., 3] = 255
     rgba, mask = _centred(rgba, mask)
-    filled = ndimage.binary_fill_holes(mask)
-    holes, _ = ndimage.label(filled & ~mask)
+    filled = scipy.ndimage.binary_fill_holes(mask)
+    holes, _ = scipy.ndimage.label(filled & ~mask)
     body = own = mask | (filled & (np.bincount(holes.ravel()) < 0.07 * filled.sum())[holes])
     if _grown(own, -_THIN).sum() < 0.3 * own.sum():
         body = own = filled
     for reach in (8, 16, 32, 60):
         if _is_sturdy(_grown(body, _RIM)):
             break
-        body = ndimage.binary_fill_holes(_grown(_grown(own, reach), -reach * 0.85) | own)
+        body = scipy.ndimage.binary_fill_holes(_grown(_grown(own, reach), -reach * 0.85) | own)
     if not _is_sturdy(_grown(body, _RIM)):
         body = np.hypot(*np.indices(own.shape) - (SIDE - 1) / 2) < SIDE / 2 - _RIM
     rgba[~own], rgba[~body] = backing, _WHITE

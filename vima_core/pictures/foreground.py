@@ -1,7 +1,7 @@
 """Tells a thing from its background: by transparency, or by a plain ground with its shading and shadows."""
 
 import numpy as np
-from scipy import ndimage
+import scipy
 
 from vima_core.arrays import Floats, Mask, Pixels
 from vima_core.errors import UserError
@@ -15,7 +15,7 @@ def foreground(rgba: Pixels) -> Mask:
     alpha = rgba[..., 3]
     clear = (alpha < 0.5 * alpha.max()).mean() > 0.01 or not alpha.any()
     mask = alpha > 0.62 * alpha.max() if clear else _off_the_ground(rgba[..., :3].astype(np.float32))
-    parts, _ = ndimage.label(mask, np.ones((3, 3)))
+    parts, _ = scipy.ndimage.label(mask, np.ones((3, 3)))
     areas = np.bincount(parts.ravel()) * mask.any()
     areas[0] = 0
     if areas.max() < _LEAST_PIXELS:
@@ -39,9 +39,9 @@ def _off_the_ground(rgb: Floats) -> Mask:
     # A shadow is a darker ground, which can be reached from the rim without crossing an edge.
     shade = (rgb.sum(-1) + 3) / (ground.sum(-1) + 3)
     dimmed = (np.abs(rgb - shade[..., None] * ground).max(-1) < 14) & (shade > 0.45) & (shade < 1)
-    soft = ndimage.gaussian_gradient_magnitude(rgb.mean(-1), 0.8) < 4.5
-    outside = ndimage.binary_propagation(rim & plain, mask=(plain | dimmed) & soft)
-    outside = ndimage.binary_dilation(outside, iterations=2, mask=dimmed | outside)
+    soft = scipy.ndimage.gaussian_gradient_magnitude(rgb.mean(-1), 0.8) < 4.5
+    outside = scipy.ndimage.binary_propagation(rim & plain, mask=(plain | dimmed) & soft)
+    outside = scipy.ndimage.binary_dilation(outside, iterations=2, mask=dimmed | outside)
     mask: Mask = ~(plain | outside)
     return mask
 

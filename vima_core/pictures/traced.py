@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
+import scipy
 import shapely
 from PIL import Image
-from scipy import ndimage
 
 from vima_core.pictures.cutout import SIDE, solid
 from vima_core.pictures.opening import content_of, open_picture
@@ -31,8 +31,8 @@ def traced(cut_out: str, height: float = 1.0, size: float = 1.0) -> Shape:
     outline = shapely.transform(shapely.union_all(runs).simplify(1.0), lambda at: (at / SIDE - 0.5) * WIDTH)
     shape = tile(f"picture {hashlib.sha256(cut_out.encode()).hexdigest()[:12]}", outline, _HEIGHT)
     # The walls take the colours that lie just within the edge.
-    nearest = ndimage.distance_transform_edt(
-        ~ndimage.binary_erosion(mask, iterations=2), return_indices=True
+    nearest = scipy.ndimage.distance_transform_edt(
+        ~scipy.ndimage.binary_erosion(mask, iterations=2), return_indices=True
     )[1]
     skin = Image.fromarray(np.asarray(picture)[..., :3][tuple(nearest)]).resize((SIZE, SIZE))
     uv = (shape.mesh.corners[..., 1::-1] / WIDTH + 0.5).clip(0.002, 0.998)

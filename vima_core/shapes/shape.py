@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+import scipy
 import shapely
-from scipy.spatial import ConvexHull
 
 from vima_core.arrays import Floats, Pixels
 from vima_core.shapes.mesh import Mesh
@@ -62,7 +62,7 @@ class Shape:
 
     @cached_property
     def _planes(self) -> list[Floats]:
-        return [np.unique(ConvexHull(hull).equations.round(9), axis=0) for hull in self.hulls]
+        return [np.unique(scipy.spatial.ConvexHull(hull).equations.round(9), axis=0) for hull in self.hulls]
 
     def surface(self, points: Floats) -> float | None:
         """Return the highest solid point over any of `points`, float (point, 2), if there is one."""

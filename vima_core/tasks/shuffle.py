@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 import numpy as np
+import scipy
 import shapely
 from numpy.random import Generator
-from scipy.sparse.csgraph import connected_components
 
 from vima_core.arrays import Floats, Point
 from vima_core.errors import UserError
@@ -38,7 +38,7 @@ def shuffled(document: Document, rng: Generator) -> Document:
     if not bodies:
         return document
     outlines = np.array([body.silhouette for body in bodies])
-    count, labels = connected_components(shapely.intersects(outlines[:, None], outlines))
+    count, labels = scipy.sparse.csgraph.connected_components(shapely.intersects(outlines[:, None], outlines))
     groups = [[body for body, label in zip(bodies, labels, strict=True) if label == n] for n in range(count)]
     for _ in range(_LAYOUTS):
         if places := _scatter(groups, rng):
