@@ -1,6 +1,7 @@
 """The `vima-studio` command. Each command imports what it needs only when it runs."""
 
 import gc
+import io
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -44,6 +45,8 @@ def _root(
 
 def main() -> None:
     gc.set_threshold(50_000)  # the default would sweep a hundred times during the imports alone
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a title may be in a script that the terminal lacks
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments.insert(0, "serve")
