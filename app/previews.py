@@ -16,13 +16,15 @@ log = logging.getLogger(__name__)
 
 
 class Previews:
-    def __init__(self, studio: Studio, workers: Workers, policy: str) -> None:
+    def __init__(self, studio: Studio, workers: Workers, policy: str, wanted: bool = True) -> None:
         self._studio, self._workers, self._policy = (
             studio.acting_as(studio.user, Ticket("", Rank.IDLE)),
             workers,
             policy,
         )
         self._started, self._wanted = threading.Lock(), list[Entry]()
+        if not wanted:
+            self._started.acquire()
 
     def request(self) -> int:
         """Begin, if that has not happened yet. Return how many are still to be made."""

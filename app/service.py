@@ -23,6 +23,7 @@ class Options:
     public_url: str | None
     visitor_runs: int
     ray: str | None
+    previews: bool
 
 
 def video_url(name: str) -> str:
@@ -41,7 +42,7 @@ class Service:
         self.default_policy, self.default_masks = Path(policy).name, Path(source).name
         self.studio = Studio(home, workers, options.ray)
         self.secret = self.studio.library.accounts.secret
-        self.previews = Previews(self.studio, self.workers, DEFAULT_POLICY)
+        self.previews = Previews(self.studio, self.workers, DEFAULT_POLICY, options.previews)
         self.runs = Allowance("runs", options.visitor_runs, " Signing in lifts it.")
         self.chores = Allowance("heavy requests", 60)
         self.requests, self.passwords = Allowance("requests", 600), Allowance("sign-ins", 10)

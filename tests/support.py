@@ -91,7 +91,7 @@ def environment(home):
 @contextmanager
 def server(home, *options):
     """Run the real command until it is healthy."""
-    command = [*COMMAND, "serve", "--port", "0", "--workers", "1", *options]
+    command = [*COMMAND, "serve", "--port", "0", "--workers", "1", "--no-previews", *options]
     process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment(home))
     try:
         url, link = (re.search(r"https?://\S+", process.stdout.readline()).group() for _ in range(2))

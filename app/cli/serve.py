@@ -43,6 +43,7 @@ def serve(
     ray: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Send experiments to that Ray cluster.")
     ] = None,
+    previews: Annotated[bool, typer.Option(help="Film the curated prompts once, in idle time.")] = True,
     browse: Annotated[bool, typer.Option("--open", help="Open the page in a browser.")] = False,
 ) -> None:
     """Serve the studio. This is the default command."""
@@ -75,6 +76,6 @@ def serve(
             if ray:
                 connect(ray)
             public_url = public_url and public_url.rstrip("/").removesuffix(":443")
-            options = Options(policies, sources, public_url or None, visitor_runs, ray)
+            options = Options(policies, sources, public_url or None, visitor_runs, ray, previews)
             server = Server(listener, Service(Home.from_environment(), pool, options))
         server.start(browse)

@@ -304,7 +304,6 @@ def test_a_visitor_runs_within_a_limit_and_saves_nothing(world):
 
 
 def test_the_other_routes(world, make):
-    """It comes last, as one of them sets the worker to make previews."""
     ids = make("private")
     assert [(*row[:2], statuses(world, *row[:3], ids)) for row in OTHERS] == [
         (*row[:2], row[3]) for row in OTHERS

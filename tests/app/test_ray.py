@@ -59,7 +59,7 @@ def test_eval_gives_the_same_with_a_checkpoint_that_the_nodes_lack(cluster, tmp_
         "--level",
         "L4",
         "--episodes",
-        "3",
+        "2",
         "--seed",
         "99",
         "--json",

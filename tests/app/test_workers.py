@@ -1,6 +1,7 @@
 import multiprocessing
 import os
 import signal
+import time
 from contextlib import closing
 
 import pytest
@@ -11,7 +12,10 @@ from support import STAR, document
 from vima_core.errors import UserError
 from vima_core.prompt import read_document
 from vima_studio.jobs import Job, perform
+from vima_studio.library import Standing
 from vima_studio.line import MOST_EACH, Line, Rank, Ticket
+from vima_studio.previews import Previews
+from vima_studio.studio import Studio
 from vima_studio.workers import WorkerError, Workers
 
 TOWER = read_document(STAR.with_name("build-a-tower.yaml"))
@@ -64,6 +68,22 @@ def test_a_hung_worker_fails_its_run_and_is_replaced(workers, monkeypatch, tmp_p
         list(events)
     monkeypatch.undo()
     assert (list(tmp_path.iterdir()), workers.call(os.getpid) != os.getpid()) == ([], True)
+
+
+def test_the_curated_prompts_are_filmed_once_and_give_way_to_a_run(workers, home):
+    studio = Studio(home, workers)
+    for entry in studio.library.entries()[2:]:
+        studio.library.set_standing(entry.id, Standing(deleted=True))
+    previews = Previews(studio, workers, "expert")
+    assert previews.request() == 2
+    assert studio.run(TOWER, "expert", video=False, save=False).record.verdict == "success"
+    deadline = time.monotonic() + 120
+    while previews.request() and time.monotonic() < deadline:
+        time.sleep(0.1)
+    assert [[bool(run.video) for run in studio.library.runs(it.id)] for it in studio.library.entries()] == [
+        [True]
+    ] * 2
+    assert (Previews(studio, workers, "expert").request(), list(studio.unsaved.folder.iterdir())) == (0, [])
 
 
 def served(line, places):

@@ -34,8 +34,8 @@ _SAME_PLACE = 0.03
 class OwnModels(Models):
     def __init__(self, path: Path) -> None:
         checkpoint = Checkpoint(path)
-        super().__init__(checkpoint.sha256(), Perception.load(checkpoint))
         self.policy = checkpoint.network("policy", Policy, PolicyConfig).to(device())
+        super().__init__(checkpoint.sha256(), Perception.load(checkpoint))
         adapter = (
             checkpoint.network("adapter", Adapter, AdapterConfig) if self.policy.config.listens else None
         )
