@@ -1,6 +1,7 @@
 # With detectron2, for `--masks maskrcnn`:  docker build --target maskrcnn -t vima-studio:maskrcnn .
 FROM mambaorg/micromamba:2 AS maskrcnn
 USER root
+RUN apt-get update && apt-get install --yes --no-install-recommends g++ && rm -rf /var/lib/apt/lists/*
 RUN useradd --create-home --uid 1000 vima && install -d -o vima /data
 COPY . /src
 RUN micromamba create -y -p /opt/vima -f /src/environment.yml && micromamba clean -y --all
