@@ -112,7 +112,10 @@ def search(session: Session, user: User, query: Query, limit: int | None, offset
         author = named(session, query.author)
         terms.add(_term("author", author.id if author else ""))
     last = 2**62 if limit is None else offset + limit
-    found = {row for scope in _scopes(user, query.within) for row in _matches(session, terms | scope, last)}
+    asked = [terms | scope for scope in _scopes(user, query.within)]
+    # A prompt has one author, and finding that out from the index would walk all of one author's prompts.
+    possible = [each for each in asked if sum(term.startswith("author:") for term in each) < 2]
+    found = {row for each in possible for row in _matches(session, each, last)}
     return [prompt for _, prompt in sorted(found, reverse=True)[offset:last]]
 
 
