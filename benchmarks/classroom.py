@@ -20,10 +20,10 @@ import httpx
 import serving
 
 from vima_core.prompt import Document
-from vima_studio.examples import shelves
+from vima_studio.library.examples import curated_collections
 
 PAUSE_SECONDS, MOST_RATIO = 30, 5
-PROMPTS = [example.document() for shelf in shelves() for example in shelf.examples]
+PROMPTS = [example.document() for collection in curated_collections() for example in collection.examples]
 
 
 class Waited(NamedTuple):

@@ -14,15 +14,15 @@ from pathlib import Path
 
 import numpy as np
 
-from vima_core.checkpoint import DEFAULT_POLICY, EXPERT, Checkpoint, locate
-from vima_core.compute import use_one_thread
-from vima_core.evaluation.exam import Exam
-from vima_core.evaluation.own import episode
-from vima_core.perception.sight import Perception
-from vima_core.render.views import table_views
-from vima_core.rollout import make_pilot, outcome_of
-from vima_core.tasks import TASKS
-from vima_core.workspace import VIEWS, Views
+from vima_core.evaluation.config import EvalConfig
+from vima_core.evaluation.own_world import episode
+from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT, Checkpoint, locate
+from vima_core.models.device import use_one_thread
+from vima_core.models.perception.pipeline import Perception
+from vima_core.runs.rollout import outcome_of
+from vima_core.tasks.benchmark import TASKS
+from vima_core.world.render.policy_views import table_views
+from vima_core.world.workspace import VIEWS, Views
 
 SEED, EPISODES = 11, 12
 VISIBLE = 16
@@ -33,8 +33,8 @@ def own_frames() -> Iterator[Views]:
     for name, task in TASKS.items():
         for level in task.levels:
             for index in range(EPISODES):
-                document = episode(Exam(level, SEED, EXPERT), name, index)
-                for scene in outcome_of(document, make_pilot(document, EXPERT, "detector")).history:
+                document = episode(EvalConfig(level, SEED, EXPERT), name, index)
+                for scene in outcome_of(document, EXPERT).history:
                     yield table_views(scene.values())
 
 

@@ -6,11 +6,11 @@ import numpy as np
 from PIL import Image
 
 from vima_core.prompt import read_document
-from vima_core.render.cast import parts_of
-from vima_core.render.showcase import Camera, Lens
-from vima_core.rollout import make_pilot, outcome_of
-from vima_core.scene import Scene
-from vima_core.workspace import CENTRE
+from vima_core.runs.rollout import outcome_of
+from vima_core.world.render.display import Camera, Lens
+from vima_core.world.render.mesh_batch import parts_of
+from vima_core.world.scene import Scene
+from vima_core.world.workspace import CENTRE
 
 _ROOT = Path(__file__).parents[1]
 _FOLDER = _ROOT / "docs" / "writing"
@@ -26,7 +26,7 @@ def main() -> None:
     _FOLDER.mkdir(exist_ok=True)
     for path in sorted((_ROOT / "prompts" / "writing").glob("*.yaml")):
         name, document = path.stem, read_document(path)
-        outcome = outcome_of(document, make_pilot(document, "studio", "detector"))
+        outcome = outcome_of(document, "studio")
         pair = np.hstack([picture(outcome.history[0]), picture(outcome.history[-1])])
         Image.fromarray(pair).save(_FOLDER / f"{name}.jpg", quality=85)
         print(name, outcome.verdict, *outcome.faults)

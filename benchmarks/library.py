@@ -17,9 +17,9 @@ from statistics import median
 
 from sqlalchemy import insert, text
 
-from vima_studio.examples import shelves
 from vima_studio.home import Home
 from vima_studio.library import OWNER, VISITOR, Library, Query, User
+from vima_studio.library.examples import curated_collections
 from vima_studio.library.history import Draft, add_version
 from vima_studio.library.search import term_rows
 from vima_studio.library.tables import Base, PromptRow, RunRow, TermRow, VersionRow, new_id, now
@@ -42,7 +42,9 @@ SEARCHES = {
 def grow(library: Library, authors: list[User], count: int, rng: random.Random) -> None:
     """The rows are the library's own, written in bulk. Half are published; runs have no files."""
     examples = [
-        (it.task, it.document().model_dump(mode="json")) for shelf in shelves() for it in shelf.examples
+        (it.task, it.document().model_dump(mode="json"))
+        for collection in curated_collections()
+        for it in collection.examples
     ]
     for _ in range(count // SMALL):
         prompts = []

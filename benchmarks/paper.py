@@ -18,8 +18,8 @@ import numpy as np
 import original
 import torch
 
-from vima_core.compute import use_one_thread
-from vima_core.paper.controller import PaperController
+from vima_core.models.device import use_one_thread
+from vima_core.models.paper.policy import PaperPolicy
 from vima_core.vimabench import Agent
 
 TOLERANCE, LEAST_RATIO = 1e-4, 1.5
@@ -36,9 +36,9 @@ def compare(python: str, checkout: str, size: str, episodes: list[Path], folder:
             start, action = time.perf_counter(), agent.act(obs)
             ours.append(time.perf_counter() - start)
             assert action
-            assert isinstance(agent.controller, PaperController)
+            assert isinstance(agent.policy, PaperPolicy)
             logits = torch.cat(
-                [each.log_softmax(0) for heads in agent.controller.logits.values() for each in heads]
+                [each.log_softmax(0) for heads in agent.policy.logits.values() for each in heads]
             )
             answers.append(np.concatenate([*action.values(), logits.cpu().numpy()]))
     expected = np.load(folder / "answers.npy")

@@ -4,11 +4,11 @@ import argparse
 
 from drawings import pictures
 
-from vima_core.compute import use_one_thread
+from vima_core.analysis.experiment import attempt, layout
 from vima_core.errors import UserError
-from vima_core.experiment import attempt, layout
-from vima_core.pictures.cutout import cut_out
+from vima_core.models.device import use_one_thread
 from vima_core.prompt import parse_document
+from vima_core.world.pictures.cutout import cut_out
 
 _ORDERS = (
     ("Put the {mine} into the {bowl}.", {"inside": ["mine", "bowl"]}),

@@ -14,12 +14,12 @@ from typing import Any
 
 import numpy as np
 
-from vima_core.arrays import Floats
-from vima_core.checkpoint import DEFAULT_POLICY
-from vima_core.goals.conditions import POSITION_TOLERANCE, TURN_TOLERANCE
-from vima_core.scene import Pose
+from vima_core.models.checkpoint import DEFAULT_POLICY
+from vima_core.tasks.goals.conditions import POSITION_TOLERANCE, TURN_TOLERANCE
+from vima_core.utils.arrays import Floats
 from vima_core.vimabench import Agent
-from vima_core.workspace import wrap_degrees
+from vima_core.world.scene import Pose
+from vima_core.world.workspace import wrap_degrees
 
 Record = dict[str, Any]
 

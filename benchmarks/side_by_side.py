@@ -21,10 +21,10 @@ import original
 import serving
 import speed
 
-from vima_core.seeds import Stream
-from vima_core.tasks import TASKS
-from vima_studio.examples import FOLDER
+from vima_core.tasks.benchmark import TASKS
+from vima_core.utils.seeds import Stream
 from vima_studio.home import Home
+from vima_studio.library.examples import FOLDER
 from vima_studio.studio import Studio
 
 ROWS = (

@@ -8,43 +8,44 @@ from statistics import fmean, quantiles
 
 from original import timed, timings
 
-from vima_core.checkpoint import DEFAULT_POLICY, EXPERT
-from vima_core.compute import use_one_thread
-from vima_core.evaluation.exam import Exam
-from vima_core.evaluation.own import episode
-from vima_core.render.showcase import Stage
-from vima_core.render.views import table_views
-from vima_core.rollout import LearnedPilot, load_models, make_pilot, outcome_of, play, prompt_of
-from vima_core.sim import Moment
-from vima_core.tasks import TASKS
+from vima_core.evaluation.config import EvalConfig
+from vima_core.evaluation.own_world import episode
+from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT
+from vima_core.models.device import use_one_thread
+from vima_core.models.interface import Observation
+from vima_core.models.loading import load_policy
+from vima_core.runs.episode import Episode, prompt_of
+from vima_core.runs.policies import ExpertPolicy
+from vima_core.runs.rollout import outcome_of, play
+from vima_core.tasks.benchmark import TASKS
+from vima_core.world.render.display import SceneRenderer
+from vima_core.world.render.policy_views import table_views
+from vima_core.world.sim import Moment
 
 SEED = 7
 
 
 def measure(task: str, index: int) -> None:
-    exam = Exam(TASKS[task].levels[0], SEED, EXPERT)
+    config = EvalConfig(TASKS[task].levels[0], SEED, EXPERT)
     with timed("scripted"):  # with every picture, as VIMA-Bench draws them all
-        document = episode(exam, task, index)
-        history = outcome_of(document, make_pilot(document, EXPERT, "detector")).history
-        prompt_of(document)
-        for scene in history:
-            table_views(scene.values())
+        document = episode(config, task, index)
+        history = outcome_of(document, EXPERT).history
+        prompt = list(prompt_of(document))
     with timed("episode"):
-        other = episode(exam, task, 1000 + index)
-        outcome_of(other, make_pilot(other, DEFAULT_POLICY, "detector"))
-    pilot = LearnedPilot(document, load_models(DEFAULT_POLICY), "detector")
+        other = episode(config, task, 1000 + index)
+        outcome_of(other, DEFAULT_POLICY)
+    (policy := load_policy(DEFAULT_POLICY)).reset(prompt)
     for scene in history[:-1]:
         with timed("views"):
             views = table_views(scene.values())
         with timed("decision"):
-            pilot.controller.decide(pilot.models.perception.see(views, "detector"), document.tool)
-    stage = Stage(document.table(), document.tool)
-    moments = [
-        it for it in play(document, make_pilot(document, EXPERT, "detector")) if isinstance(it, Moment)
-    ]
+            policy.act(Observation(views, document.tool))
+    renderer = SceneRenderer(document.table(), document.tool)
+    with Episode(document) as played:
+        moments = [it for it in play(played, ExpertPolicy(played)) if isinstance(it, Moment)]
     for moment in moments[::5]:
         with timed("frame"):
-            stage.draw(*moment)
+            renderer.draw(*moment)
 
 
 def measure_all(episodes: int) -> dict[str, list[float]]:

@@ -12,11 +12,11 @@ import sys
 from functools import partial
 from typing import Any
 
-from vima_core import shapes, textures
-from vima_core.checkpoint import DEFAULT_POLICY
-from vima_core.pools import processes
+from vima_core.models.checkpoint import DEFAULT_POLICY
+from vima_core.parallel import processes
 from vima_core.prompt import Document, parse_document
-from vima_core.rollout import make_pilot, outcome_of
+from vima_core.runs.rollout import outcome_of
+from vima_core.world import shapes, textures
 
 Fields = dict[str, Any]
 MOVERS, CONTAINERS = list(shapes.MOVERS), list(shapes.CONTAINERS)
@@ -106,7 +106,7 @@ def typed_document(task: str, seed: str, index: int) -> Document:
 
 def succeeds(task: str, seed: str, index: int, policy: str) -> bool:
     document = typed_document(task, seed, index)
-    return outcome_of(document, make_pilot(document, policy, "detector")).verdict == "success"
+    return outcome_of(document, policy).verdict == "success"
 
 
 def main(count: str = "200", seed: str = "0", policy: str = DEFAULT_POLICY) -> None:

@@ -1,8 +1,11 @@
+import os
+
 import pytest
 from hypothesis import settings
 
 from vima_studio.home import Home
 
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # the tests already run on every core
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
 

@@ -15,13 +15,14 @@ from typing import NamedTuple
 import psycopg
 import pytest
 
-from vima_core.evaluation.exam import Exam
-from vima_core.evaluation.own import episode as episode_of
-from vima_core.goals import faults, goal_of
+from vima_core.evaluation.config import EvalConfig
+from vima_core.evaluation.own_world import episode as episode_of
+from vima_core.models.interface import Decision, Policy
 from vima_core.prompt import parse_document
-from vima_core.rollout import Choice, make_pilot, outcome_of
-from vima_core.scene import lowered
-from vima_core.tasks import TASKS
+from vima_core.runs.rollout import outcome_of
+from vima_core.tasks.benchmark import TASKS
+from vima_core.tasks.goals import faults, goal_of
+from vima_core.world.scene import lowered
 from vima_studio.home import Home
 
 ROOT = Path(__file__).parents[1]
@@ -47,18 +48,19 @@ def document(goal=(), text="Do it.", frames=None, **objects):
 
 def episode(task, index=0, level=None):
     return episode_of(
-        Exam(level or TASKS[task].levels[index % len(TASKS[task].levels)], 99, "expert"), task, index
+        EvalConfig(level or TASKS[task].levels[index % len(TASKS[task].levels)], 99, "expert"), task, index
     )
 
 
-class Scripted:
-    stops = True
-
+class Scripted(Policy):
     def __init__(self, *actions):
         self._actions = iter(actions)
 
-    def choose(self, history):
-        return Choice(next(self._actions, None))
+    def reset(self, prompt):
+        pass
+
+    def act(self, observation):
+        return Decision(next(self._actions, None))
 
 
 def judged(prompt, *moves):
@@ -71,7 +73,7 @@ def judged(prompt, *moves):
 
 
 def by_expert(prompt):
-    return outcome_of(prompt, make_pilot(prompt, "expert", "detector"))
+    return outcome_of(prompt, "expert")
 
 
 class Served(NamedTuple):

@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from vima_core.errors import UserError
-from vima_core.record import RunRecord
+from vima_core.runs.record import RunRecord
 from vima_studio.exchange.exporting import export
 from vima_studio.exchange.importing import import_file
 from vima_studio.home import Home

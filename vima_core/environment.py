@@ -7,13 +7,12 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
-from vima_core.arrays import Pixels
-from vima_core.render.showcase import Stage
-from vima_core.render.views import table_views
-from vima_core.scene import Pose
-from vima_core.tasks import LEVELS, TASKS, tasks_of
-from vima_core.trial import Trial, pictured
-from vima_core.workspace import (
+from vima_core.runs.episode import Episode, pictured
+from vima_core.tasks.benchmark import LEVELS, TASKS, tasks_of
+from vima_core.utils.arrays import Pixels
+from vima_core.world.render.display import SceneRenderer
+from vima_core.world.scene import Pose
+from vima_core.world.workspace import (
     COLUMNS,
     FIRST_OBJECT_ID,
     FRAME_RATE,
@@ -45,7 +44,7 @@ class VimaEnv(gymnasium.Env[Fields, Mapping[str, Any] | None]):
         """Without a `task`, each episode draws one of the level's."""
         self._level = level or (TASKS[task].levels[0] if task in TASKS else "L1")
         self._tasks, self.render_mode = tasks_of(self._level, [task] if task else []), render_mode
-        self._trial: Trial | None = None
+        self._episode: Episode | None = None
         self.prompt, self.prompt_assets = "", dict[str, Fields]()
 
         def by_view(*shape: int) -> spaces.Dict:
@@ -71,22 +70,22 @@ class VimaEnv(gymnasium.Env[Fields, Mapping[str, Any] | None]):
         self.prompt_assets = {
             slot: _asset(pictured(document, name), name in document.objects) for name, slot in slots.items()
         }
-        self._trial = Trial(document)
-        return self._observe(self._trial), {
+        self._episode = Episode(document)
+        return self._observe(self._episode), {
             "task": task,
             "prompt": self.prompt,
             "prompt_assets": self.prompt_assets,
         }
 
     def step(self, action: Mapping[str, Any] | None) -> tuple[Fields, float, bool, bool, Fields]:
-        if (trial := self._trial) is None:
+        if (episode := self._episode) is None:
             raise gymnasium.error.ResetNeeded("Call reset() before step().")
         stops = action is None or bool(action.get("stop"))
-        if action is None or stops or trial.spent:
-            outcome = trial.outcome("stopped" if stops else "limit")
+        if action is None or stops or episode.at_limit:
+            outcome = episode.outcome("stopped" if stops else "limit")
             success = outcome.verdict == "success"
             return (
-                self._observe(trial),
+                self._observe(episode),
                 float(success),
                 stops,
                 not stops,
@@ -94,27 +93,27 @@ class VimaEnv(gymnasium.Env[Fields, Mapping[str, Any] | None]):
             )
         first, second = (clamp_to_table(*action[f"pose{end}_position"]) for end in (0, 1))
         before, after = (Pose((0, 0), 0, tuple(_unit(action[f"pose{end}_rotation"]))).yaw for end in (0, 1))
-        for _ in trial.act(Action(first, second, wrap_degrees(after - before))):
+        for _ in episode.step(Action(first, second, wrap_degrees(after - before))):
             pass
-        return self._observe(trial), 0.0, False, False, {}
+        return self._observe(episode), 0.0, False, False, {}
 
     def render(self) -> Pixels | None:
-        if self.render_mode is None or self._trial is None:
+        if self.render_mode is None or self._episode is None:
             return None
         return (
-            Stage(self._trial.history[0], self._trial.document.tool)
-            .draw(*self._trial.world.moment)[..., :3]
+            SceneRenderer(self._episode.history[0], self._episode.document.tool)
+            .draw(*self._episode.world.moment)[..., :3]
             .copy()
         )
 
     def close(self) -> None:
-        if self._trial:
-            self._trial.close()
-        self._trial = None
+        if self._episode:
+            self._episode.close()
+        self._episode = None
 
-    def _observe(self, trial: Trial) -> Fields:
-        tool = trial.document.tool
-        pictures = _pictures(table_views(trial.history[-1].values()), FIRST_OBJECT_ID[tool], background=1)
+    def _observe(self, episode: Episode) -> Fields:
+        views, tool = episode.observe()
+        pictures = _pictures(views, FIRST_OBJECT_ID[tool], background=1)
         return {**pictures, "ee": np.int64(tool == "spatula")}
 
 

@@ -5,15 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from vima_core.arrays import Floats
-from vima_core.checkpoint import DEFAULT_POLICY, EXPERT
 from vima_core.errors import UserError, suggest
-from vima_core.masks import check
-from vima_core.policy.interface import Controller, Picture
+from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT
+from vima_core.models.interface import Observation, Picture
+from vima_core.models.loading import load_policy
+from vima_core.models.perception.mask_sources import check
 from vima_core.prompt.document import MOST_SLOTS
 from vima_core.prompt.text import Slot, split_text
-from vima_core.rollout import load_models
-from vima_core.workspace import COLUMNS, FIRST_OBJECT_ID, ROWS, VIEWS, MaskSource, Tool, Views, numbered
+from vima_core.utils.arrays import Floats
+from vima_core.world.workspace import COLUMNS, FIRST_OBJECT_ID, ROWS, VIEWS, MaskSource, Tool, Views, numbered
 
 
 class Agent:
@@ -22,8 +22,8 @@ class Agent:
     def __init__(self, policy: str = DEFAULT_POLICY, masks: MaskSource = "detector") -> None:
         if policy == EXPERT:
             raise UserError("The scripted expert needs our world's goal and state. Give a learned policy.")
-        self._masks, self._models = check(masks), load_models(str(policy))
-        self.controller: Controller | None = None
+        self._masks, self._has_prompt = check(masks), False
+        self.policy = load_policy(str(policy), self._masks)
 
     def reset(self, prompt: str, prompt_assets: Mapping[str, Mapping[str, Any]]) -> None:
         parts = [
@@ -32,15 +32,16 @@ class Agent:
         ]
         if sum(isinstance(part, Picture) for part in parts) > MOST_SLOTS:
             raise UserError(f"A prompt may have at most {MOST_SLOTS} pictures.")
-        self.controller = self._models.begin(parts, self._masks)
+        self._has_prompt = False
+        self.policy.reset(parts)
+        self._has_prompt = True
 
     def act(self, obs: Mapping[str, Any]) -> dict[str, Floats] | None:
         """Return VIMA-Bench's action dictionary, or None when the policy stops. The paper's never does."""
-        if self.controller is None:
+        if not self._has_prompt:
             raise UserError("Call reset(prompt, prompt_assets) before act(obs).")
         tool: Tool = "spatula" if np.any(obs["ee"]) else "suction"
-        sight = self._models.perception.see(self._views(obs, range(FIRST_OBJECT_ID[tool], 255)), self._masks)
-        decision = self.controller.decide(sight, tool)
+        decision = self.policy.act(Observation(self._views(obs, range(FIRST_OBJECT_ID[tool], 255)), tool))
         return (decision.poses or decision.action.poses()) if decision.action else None
 
     def _picture(self, name: str, assets: Mapping[str, Mapping[str, Any]]) -> Picture:

@@ -13,9 +13,9 @@ from vima_core.errors import UserError
 from .evaluate import evaluate
 from .experiment import experiment
 from .library import library
+from .options import BAD_INPUT, complain
 from .run import run
 from .serve import serve
-from .shared import BAD_INPUT, complain
 from .train import train
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)

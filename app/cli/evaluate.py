@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from vima_core.checkpoint import DEFAULT_POLICY, EXPERT
 from vima_core.errors import UserError
-from vima_core.files import write_atomically
-from vima_core.score import Score
+from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT
+from vima_core.utils.files import write_atomically
+from vima_core.utils.score import Score
 
-from .shared import Json, Masks, Policy, Ray, print_table, results_only
+from .options import Json, Masks, Policy, Ray, print_table, results_only
 
 if TYPE_CHECKING:
-    from vima_core.evaluation.exam import Exam
+    from vima_core.evaluation.config import EvalConfig
 
 Failures = dict[str, dict[int, str]]
 
@@ -84,20 +84,24 @@ def evaluate(
             "--policy: the scripted expert reads our world's goal and no prompt. Give a learned policy."
         )
     from vima_core import evaluation
-    from vima_core.evaluation import listening, own, real
-    from vima_core.evaluation.exam import Exam
-    from vima_core.language.suite import parts_of
-    from vima_core.masks import check
-    from vima_core.tasks import tasks_of
+    from vima_core.evaluation import own_world, vimabench_client, wording_suite
+    from vima_core.evaluation.config import EvalConfig
+    from vima_core.models.perception.mask_sources import check
+    from vima_core.tasks.benchmark import tasks_of
+    from vima_core.tasks.language.suite import parts_of
 
-    exam = Exam(level or "", seed, policy, check(masks), blank_prompt, wording)
+    config = EvalConfig(level or "", seed, policy, check(masks), blank_prompt, wording)
     tasks = tasks_of(level, task or []) if level else parts_of(task or [])
     if keep_failures:
-        _keep(keep_failures, exam, {})  # fail before the work, not after it
-    attempt = own.attempt if world == "own" else partial(real.attempt, python or sys.executable)
+        _keep(keep_failures, config, {})  # fail before the work, not after it
+    attempt = (
+        own_world.attempt if world == "own" else partial(vimabench_client.attempt, python or sys.executable)
+    )
     with results_only():
-        failures = evaluation.evaluate(listening.attempt if wording else attempt, exam, tasks, episodes, ray)
-    extra = {"wording": wording, **listening.summary(failures, episodes)} if wording else {}
+        failures = evaluation.evaluate(
+            wording_suite.attempt if wording else attempt, config, tasks, episodes, ray
+        )
+    extra = {"wording": wording, **wording_suite.summary(failures, episodes)} if wording else {}
     scores = {name: Score(episodes - len(failed), episodes) for name, failed in failures.items()}
     causes = {name: evaluation.tally(failed) for name, failed in failures.items() if failed}
     mean = fmean(score.rate for score in scores.values())
@@ -117,16 +121,16 @@ def evaluate(
             )
             for name, score in [*scores.items(), ("mean", total)]
         ]
-        print_table((f"Task, {exam.title}", "Successes", "Rate", "95% interval", "Failures"), rows)
+        print_table((f"Task, {config.title}", "Successes", "Rate", "95% interval", "Failures"), rows)
         for key, label in (("kinds", "Mean of the kinds"), ("refused", "Valid prompts refused")):
             if isinstance(share := extra.get(key), float):
                 print(f"{label}: {share:.1%}")
     if keep_failures:
-        _keep(keep_failures, exam, failures)
+        _keep(keep_failures, config, failures)
 
 
-def _keep(folder: Path, exam: "Exam", failures: Failures) -> None:
-    from vima_core.evaluation import listening, own
+def _keep(folder: Path, config: "EvalConfig", failures: Failures) -> None:
+    from vima_core.evaluation import own_world, wording_suite
     from vima_core.prompt.writing import to_yaml
 
     try:
@@ -134,12 +138,12 @@ def _keep(folder: Path, exam: "Exam", failures: Failures) -> None:
         for task, failed in failures.items():
             for index, cause in failed.items():
                 drawn = (
-                    listening.episodes(exam, task, index)
-                    if exam.wordings
-                    else [own.episode(exam, task, index)]
+                    wording_suite.episodes(config, task, index)
+                    if config.wordings
+                    else [own_world.episode(config, task, index)]
                 )
                 for document, half in zip(drawn, ("a", "b") if len(drawn) > 1 else ("",), strict=True):
-                    name = f"{task}-{exam.title}-seed{exam.seed}-{index}{half}"
+                    name = f"{task}-{config.title}-seed{config.seed}-{index}{half}"
                     titled = document.model_copy(update={"title": f"{name} ({cause})"})
                     write_atomically(folder / f"{name}.yaml", to_yaml(titled).encode())
     except OSError as error:

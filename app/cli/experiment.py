@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from vima_core.checkpoint import DEFAULT_POLICY
 from vima_core.errors import UserError
-from vima_core.files import write_atomically
+from vima_core.models.checkpoint import DEFAULT_POLICY
+from vima_core.utils.files import write_atomically
 
-from ..refusals import storing
-from .shared import POLICIES, Json, Masks, Ray, print_table, results_only
+from ..errors import storing
+from .options import POLICIES, Json, Masks, Ray, print_table, results_only
 
 
 def experiment(
@@ -28,8 +28,8 @@ def experiment(
     as_json: Json = False,
 ) -> None:
     """Run prompt files on many layouts, and print their success rates."""
-    from vima_core.progress import progress_bar
     from vima_core.prompt import read_document
+    from vima_core.utils.progress import progress_bar
 
     from ..studio import Studio
 

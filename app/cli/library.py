@@ -9,7 +9,7 @@ import typer
 from vima_core.errors import UserError
 
 from ..home import Home
-from .shared import Json, Report, complain, each_file, print_table
+from .options import Json, Report, complain, each_file, print_table
 
 if TYPE_CHECKING:
     from ..library import Library
@@ -131,7 +131,7 @@ def export(
 @library.command()
 def site(collection: Annotated[str, typer.Argument(metavar="COLLECTION_ID")], out: Folder) -> None:
     """Write a collection as a static site that opens from disk. A name that ends in .zip gives a zip."""
-    from ..presentation import write_site
+    from ..share_pages import write_site
 
     opened = _opened()
     write_site(opened, opened.collections.get(collection), out)
@@ -141,7 +141,7 @@ def site(collection: Annotated[str, typer.Argument(metavar="COLLECTION_ID")], ou
 @library.command()
 def backup(folder: Folder) -> None:
     """Copy all of the library, accounts too, to a new folder. The server may be running."""
-    from ..library.upkeep import back_up
+    from ..library.maintenance import back_up
 
     lacking = back_up(_opened(), folder)
     print(f"The backup is in {folder}.")
@@ -151,7 +151,7 @@ def backup(folder: Folder) -> None:
 @library.command()
 def restore(folder: Folder) -> None:
     """Fill a new library, on SQLite or PostgreSQL, from a backup."""
-    from ..library.upkeep import restore
+    from ..library.maintenance import restore
 
     lacking = restore(_opened(), folder)
     print("The library is restored.")
@@ -161,7 +161,7 @@ def restore(folder: Folder) -> None:
 @library.command()
 def check() -> None:
     """Check the database and every media file. The exit status is 1 if something is wrong."""
-    from ..library.upkeep import check
+    from ..library.maintenance import check
 
     faults = [*check(_opened())]
     print(f"The library has {_counted(len(faults), 'fault')}." if faults else "The library is sound.")
@@ -175,7 +175,7 @@ def clean(
     ] = False,
 ) -> None:
     """Remove the media files that no run uses."""
-    from ..library.upkeep import clean
+    from ..library.maintenance import clean
 
     opened = _opened()
     if empty_bin:

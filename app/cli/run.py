@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from vima_core.checkpoint import DEFAULT_POLICY
+from vima_core.models.checkpoint import DEFAULT_POLICY
 
 from ..home import Home
-from .shared import Json, Masks, Policy, Report, each_file
+from .options import Json, Masks, Policy, Report, each_file
 
 if TYPE_CHECKING:
     from ..studio import Result
@@ -24,7 +24,7 @@ def run(
     as_json: Json = False,
 ) -> None:
     """Run prompt files, and save the runs to the library."""
-    from vima_core.masks import check
+    from vima_core.models.perception.mask_sources import check
     from vima_core.prompt import read_document
 
     from ..studio import Studio

@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
-from vima_core.checkpoint import DEFAULT_POLICY, t5_of
 from vima_core.errors import UserError
+from vima_core.models.checkpoint import DEFAULT_POLICY, t5_of
 
 from ..home import Home
-from .shared import MASKS, POLICIES
+from .options import MASKS, POLICIES
 
 _MORE = "Repeat it to offer more; the first is the default."
 
@@ -59,19 +59,19 @@ def serve(
         raise UserError(
             f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host."
         ) from error
-    from vima_core.masks import check
-    from vima_core.pools import connect, cores
+    from vima_core.models.perception.mask_sources import check
+    from vima_core.parallel import connect, cores
 
-    from ..jobs import Rehearsal, loading
-    from ..workers import Workers
+    from ..workers.pool import WorkerPool
+    from ..workers.run_job import WarmUp, loading
 
     policies, sources = policy or [DEFAULT_POLICY], [*map(check, masks or ["detector"])]
     for each in policies:
         t5_of(each)  # refuse a damaged checkpoint, or download a published one, before anyone waits for it
-    with listener, closing(Workers(workers or min(cores(), 2), Rehearsal(policies[0], sources[0]))) as pool:
+    with listener, closing(WorkerPool(workers or min(cores(), 2), WarmUp(policies[0], sources[0]))) as pool:
         with loading():  # the first worker warms up meanwhile
-            from ..server import Server
-            from ..service import Options, Service
+            from ..web.server import Server
+            from ..web.service import Options, Service
 
             if ray:
                 connect(ray)

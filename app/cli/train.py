@@ -8,16 +8,16 @@ import typer
 from vima_core.errors import UserError
 
 from ..home import Home
-from .shared import Ray, complain, results_only
+from .options import Ray, complain, results_only
 
 _INTERRUPTED = 130
 
 
 def train(
-    stage: Annotated[
+    model: Annotated[
         Literal["detector", "encoder", "bench", "studio", "all", "maskrcnn"],
         typer.Argument(
-            metavar="STAGE", help="detector, encoder, bench, studio, all four in that order, or maskrcnn."
+            metavar="MODEL", help="detector, encoder, bench, studio, all four in that order, or maskrcnn."
         ),
     ],
     out: Annotated[
@@ -32,14 +32,14 @@ def train(
     ray: Ray = None,
 ) -> None:
     """Train a model from nothing, or resume, and print the path of its checkpoint."""
-    from vima_core.training import stages
+    from vima_core.training import recipes
 
     folder = (out or Home.from_environment().subfolder("training")).resolve()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for each in stages.IN_ORDER if stage == "all" else [stage]:
+        for each in recipes.IN_ORDER if model == "all" else [model]:
             with results_only():
-                checkpoint = stages.train(each, folder, scale, ray)
+                checkpoint = recipes.train(each, folder, scale, ray)
             print(checkpoint, flush=True)
     except OSError as error:
         raise UserError(f"Training cannot write to {folder} ({error.strerror}).") from error

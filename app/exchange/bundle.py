@@ -15,10 +15,10 @@ from pydantic import ValidationError
 
 from vima_core.errors import UserError
 from vima_core.prompt import parse_document
+from vima_core.prompt.identity import substance
 from vima_core.prompt.reading import MOST_BYTES, load_document
-from vima_core.record import RunRecord
+from vima_core.runs.record import RunRecord
 
-from ..comparison import substance
 from ..library.media import name_of
 from . import manifest as m
 

@@ -12,17 +12,17 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import BaseModel, Field, ValidationError
 
-from vima_core.arrays import Point
 from vima_core.errors import UserError
-from vima_core.footage import FRAMES_AT_END, FRAMES_PER_STEP, footage_frames, scene_of, shot_of
-from vima_core.narration import narrate
 from vima_core.prompt import Document, parse_document
 from vima_core.prompt.document import MOST_OBJECTS, MOST_SLOTS, MOST_STEPS
-from vima_core.record import RECORDED, Footage, ObjectState, RunRecord, Shot, StepRecord
-from vima_core.render.files import VIDEO_SIZE, video_writer
-from vima_core.scene import Pose, yaw_quaternion
-from vima_core.shapes import MARKINGS
-from vima_core.workspace import (
+from vima_core.runs.footage import FRAMES_AT_END, FRAMES_PER_STEP, footage_frames, scene_of, shot_of
+from vima_core.runs.record import RECORDED, Footage, ObjectState, RunRecord, Shot, StepRecord
+from vima_core.runs.step_text import narrate
+from vima_core.utils.arrays import Point
+from vima_core.world.render.display import VIDEO_SIZE
+from vima_core.world.scene import Pose, yaw_quaternion
+from vima_core.world.shapes import MARKINGS
+from vima_core.world.workspace import (
     COLUMNS,
     FRAME_RATE,
     ROWS,
@@ -95,6 +95,8 @@ class Episode:
         self.notes = "Recorded in VIMA-Bench. Running it again uses a likeness of its table in our world."
 
     def video(self) -> bytes:
+        from vima_core.world.render.video import video_writer  # slow to import, and seldom needed here
+
         with tempfile.TemporaryDirectory() as folder:
             with video_writer(path := Path(folder) / "episode.mp4", VIDEO_SIZE, FRAME_RATE) as add:
                 for frame in footage_frames(self.record):

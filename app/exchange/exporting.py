@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from vima_core.files import replacing
+from vima_core.utils.files import replacing
 
+from ..errors import storing
 from ..library import Collection, Entry, Library, Query
-from ..refusals import storing
 from . import manifest as m
 
 
@@ -20,20 +20,20 @@ def export(
     A prompt of one's own brings all its versions and runs. A collection brings only what it shows.
     """
     if prompts or collections:
-        whole, shelves = [*map(library.entry, prompts)], [*map(library.collections.get, collections)]
+        whole, chosen = [*map(library.entry, prompts)], [*map(library.collections.get, collections)]
     else:
         library.user.require("author")
         owner = library.user.role == "owner"
         whole = library.entries(query=Query(within="all" if owner else "mine"))
-        shelves = [each for each in library.collections.all() if each.editable]
+        chosen = [each for each in library.collections.all() if each.editable]
     histories: dict[str, list[Entry]] = {}
     for entry in [
         *(past for each in whole for past in _history(library, each)),
-        *(it for c in shelves for it in c.items),
+        *(it for c in chosen for it in c.items),
     ]:
         histories.setdefault(entry.id, []).append(entry)
     manifest = m.Manifest(
-        prompts=[*map(_prompt, histories.values())], collections=[*map(_collection, shelves)]
+        prompts=[*map(_prompt, histories.values())], collections=[*map(_collection, chosen)]
     )
     entries = [entry for history in histories.values() for entry in history]
     with storing(path), replacing(path) as partial, ZipFile(partial, "w", ZIP_DEFLATED) as bundle:

@@ -13,6 +13,7 @@ from sqlalchemy.orm import Session
 from vima_core.errors import UserError
 from vima_core.prompt import Document, read_document
 
+from ..errors import storing
 from ..library import Library, search
 from ..library.access import CURATED
 from ..library.accounts import named, new_user
@@ -30,7 +31,6 @@ from ..library.history import (
     storable,
 )
 from ..library.tables import Base, CollectionRow, PromptRow, RateRow, RunRow, VersionRow, Work
-from ..refusals import storing
 from . import bundle as bundles
 from . import manifest as m
 
@@ -80,7 +80,7 @@ def import_file(library: Library, path: Path) -> Imported:
         with bundles.opened(path) as bundle:
             return _Intake(library).bundle(bundle)
     if path.suffix.lower() == ".npz":
-        from .episodes import Episode  # slow to import
+        from .episodes import Episode
 
         return _Intake(library).episode(Episode(path))
     return _Intake(library).document(read_document(path))

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from vima_core.errors import UserError
 
-from ..refusals import ForbiddenError, SignInError
+from ..errors import ForbiddenError, SignInError
 from .tables import Base, Work
 
 Role = Literal["visitor", "author", "curator", "owner"]

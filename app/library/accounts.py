@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 
 from vima_core.errors import UserError
 
-from ..refusals import MissingError, SignInError
+from ..errors import MissingError, SignInError
 from .access import CURATED, OWNER, Role, User, by_id
 from .database import Database
 from .tables import SettingRow, UserRow, new_id

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from vima_core.errors import UserError
 
-from ..refusals import MissingError
+from ..errors import MissingError
 from .access import CURATED, Standing, User, by_id
 from .database import Database
 from .entries import Entry, Shown, entry_of, find

@@ -6,8 +6,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy.orm import Session
 
-from .. import examples
-from . import search
+from . import examples, search
 from .access import CURATED
 from .collections import fill, new_collection
 from .entries import Shown
@@ -31,14 +30,20 @@ def id_of(*parts: object) -> str:
 def refresh(session: Session) -> None:
     """A changed file becomes a new version, so links and forks keep theirs. The bin stays as it is."""
     prompts: dict[str, PromptRow] = {}
-    for place, shelf in enumerate(examples.shelves()):
-        for example in shelf.examples:
+    for place, collection in enumerate(examples.curated_collections()):
+        for example in collection.examples:
             prompts[example.file] = _prompt(session, example, len(prompts))
-        key = id_of(shelf.name)
+        key = id_of(collection.name)
         row = session.get(CollectionRow, key) or new_collection(session, CURATED, id=key, visibility="public")
         if row.author_id == CURATED:
-            row.title, row.notes, row.created = shelf.title, shelf.notes, _LONG_AGO - timedelta(seconds=place)
-            fill(session, row, [Shown(each := prompts[it.file], each.head, None) for it in shelf.examples])
+            row.title, row.notes, row.created = (
+                collection.title,
+                collection.notes,
+                _LONG_AGO - timedelta(seconds=place),
+            )
+            fill(
+                session, row, [Shown(each := prompts[it.file], each.head, None) for it in collection.examples]
+            )
     search.index(session, prompts.values())
     session.merge(SettingRow(name="curated", value=examples.fingerprint()))
 

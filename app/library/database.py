@@ -12,8 +12,8 @@ from sqlalchemy.orm import Session
 
 from vima_core.errors import UserError
 
+from ..errors import StorageError, storing
 from ..home import Home
-from ..refusals import StorageError, storing
 from .media import Media, name_of
 from .tables import RunRow, SettingRow, now
 

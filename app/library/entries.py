@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from ..refusals import MissingError
+from ..errors import MissingError
 from .access import CURATED, User, by_id, is_shared
 from .tables import CollectionRow, ItemRow, PromptRow, RunRow, VersionRow
 

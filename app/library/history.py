@@ -17,7 +17,7 @@ from .media import RECORD, VIDEO, Media
 from .tables import PromptRow, RunRow, UserRow, VersionRow, new_id, now
 
 if TYPE_CHECKING:  # listing the library needs no geometry, which is slow to import
-    from vima_core.record import RunRecord
+    from vima_core.runs.record import RunRecord
 
 LONGEST_TITLE, MOST_NOTES, MOST_TAGS, LONGEST_TAG = 200, 5000, 12, 40
 

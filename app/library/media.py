@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from vima_core.errors import UserError
-from vima_core.files import write_atomically
+from vima_core.utils.files import write_atomically
 
 RECORD, VIDEO = ".json.gz", ".mp4"
 

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Self
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
+from ..errors import MissingError
 from ..home import Home
-from ..refusals import MissingError
 from . import curated, search
 from .access import CURATED, OWNER, Standing, User
 from .accounts import Accounts
@@ -34,7 +34,7 @@ from .tables import CollectionRow, ItemRow, PromptRow, RateRow, RunRow
 
 if TYPE_CHECKING:  # listing the library needs no geometry, which is slow to import
     from vima_core.prompt import Document
-    from vima_core.record import RunRecord
+    from vima_core.runs.record import RunRecord
 
 _BATCH = 500
 

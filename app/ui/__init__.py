@@ -1,4 +1,4 @@
-"""The studio's page: Gradio blocks, the routes that their scripts call, and the static files."""
+"""The studio's page: its Gradio layout, and the scripts and styles of its panels."""
 
 import zlib
 from pathlib import Path
@@ -8,8 +8,6 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from .blocks import build_blocks
-from .pictures import picture_routes
-from .routes import page_routes
 
 _STATIC = Path(__file__).with_name("static")
 
@@ -22,8 +20,6 @@ def mount_page(app: FastAPI) -> None:
     """Gradio answers every path that is left, so this comes after all other routes."""
     assets = f"/page/{_edition()}"  # no browser keeps an old script after an upgrade
     app.mount(assets, StaticFiles(directory=_STATIC))
-    app.include_router(page_routes(), prefix="/page")
-    app.include_router(picture_routes(), prefix="/page")
     gr.mount_gradio_app(
         app,
         build_blocks(assets),

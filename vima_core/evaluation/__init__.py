@@ -4,28 +4,28 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from vima_core.checkpoint import t5_of
-from vima_core.evaluation.exam import Exam
-from vima_core.hub import fetch
-from vima_core.pools import pool_at
-from vima_core.progress import progress_bar
+from vima_core.evaluation.config import EvalConfig
+from vima_core.models.checkpoint import t5_of
+from vima_core.models.hub import fetch
+from vima_core.parallel import pool_at
+from vima_core.utils.progress import progress_bar
 
-Attempt = Callable[[Exam, str, int], str | None]
+Attempt = Callable[[EvalConfig, str, int], str | None]
 """Plays one episode of a task, by its index, and returns the cause of its failure or None."""
 
 
 def evaluate(
-    attempt: Attempt, exam: Exam, tasks: Sequence[str], episodes: int, ray: str | None = None
+    attempt: Attempt, config: EvalConfig, tasks: Sequence[str], episodes: int, ray: str | None = None
 ) -> dict[str, dict[int, str]]:
     """Return each task's failures: the cause, by the episode's index."""
-    if t5 := t5_of(exam.policy):  # fail, or download, once and not in every process
+    if t5 := t5_of(config.policy):  # fail, or download, once and not in every process
         fetch(t5)
     failures: dict[str, dict[int, str]] = {task: {} for task in tasks}
     jobs = [(task, index) for index in range(episodes) for task in tasks]
-    with pool_at(ray, [exam.policy, exam.masks]) as pool, progress_bar() as progress:
-        causes = pool.results(partial(attempt, exam, *job) for job in jobs)
+    with pool_at(ray, [config.policy, config.masks]) as pool, progress_bar() as progress:
+        causes = pool.results(partial(attempt, config, *job) for job in jobs)
         for (task, index), cause in zip(
-            jobs, progress.track(causes, len(jobs), description=f"{exam.title} episodes"), strict=True
+            jobs, progress.track(causes, len(jobs), description=f"{config.title} episodes"), strict=True
         ):
             if cause:
                 failures[task][index] = cause

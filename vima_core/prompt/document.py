@@ -6,11 +6,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_serializer, model_validator
 
-from vima_core.pictures.traced import traced
 from vima_core.prompt.text import Slot, spelt_out, split_text
-from vima_core.scene import Body, Pose, Scene, stacked
-from vima_core.shapes import get_shape
-from vima_core.workspace import CENTRE, X_RANGE, Y_RANGE, Tool
+from vima_core.world.pictures.traced import traced
+from vima_core.world.scene import Body, Pose, Scene, stacked
+from vima_core.world.shapes import get_shape
+from vima_core.world.workspace import CENTRE, X_RANGE, Y_RANGE, Tool
 
 MOST_CHARACTERS = 1500
 MOST_SLOTS = 32

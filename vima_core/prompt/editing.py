@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping
 from itertools import count
 
-from vima_core.arrays import Point
 from vima_core.prompt.document import Document
 from vima_core.prompt.reading import parse_document
-from vima_core.workspace import clamp_to_table
+from vima_core.utils.arrays import Point
+from vima_core.world.workspace import clamp_to_table
 
 
 def with_frame(document: Document, source: Document, poses: Mapping[str, tuple[Point, float]]) -> Document:

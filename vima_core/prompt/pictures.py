@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from vima_core.errors import PromptError, UserError
-from vima_core.pictures.cutout import cut_out, cut_out_uri
-from vima_core.pictures.opening import MOST_PICTURE_BYTES, content_of
-from vima_core.pictures.photos import camera_pair, camera_pair_of
 from vima_core.prompt.document import Document, Photo
+from vima_core.world.pictures.cutout import cut_out, cut_out_uri
+from vima_core.world.pictures.opening import MOST_PICTURE_BYTES, content_of
+from vima_core.world.pictures.photos import camera_pair, camera_pair_of
 
 Files = Callable[[str], bytes]
 """Gives the content of a file that a document names."""

@@ -9,13 +9,14 @@ from pathlib import Path
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from vima_core import shapes, textures
 from vima_core.errors import PromptError, suggest
 from vima_core.prompt.document import MOST_SLOTS, Appearance, Document, Part, Photo, Rule, Sweep, Thing
+from vima_core.prompt.goal_checks import check_goal
+from vima_core.prompt.name_case import respelt
 from vima_core.prompt.pictures import Files, beside, no_files, with_pictures
-from vima_core.prompt.respelling import respelt
-from vima_core.prompt.syntax import parse_text, unique
-from vima_core.workspace import X_RANGE, Y_RANGE
+from vima_core.prompt.yaml_syntax import parse_text, unique
+from vima_core.world import shapes, textures
+from vima_core.world.workspace import X_RANGE, Y_RANGE
 
 MOST_BYTES = 4_000_000
 _MOST_VALUES = 20_000
@@ -76,7 +77,7 @@ def parse_document(data: object, files: Files = no_files) -> Document:
     _check_names(document)
     _check_text(document)
     document = with_pictures(document, files)
-    _check_goal(document)
+    check_goal(document)
     return document
 
 
@@ -194,54 +195,3 @@ def _check_text(document: Document) -> None:
     for slot in slots:
         if slot not in names:
             raise PromptError("text", f"{{{slot}}} is neither an object nor a frame", suggest(slot, names))
-
-
-def _check_goal(document: Document) -> None:
-    on_table = [name for name, thing in document.objects.items() if thing.at]
-    rules = [rule for stage in document.stages() for rule in stage if not (rule.either or rule.exactly)]
-    subjects = {name for rule in rules for name in rule.objects[:1]}
-    for index, rule in enumerate(document.goal):
-        if not isinstance(rule, Rule):
-            continue
-        field = f"goal.{index}.{rule.kind}"
-        if rule.like and rule.like not in document.frames:
-            raise PromptError(field, f"{rule.like!r} is not a frame", suggest(rule.like, document.frames))
-        if rule.like and not set(document.frames[rule.like]) & set(on_table):
-            raise PromptError(
-                field, f"{rule.like!r} shows nothing that is on the table", "List an object in it."
-            )
-        for name in rule.objects:
-            if name not in on_table:
-                fix = "Give it an `at`." if name in document.objects else suggest(name, on_table)
-                raise PromptError(field, f"{name!r} is not on the table", fix)
-        if len(set(rule.objects)) < len(rule.objects):
-            twice = max(rule.objects, key=rule.objects.count)
-            raise PromptError(field, f"names {twice!r} twice", "Name different objects.")
-        if rule.idle and len(document.goal) > 1:
-            raise PromptError(field, "asks for no step, so it must be the whole goal", "Remove the rest.")
-        if rule.either and not set(rule.either) & subjects:
-            raise PromptError(field, "lists no object that the goal moves", "Add a rule for one of them.")
-        if rule.exactly and not any(rule.exactly in other.objects or other.like for other in rules):
-            raise PromptError(field, "names an object that the goal does not", "Add a rule for it.")
-        if rule.swept:
-            _check_sweep(field, rule.swept, document)
-
-
-def _check_sweep(field: str, sweep: Sweep, document: Document) -> None:
-    bodies = {name: thing.body() for name, thing in document.objects.items() if thing.at}
-    if (
-        sum(rule.swept is not None and rule.swept.into == sweep.into for s in document.stages() for rule in s)
-        > 1
-    ):
-        raise PromptError(f"{field}.into", f"{sweep.into!r} is swept into twice", "Give each zone one rule.")
-    if document.tool != "spatula":
-        raise PromptError(field, "needs the spatula", "Add  tool: spatula")
-    for key, name in (("into", sweep.into), ("avoiding", sweep.avoiding)):
-        if name and bodies[name].shape.name not in shapes.MARKINGS:
-            fix = f"Give it one of these shapes: {', '.join(shapes.MARKINGS)}."
-            raise PromptError(f"{field}.{key}", f"{name!r} is not a marking", fix)
-    alike = sum(body.look == bodies[sweep.blocks].look for body in bodies.values())
-    if (sweep.count or 0) > alike:
-        raise PromptError(
-            f"{field}.count", f"{sweep.count} is too many", f"The table has {alike} like {sweep.blocks!r}."
-        )

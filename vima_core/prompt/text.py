@@ -33,3 +33,7 @@ def split_text(text: str) -> list[str | Slot]:
         else:
             parts.append(piece)
     return parts
+
+
+def words_in(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())

@@ -3,7 +3,7 @@
 import yaml
 
 from vima_core.prompt.document import Document
-from vima_core.prompt.syntax import CURLY
+from vima_core.prompt.yaml_syntax import CURLY
 
 
 class _Dumper(yaml.SafeDumper):

@@ -8,11 +8,11 @@ import scipy
 import shapely
 from numpy.random import Generator
 
-from vima_core.arrays import Floats, Point
 from vima_core.errors import UserError
 from vima_core.prompt.document import Appearance, Document, Rule, Thing
-from vima_core.scene import Body
-from vima_core.workspace import X_RANGE, Y_RANGE
+from vima_core.utils.arrays import Floats, Point
+from vima_core.world.scene import Body
+from vima_core.world.workspace import X_RANGE, Y_RANGE
 
 Placed = TypeVar("Placed", Thing, Appearance)
 

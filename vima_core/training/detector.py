@@ -9,15 +9,15 @@ from numpy.random import Generator
 from torch import Tensor
 from torch.nn import functional as F
 
-from vima_core.arrays import Ints, Pixels
-from vima_core.compute import device, mixed_precision, training_device
-from vima_core.perception.crops import measure, windows
-from vima_core.perception.detector import Detector, DetectorConfig, Votes
-from vima_core.perception.grouping import RADIUS
-from vima_core.render.views import table_views
-from vima_core.seeds import Stream
-from vima_core.training.clutter import MOST_BODIES, Stock, any_table, stock_of
+from vima_core.models.device import device, mixed_precision, training_device
+from vima_core.models.perception.crops import measure, windows
+from vima_core.models.perception.detector import Detector, DetectorConfig, Votes
+from vima_core.models.perception.grouping import RADIUS
+from vima_core.training.data.clutter import MOST_BODIES, ObjectPools, any_table, object_pools
 from vima_core.training.loop import Losses, fit
+from vima_core.utils.arrays import Ints, Pixels
+from vima_core.utils.seeds import Stream
+from vima_core.world.render.policy_views import table_views
 
 _IMAGES = 8
 _POINTS = 1024
@@ -28,7 +28,7 @@ def train_detector(steps: int, state_file: Path) -> Detector:
     """Two rounds: clutter of every kind, and then mostly the hard kinds."""
     general = round(steps * _FIRST_ROUND)
     torch.manual_seed(0)
-    detector, stock = Detector(DetectorConfig()).to(training_device()), stock_of(free=False)
+    detector, stock = Detector(DetectorConfig()).to(training_device()), object_pools(free=False)
 
     def losses_at(step: int) -> Losses:
         return _losses(detector, Stream.DETECTOR.rng(step), stock, hard=step >= general)
@@ -43,7 +43,7 @@ def tune_detector(detector: Detector, steps: int, state_file: Path) -> Detector:
     """Go on with the whole catalogue, and with objects like users' own pictures."""
 
     detector.config = replace(detector.config, joins=True)
-    stock = stock_of(free=True)._replace(stickers=0.7)
+    stock = object_pools(free=True)._replace(stickers=0.7)
 
     def losses_at(step: int) -> Losses:
         return _losses(detector, Stream.DETECTOR.rng(step, 1), stock, hard=step % 2 > 0)
@@ -52,7 +52,7 @@ def tune_detector(detector: Detector, steps: int, state_file: Path) -> Detector:
     return detector
 
 
-def _losses(detector: Detector, rng: Generator, stock: Stock, hard: bool) -> Losses:
+def _losses(detector: Detector, rng: Generator, stock: ObjectPools, hard: bool) -> Losses:
     rgb, masks = _images(rng, stock, hard)
     sampled = np.stack([_sample_pixels(rng, each) for each in masks])
     middles = np.stack([windows(measure(each, MOST_BODIES)[0])[0] for each in masks]).astype(np.float32)
@@ -68,7 +68,7 @@ def _losses(detector: Detector, rng: Generator, stock: Stock, hard: bool) -> Los
     return {"foreground": 10 * foreground, **_vote_losses(votes, labels[image, row, column], centres)}
 
 
-def _images(rng: Generator, stock: Stock, hard: bool) -> tuple[Pixels, Ints]:
+def _images(rng: Generator, stock: ObjectPools, hard: bool) -> tuple[Pixels, Ints]:
     """Top views outnumber front views, as positions and looks are read from them."""
     tables = [table_views(any_table(rng, stock, hard)) for _ in range(5)]
     chosen = [(table, view) for view in (0, 1) for table in tables][:_IMAGES]

@@ -8,15 +8,15 @@ from numpy.random import Generator
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from vima_core.arrays import Floats, Ints
-from vima_core.compute import device, mixed_precision, training_device
-from vima_core.perception.crops import cut, measure, windows
-from vima_core.perception.encoder import EMBEDDING, CropEncoder, EncoderConfig
-from vima_core.render.views import table_views
-from vima_core.seeds import Stream
-from vima_core.training.clutter import Stock, any_table, stock_of
+from vima_core.models.device import device, mixed_precision, training_device
+from vima_core.models.perception.crops import cut, measure, windows
+from vima_core.models.perception.encoder import EMBEDDING, CropEncoder, EncoderConfig
+from vima_core.training.data.clutter import ObjectPools, any_table, object_pools
 from vima_core.training.loop import Losses, fit
-from vima_core.workspace import TOP_CAMERA
+from vima_core.utils.arrays import Floats, Ints
+from vima_core.utils.seeds import Stream
+from vima_core.world.render.policy_views import table_views
+from vima_core.world.workspace import TOP_CAMERA
 
 _CROPS = 192
 _TEMPERATURE = 0.07
@@ -28,7 +28,7 @@ def train_encoder(steps: int, state_file: Path, start: CropEncoder | None = None
     Each shape and texture has a learned prototype, so a batch needs no matching pairs.
     """
     torch.manual_seed(0)
-    encoder, stock = (start or CropEncoder(EncoderConfig())).requires_grad_(), stock_of(free=bool(start))
+    encoder, stock = (start or CropEncoder(EncoderConfig())).requires_grad_(), object_pools(free=bool(start))
     numbers = [
         {name: index for index, name in enumerate(names)}
         for names in (stock.shape_names(), stock.texture_names())
@@ -61,7 +61,7 @@ def train_encoder(steps: int, state_file: Path, start: CropEncoder | None = None
     return encoder
 
 
-def _batch(rng: Generator, stock: Stock, numbers: list[dict[str, int]]) -> tuple[Floats, Ints, Floats]:
+def _batch(rng: Generator, stock: ObjectPools, numbers: list[dict[str, int]]) -> tuple[Floats, Ints, Floats]:
     """Return crops, their (shape, texture, view) and the offsets of their centres."""
     crops: list[Floats] = []
     offsets: list[Floats] = []

@@ -11,15 +11,15 @@ import torch
 from torch import Tensor, nn
 
 from vima_core.errors import UserError
-from vima_core.files import write_atomically
-from vima_core.progress import progress_bar
 from vima_core.training.muon import Muon
+from vima_core.utils.files import write_atomically
+from vima_core.utils.progress import progress_bar
 
 Losses = dict[str, Tensor]
 SAVE_EVERY_SECONDS = 60
 
 
-class Descent:
+class Optimiser:
     """Muon for the larger matrices, and AdamW for the rest."""
 
     def __init__(self, model: nn.Module) -> None:
@@ -30,7 +30,7 @@ class Descent:
         ]
         others = [each for each in model.parameters() if not any(each is matrix for matrix in matrices)]
         self._parameters = [*matrices, *others]
-        self.optimisers = [
+        self.parts = [
             Muon(matrices),
             torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.0, fused=True),
         ]
@@ -38,11 +38,11 @@ class Descent:
     def step(self, losses: Losses, rate: float) -> None:
         torch.stack(list(losses.values())).sum().backward()
         nn.utils.clip_grad_norm_(self._parameters, 1.0, foreach=True)
-        for optimiser in self.optimisers:
-            for group in optimiser.param_groups:
+        for part in self.parts:
+            for group in part.param_groups:
                 group["lr"] = rate
-            optimiser.step()
-            optimiser.zero_grad()
+            part.step()
+            part.zero_grad()
 
 
 def fit(
@@ -52,8 +52,8 @@ def fit(
 
     `losses_at` draws its batch from the step number alone, so a resumed run equals an unbroken one.
     """
-    descent = Descent(model)
-    start = _resume(state_file, model, descent.optimisers, steps)
+    optimiser = Optimiser(model)
+    start = _resume(state_file, model, optimiser.parts, steps)
     recent: dict[str, list[float]] = defaultdict(list)
     saved_at = time.monotonic()
     model.train()
@@ -62,12 +62,12 @@ def fit(
         for step in range(start, steps):
             losses = losses_at(step)
             # Warm up, hold, and spend the last 60% falling to zero.
-            descent.step(losses, rate * min((step + 1) / 100, 1, (1 - step / steps) / 0.6))
+            optimiser.step(losses, rate * min((step + 1) / 100, 1, (1 - step / steps) / 0.6))
             for name, loss in losses.items():
                 recent[name].append(loss.item())
             progress.advance(bar)
             if step + 1 == steps or time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
-                _save(state_file, model, descent.optimisers, step + 1, steps)
+                _save(state_file, model, optimiser.parts, step + 1, steps)
                 means = "  ".join(f"{name} {fmean(values):.4f}" for name, values in recent.items())
                 progress.console.print(f"step {step + 1}  {means}", highlight=False, soft_wrap=True)
                 recent.clear()

@@ -4,17 +4,17 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from vima_core.perception import features as f
-from vima_core.policy.heads import Decoded
-from vima_core.policy.network import Policy
-from vima_core.policy.relations import TURN_BINS
-from vima_core.training.corpus import Batch
+from vima_core.models.perception import features as f
+from vima_core.models.policy.heads import Decoded
+from vima_core.models.policy.network import PolicyNetwork
+from vima_core.models.policy.pairs import TURN_BINS
+from vima_core.training.data.dataset import Batch
 from vima_core.training.loop import Losses
 
 _ANCHOR_REACH = 0.035
 
 
-def imitation(policy: Policy, decoded: Decoded, data: Batch) -> Losses:
+def imitation(policy: PolicyNetwork, decoded: Decoded, data: Batch) -> Losses:
     episode, decider = data.history.decides.nonzero(as_tuple=True)
     stop, picks = policy.heads.choose(decoded, episode, decider)
     row, query, key = decoded.related.pairs
@@ -32,7 +32,7 @@ def imitation(policy: Policy, decoded: Decoded, data: Batch) -> Losses:
 
 
 def _move_losses(
-    policy: Policy,
+    policy: PolicyNetwork,
     decoded: Decoded,
     episode: Tensor,
     decider: Tensor,

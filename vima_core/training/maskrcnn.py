@@ -11,16 +11,16 @@ from numpy.random import Generator
 from torch import Tensor
 from torch.utils.data import DataLoader, Dataset
 
-from vima_core.compute import training_device
-from vima_core.perception.crops import measure
-from vima_core.perception.maskrcnn import MaskRcnn, MaskRcnnConfig
-from vima_core.pools import cores
-from vima_core.render.views import table_views
-from vima_core.scene import Body
-from vima_core.seeds import Stream
-from vima_core.tasks import LEVELS, TASKS
-from vima_core.training.clutter import any_table, stock_of
+from vima_core.models.device import training_device
+from vima_core.models.perception.crops import measure
+from vima_core.models.perception.maskrcnn import MaskRcnn, MaskRcnnConfig
+from vima_core.parallel import cores
+from vima_core.tasks.benchmark import LEVELS, TASKS
+from vima_core.training.data.clutter import any_table, object_pools
 from vima_core.training.loop import Losses, fit
+from vima_core.utils.seeds import Stream
+from vima_core.world.render.policy_views import table_views
+from vima_core.world.scene import Body
 
 _SHEETS, _FROM_TASKS, _LEAST_PIXELS = 6, 0.3, 8
 
@@ -62,7 +62,7 @@ def train_maskrcnn(steps: int, state_file: Path) -> MaskRcnn:
 
 def _table(rng: Generator) -> list[Body]:
     if rng.random() >= _FROM_TASKS:
-        return any_table(rng, stock_of(free=True)._replace(stickers=0.4), hard=rng.random() < 0.5)
+        return any_table(rng, object_pools(free=True)._replace(stickers=0.4), hard=rng.random() < 0.5)
     task = [*TASKS.values()][rng.integers(len(TASKS))]
     document = task.sample(rng, LEVELS[task.levels[rng.integers(len(task.levels))]])
     scenes = [document.table(), *map(document.frame, document.frames)]

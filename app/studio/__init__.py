@@ -1,0 +1,9 @@
+"""The Python API: the use cases that the page, the HTTP API and the command line share."""
+
+from vima_core.runs.record import WhatIf
+
+from ..workers.jobs import Episodes
+from .results import Result
+from .use_cases import HeldRun, Studio
+
+__all__ = ["Episodes", "HeldRun", "Result", "Studio", "WhatIf"]

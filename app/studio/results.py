@@ -1,0 +1,41 @@
+"""What running a prompt gives."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from vima_core.runs.record import ObjectState, RunRecord
+
+
+@dataclass(frozen=True)
+class Result:
+    record: RunRecord
+    warnings: list[str]
+    id: str | None
+    video: Path | None
+    run: str | None = None
+    """The id of the run in the library, as `id` is that of its prompt."""
+
+    def summary(self) -> dict[str, Any]:
+        """The public form, which `run --json` prints and `POST /api/run` answers."""
+
+        def public(states: Mapping[str, ObjectState]) -> dict[str, Any]:
+            return {name: {"at": each.at, "z": each.z, "yaw": each.yaw} for name, each in states.items()}
+
+        steps = [
+            {"pose0": step.pose0, "pose1": step.pose1, "turn": step.turn, "objects": public(step.objects)}
+            for step in self.record.steps
+        ]
+        return {
+            "id": self.id,
+            "verdict": self.record.verdict,
+            "ended": self.record.ended,
+            "sure": self.record.sureness_of_stop(),
+            "faults": self.record.faults,
+            "blame": self.record.blame and self.record.blame.model_dump(),
+            "warnings": self.warnings,
+            "steps": steps,
+            "objects": steps[-1]["objects"] if steps else public(self.record.start),
+            "video": self.video and str(self.video),
+        }

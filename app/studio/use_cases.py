@@ -1,0 +1,291 @@
+"""`Studio`, with a method for each thing that a user can do."""
+
+import copy
+import hashlib
+import shutil
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Literal, Self
+
+from vima_core.analysis.advice import advise, warnings
+from vima_core.errors import UserError, suggest
+from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT, locate
+from vima_core.models.perception import mask_sources
+from vima_core.prompt import Document
+from vima_core.prompt.document import Photo
+from vima_core.prompt.editing import with_frame
+from vima_core.prompt.identity import substance
+from vima_core.runs.record import Answer, Removal, RunRecord, WhatIf
+from vima_core.tasks.benchmark import TASKS, tasks_of
+from vima_core.tasks.shuffle import shuffled
+from vima_core.utils.seeds import Stream
+from vima_core.world.pictures.cutout import cut_out
+from vima_core.world.pictures.photos import camera_pair
+from vima_core.world.render.display import CAMERAS
+
+from ..errors import storing
+from ..exchange.exporting import export
+from ..exchange.importing import Imported, import_file
+from ..home import Home
+from ..library import OWNER, Entry, Library, User
+from ..library.unsaved import TOKEN_LENGTH, Unsaved
+from ..share_pages import presentation, write_site
+from ..workers import jobs
+from ..workers.executor import Executor
+from ..workers.jobs import Episodes
+from ..workers.queue import Priority, Ticket
+from ..workers.run_job import RunJob, Update
+from .comparison import Difference, compare, difference
+from .experiments import Cell, cells, check_size, to_csv
+from .results import Result
+
+MEASURED_LAYOUTS = 20
+
+
+@dataclass(frozen=True)
+class HeldRun:
+    """A finished run that `Studio.save` can still put in the library."""
+
+    token: str
+    record: RunRecord
+
+
+class Studio:
+    """It acts as the owner. With a `ray` address, experiments go to that cluster."""
+
+    advise = staticmethod(advise)
+    compare = staticmethod(compare)
+    cut_out = staticmethod(cut_out)
+    to_csv = staticmethod(to_csv)
+
+    def __init__(
+        self, home: Home | None = None, executor: Executor | None = None, ray: str | None = None
+    ) -> None:
+        self._home, self._executor = home or Home.from_environment(), executor or Executor()
+        self.user, self._ticket, self._ray = OWNER, Ticket(), ray
+
+    def acting_as(self, user: User, ticket: Ticket | None = None) -> Self:
+        library, unsaved, other = (
+            self.library.acting_as(user),
+            self.unsaved.of(user.id, ticket.who if ticket and not user.id else ""),
+            copy.copy(self),
+        )
+        other.user, other._ticket, other.library, other.unsaved = user, ticket or Ticket(), library, unsaved
+        return other
+
+    @cached_property
+    def library(self) -> Library:
+        return Library(self._home)
+
+    @cached_property
+    def unsaved(self) -> Unsaved:
+        return Unsaved(self._home, OWNER.id)
+
+    @staticmethod
+    def photo(contents: Sequence[bytes]) -> Photo:
+        top, front = camera_pair(contents)
+        return Photo(top=top, front=front)
+
+    @staticmethod
+    def shuffle(document: Document, seed: int) -> Document:
+        return shuffled(document, Stream.EXAMPLES.rng(seed))
+
+    @staticmethod
+    def take_frame(document: Document, record: RunRecord, steps: int) -> Document:
+        """Add a frame of the run's table, as it was after so many steps."""
+        if not 0 <= steps <= len(record.steps):
+            raise UserError(f"steps: give 0 to {len(record.steps)} for this run, not {steps}.")
+        states = record.steps[steps - 1].objects if steps else record.start
+        upwards = sorted(states.items(), key=lambda item: item[1].z)
+        return with_frame(document, record.document, {name: (each.at, each.yaw) for name, each in upwards})
+
+    def run(
+        self,
+        document: Document,
+        policy: str = DEFAULT_POLICY,
+        masks: str = "detector",
+        video: bool = True,
+        save: bool = True,
+    ) -> Result:
+        source, advice = mask_sources.check(masks), warnings(document, policy)
+        library = self.library if save else None  # refuse a broken library before the work, not after it
+        path = self.unsaved.video(self.unsaved.new_token()) if video else None
+        *_, record = self._executor.run(RunJob(document, policy, source, path), self._ticket)
+        assert isinstance(record, RunRecord)
+        if library is None:
+            return Result(record, advice, None, path)
+        try:
+            entry = library.add(document, record, path)
+        finally:
+            if path:
+                path.unlink()
+        return Result(
+            record, advice, entry.id, library.media.path(entry.video) if entry.video else None, entry.run
+        )
+
+    def watch(
+        self, document: Document, policy: str, masks: str = "detector", live: bool = True
+    ) -> Generator[Update | HeldRun]:
+        """Run with a video, and with `live` frames. Closing the generator stops the run."""
+        token = self.unsaved.new_token()
+        job = RunJob(document, policy, mask_sources.check(masks), self.unsaved.video(token), live)
+        with closing(self._executor.run(job, self._ticket)) as events:
+            for event in events:
+                if isinstance(event, Update):
+                    yield event
+                else:
+                    self.unsaved.keep(token, event)
+                    yield HeldRun(token, event)
+
+    def hold(self, result: Result) -> str:
+        """Return an id by which `record` finds the run."""
+        if result.run:
+            return result.run
+        token = result.video.stem if result.video else self.unsaved.new_token()
+        self.unsaved.keep(token, result.record)
+        return token
+
+    def record(self, run: str) -> RunRecord:
+        """`run` is the id of a held run, or of a run, a version or a prompt in the library."""
+        if len(run) == TOKEN_LENGTH:
+            return self.unsaved.record(run)
+        if stored := self.library.record_json(self.library.entry(run)):
+            return RunRecord.model_validate_json(stored)
+        raise UserError("That prompt was saved without a run.")
+
+    def video(self, run: str) -> Path | None:
+        """The video that was made during a run."""
+        if len(run) == TOKEN_LENGTH:
+            return path if (path := self.unsaved.video(run)).exists() else None
+        name = self.library.entry(run).video
+        return self.library.media.path(name) if name else None
+
+    def save(
+        self, document: Document, run: str | None = None, source: str | None = None, task: str | None = None
+    ) -> Entry:
+        """Save a new prompt, with the run if that is one of this very prompt. `source` makes it a fork."""
+        if task and task not in TASKS:
+            raise UserError(f"There is no task {task!r}. {suggest(task, TASKS)}")
+        return self.library.add(document, *self._run_of(document, run), source, task)
+
+    def revise(self, ref: str, document: Document, run: str | None = None) -> Entry:
+        """Save an edit of a prompt or of one of its versions, and likewise the run."""
+        base = Document.model_validate(self.library.entry(ref).document)
+        same = base.objects == document.objects and substance(base) == substance(document)
+        stored = same and any(run == each.run for each in self.library.runs(ref))
+        record, video = self._run_of(document, None if stored else run)
+        return self.library.edit(
+            ref, None if same else document, title=document.title, record=record, video=video
+        )
+
+    def diff(self, first: str, second: str) -> Difference:
+        """How two saved prompts or versions differ."""
+        return difference(*map(self.library.entry, (first, second)))
+
+    def measure(self, ref: str, policy: str = DEFAULT_POLICY, masks: str = "detector") -> Entry:
+        """Run a saved prompt on new layouts, and keep its success rate."""
+        entry = self.library.kept(ref)
+        document = Document.model_validate(entry.document)
+        if not document.goal:
+            raise UserError("A success rate needs a goal, and this prompt has none.")
+        *_, last = self.experiment([document], MEASURED_LAYOUTS, [policy], masks)
+        if not last.tally.judged:
+            raise UserError(last.faults[0])
+        return self.library.rate(entry.version, last.policy, last.tally.successes, last.tally.judged)
+
+    def inspect(self, run: str, policy: str = DEFAULT_POLICY, masks: str = "detector") -> HeldRun:
+        """Show a recorded episode's pictures to a policy, and hold what it sees and decides at each step."""
+        job = partial(jobs.inspect, self.record(run), policy, mask_sources.check(masks))
+        held = HeldRun(self.unsaved.new_token(), self._executor.call(job, self._ticket))
+        if video := self.video(run):
+            with storing("the data folder"):
+                shutil.copyfile(video, self.unsaved.video(held.token))
+        self.unsaved.keep(held.token, held.record)
+        return held
+
+    def what_if(self, record: RunRecord, question: WhatIf, policy: str | None = None) -> Answer:
+        """Decide one step again, with other masks or without some detections."""
+        return self._executor.call(
+            partial(jobs.what_if, record, policy or record.decider, question), self._ticket
+        )
+
+    def evidence(
+        self, record: RunRecord, step: int, policy: str | None = None, masks: str | None = None
+    ) -> list[Removal]:
+        """Decide one step again without each word and chip in turn."""
+        job = partial(jobs.evidence, record, policy or record.decider, step, masks)
+        return self._executor.call(job, self._ticket)
+
+    def film(
+        self,
+        record: RunRecord,
+        kind: Literal["mp4", "gif"] = "mp4",
+        camera: str = "front",
+        caption: bool = True,
+    ) -> Path:
+        """The file is kept for a week."""
+        for value, choices in ((camera, tuple(CAMERAS)), (kind, ("mp4", "gif"))):
+            if value not in choices:
+                raise UserError(f"A video cannot be {value!r}. {suggest(value, choices)}")
+        content = f"{record.model_dump_json(include={'document', 'steps', 'footage'})} {camera} {caption}"
+        return self.unsaved.film(
+            f"{hashlib.sha256(content.encode()).hexdigest()[:TOKEN_LENGTH]}.{kind}",
+            lambda path: self._executor.call(partial(jobs.film, record, camera, caption, path), self._ticket),
+        )
+
+    def experiment(
+        self,
+        prompts: Sequence[Document | Episodes],
+        layouts: int,
+        policies: Sequence[str] = (DEFAULT_POLICY,),
+        masks: str = "detector",
+        seed: int = 0,
+    ) -> Generator[Cell]:
+        """Prompts that share a table and a goal meet the same layouts. Closing the generator cancels."""
+        policies, source = list(dict.fromkeys(policies)), mask_sources.check(masks)
+        check_size(len(prompts), layouts, len(policies))
+        for prompt in prompts:
+            if isinstance(prompt, Episodes):
+                tasks_of(prompt.level, [prompt.task])
+            elif EXPERT in policies and not prompt.goal:
+                raise UserError(
+                    "The scripted expert follows goals, and a prompt has none. Add one, or leave it out."
+                )
+        for policy in set(policies) - {EXPERT}:
+            locate(policy)
+        pool = self._executor.pool(
+            self._ticket._replace(priority=Priority.EXPERIMENT), self._ray, [*policies, source]
+        )
+        return cells(
+            pool,
+            lambda layout, prompt, policy: partial(
+                jobs.attempt, prompts[prompt], seed, layout, policy, source
+            ),
+            len(prompts),
+            layouts,
+            policies,
+        )
+
+    def present(self, collection: str, offline: bool = True) -> str:
+        """A web page that steps through a collection. An `offline` one holds its runs and videos."""
+        return presentation(self.library, self.library.collections.get(collection), offline)
+
+    def export(self, path: Path, prompts: Sequence[str] = (), collections: Sequence[str] = ()) -> None:
+        """Write a bundle of these prompts and collections or, with neither, of everything."""
+        export(self.library, path, prompts, collections)
+
+    def export_site(self, collection: str, path: Path) -> None:
+        """Write a collection as a static site: a folder, or a zip if the path ends so."""
+        write_site(self.library, self.library.collections.get(collection), path)
+
+    def import_file(self, path: Path) -> Imported:
+        """Take in a bundle, a prompt file or a recorded episode."""
+        return import_file(self.library, path)
+
+    def _run_of(self, document: Document, run: str | None) -> tuple[RunRecord | None, Path | None]:
+        if run and substance((record := self.record(run)).document) == substance(document):
+            return record.model_copy(update={"document": document}), self.video(run)
+        return None, None

@@ -1,0 +1,1 @@
+"""The web server: the HTTP API, sign-in, security and rate limits."""

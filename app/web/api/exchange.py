@@ -1,0 +1,61 @@
+"""Bundles and static sites, out and in."""
+
+import shutil
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import FileResponse
+from starlette.background import BackgroundTask
+
+from vima_core.errors import UserError
+
+from ...errors import storing
+from ...exchange.importing import Imported
+from ..auth import Caller, SignedIn
+from .parameters import raw_body
+
+router = APIRouter(prefix="/api", tags=["library"])
+
+Ids = Annotated[list[str], Query(default_factory=list, max_length=200)]
+
+
+def _download(path: Path, name: str) -> FileResponse:
+    return FileResponse(path, filename=name, background=BackgroundTask(path.unlink))
+
+
+@router.get("/export", response_class=FileResponse)
+def export(caller: Caller, prompt: Ids, collection: Ids) -> FileResponse:
+    """A bundle of these prompts and collections or, with neither, of all of one's own work."""
+    studio = caller.working()
+    studio.export(path := studio.unsaved.scratch(".zip"), prompt, collection)
+    return _download(path, "vima-studio-bundle.zip")
+
+
+@router.get("/collections/{collection}/site.zip", response_class=FileResponse)
+def site(caller: Caller, collection: str) -> FileResponse:
+    """The collection as a static site."""
+    studio = caller.working()
+    studio.export_site(collection, path := studio.unsaved.scratch(".zip"))
+    return _download(path, "vima-studio-site.zip")
+
+
+@router.post("/import", openapi_extra=raw_body("application/octet-stream"))
+async def take_in(request: Request, studio: SignedIn, name: str = "bundle.zip") -> Imported:
+    """The body is a bundle, a prompt file or a recorded episode. The end of its `name` tells which."""
+    suffix = next((each for each in (".zip", ".npz", ".json") if name.lower().endswith(each)), ".yaml")
+    folder = studio.unsaved.scratch(".upload")  # of its own, so that a prompt file finds no pictures in it
+    path = folder / f"upload{suffix}"
+    try:
+        with storing("the data folder"):
+            folder.mkdir()
+            with path.open("wb") as file:
+                async for chunk in request.stream():
+                    file.write(chunk)
+        return await run_in_threadpool(studio.import_file, path)
+    except UserError as error:
+        error.args = (f"{name[:80]}: {error}",)
+        raise
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)

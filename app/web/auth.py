@@ -1,0 +1,61 @@
+"""Who sends a request. Routes reach the studio only through this, so the library's rules always apply."""
+
+from functools import cached_property
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from ..errors import SignInError
+from ..library import OWNER, VISITOR, User
+from ..studio import Studio
+from ..workers.queue import Ticket
+from .rate_limit import RateLimit
+from .service import Service
+
+
+class _Caller:
+    def __init__(self, request: Request) -> None:
+        self.service: Service = request.app.state.service
+        self.request, self.user = request, _user_of(request, self.service)
+        self.place = request.client.host if request.client else "", request.session.get("browser", "")
+        if self.user == VISITOR:
+            self.service.requests.spend(*self.place)
+
+    @cached_property
+    def studio(self) -> Studio:
+        who = "" if self.user.role == "owner" else self.user.id or " ".join(self.place)
+        return self.service.studio.acting_as(self.user, Ticket(who))
+
+    def running(self, runs: int = 1) -> Studio:
+        """The studio, for runs. They count against a visitor's rate limit."""
+        return self._limited(self.service.runs, runs)
+
+    def working(self) -> Studio:
+        """Likewise for other heavy work, such as a cut-out, a film or a question to the policy."""
+        return self._limited(self.service.heavy_requests, 1)
+
+    def _limited(self, limit: RateLimit, cost: int) -> Studio:
+        if self.user == VISITOR:
+            limit.spend(*self.place, cost)
+        return self.studio
+
+
+def _user_of(request: Request, service: Service) -> User:
+    accounts = service.studio.library.accounts
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer" and not request.scope["local"]:
+        if user := accounts.bearer(token.strip()):
+            return user
+        raise SignInError("That token is wrong or has expired. Sign in again.")
+    if request.scope["local"]:
+        return OWNER
+    return accounts.bearer(request.session.get("token", "")) or VISITOR
+
+
+def _signed_in(caller: Annotated[_Caller, Depends()]) -> Studio:
+    caller.user.require("author")
+    return caller.studio
+
+
+Caller = Annotated[_Caller, Depends()]
+SignedIn = Annotated[Studio, Depends(_signed_in)]

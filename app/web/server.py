@@ -1,0 +1,115 @@
+"""Puts the API and the page behind one address."""
+
+import hashlib
+import ipaddress
+import signal
+import socket
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from types import FrameType
+
+import uvicorn
+from anyio import to_thread
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, JSONResponse, Response
+from starlette.middleware.sessions import SessionMiddleware
+
+from vima_core.errors import UserError
+
+from ..library import OWNER
+from ..library.accounts import TOKEN_SECONDS
+from ..share_pages import refusal_page
+from ..workers.pool import WorkerError
+from .api import ROUTERS
+from .page_data import page_routes
+from .page_pictures import picture_routes
+from .security import SecurityMiddleware
+from .service import Service
+
+_THREADS = 256
+"""Each run that waits for a worker holds one."""
+_GRACE_SECONDS = 25
+
+
+@asynccontextmanager
+async def _lifespan(_: FastAPI) -> AsyncIterator[None]:
+    to_thread.current_default_thread_limiter().total_tokens = _THREADS
+    yield
+
+
+def create_app(service: Service, loopback: bool = True) -> FastAPI:
+    from ..ui import mount_page
+
+    app = FastAPI(
+        title="VIMA Studio",
+        version=version("vima-studio"),
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # both pages would load scripts from other hosts
+        redoc_url=None,
+        lifespan=_lifespan,
+    )
+    app.state.service, public_url = service, service.options.public_url
+    app.add_middleware(
+        SessionMiddleware,
+        secret_key=service.secret,
+        # Browsers share cookies among a host's ports, so each library has a name of its own.
+        session_cookie=f"vima-{hashlib.sha256(service.secret.encode()).hexdigest()[:8]}",
+        max_age=TOKEN_SECONDS,
+        https_only=bool(public_url and public_url.startswith("https:")),
+    )
+    app.add_middleware(SecurityMiddleware, loopback=loopback, public_url=public_url)
+
+    @app.exception_handler(UserError)
+    @app.exception_handler(WorkerError)
+    def refuse(request: Request, error: Exception) -> Response:
+        status = getattr(error, "status", 400) if isinstance(error, UserError) else 500
+        if request.headers.get("accept", "").startswith("text/html") and not request.url.path.startswith(
+            "/api"
+        ):
+            return HTMLResponse(refusal_page(str(error)), status)
+        return JSONResponse({"error": str(error).encode(errors="replace").decode()}, status)
+
+    @app.exception_handler(RequestValidationError)
+    def explain(request: Request, error: RequestValidationError) -> Response:
+        fault = error.errors()[0]
+        return refuse(
+            request, UserError(f"{'.'.join(map(str, fault['loc'][1:] or fault['loc']))}: {fault['msg']}.")
+        )
+
+    for router in ROUTERS:
+        app.include_router(router)
+    for router in (page_routes(), picture_routes()):
+        app.include_router(router, prefix="/page")
+    mount_page(app)
+    return app
+
+
+class Server(uvicorn.Server):
+    """On SIGTERM or Ctrl+C, what waits is turned away, and what has begun is finished and saved."""
+
+    def __init__(self, listener: socket.socket, service: Service) -> None:
+        self._listener, self._service = listener, service
+        self._address = ipaddress.ip_address(listener.getsockname()[0])
+        app = create_app(service, self._address.is_loopback)
+        super().__init__(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=_GRACE_SECONDS))
+
+    def start(self, browse: bool) -> None:
+        address, public_url = self._address, self._service.options.public_url
+        shown = "localhost" if address.is_unspecified else f"[{address}]" if address.version == 6 else address
+        url = f"http://{shown}:{self._listener.getsockname()[1]}"
+        link = f"{public_url or url}/sign-in?token={self._service.studio.library.accounts.token(OWNER)}"
+        alone = address.is_loopback and not public_url
+        print(f"VIMA Studio is at {url}  (Ctrl+C stops it)")
+        print(f"The owner's sign-in link{', needed only behind a proxy' * alone}: {link}", flush=True)
+        if browse:
+            webbrowser.open(url if alone else link)
+        for number in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises the signal again when it is done
+            signal.signal(number, self.handle_exit)
+        self.run([self._listener])
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self._service.workers.refuse_new_jobs()
+        super().handle_exit(sig, frame)

@@ -1,0 +1,1 @@
+"""Heavy work: the jobs, their queue, and the processes that run them."""

@@ -1,0 +1,37 @@
+"""Runs jobs in this process, as the command line and Python do. The server uses `pool.WorkerPool`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
+
+from vima_core.parallel import Pool, cluster
+
+from .queue import Ticket
+from .run_job import Events, RunJob, run_job
+
+Value = TypeVar("Value")
+
+
+class Executor:
+    count = 1
+    """How much it can do at once."""
+
+    def run(self, job: RunJob, ticket: Ticket | None = None) -> Events:
+        return run_job(job)
+
+    def call(self, job: Callable[[], Value], ticket: Ticket | None = None) -> Value:
+        from vima_core.models.device import use_one_thread
+
+        use_one_thread()
+        return job()
+
+    @contextmanager
+    def pool(self, ticket: Ticket, ray: str | None, files: Sequence[str]) -> Iterator[Pool]:
+        """For many jobs. A Ray cluster is sent those of the `files` that are paths."""
+        if ray:
+            with cluster(ray, files) as pool:
+                yield pool
+            return
+        with ThreadPoolExecutor(self.count) as threads:
+            yield Pool(lambda job: threads.submit(self.call, job, ticket), self.count)

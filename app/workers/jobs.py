@@ -1,0 +1,79 @@
+"""Work on a run or a prompt that needs the models or the physics, which the server leaves to its workers.
+
+Each imports what it needs when it is called.
+"""
+
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from vima_core.errors import UserError
+from vima_core.prompt import Document
+from vima_core.runs.record import Answer, Attempt, Removal, RunRecord, WhatIf
+from vima_core.utils.seeds import Stream
+from vima_core.world.workspace import FRAME_RATE, MaskSource
+
+from ..errors import storing
+
+
+class Episodes(BaseModel):
+    """One of the 17 tasks. Each of its layouts is a new episode."""
+
+    task: str
+    level: str
+
+
+def what_if(record: RunRecord, policy: str, question: WhatIf) -> Answer:
+    from vima_core.analysis import counterfactuals
+
+    return counterfactuals.what_if(record, policy, question)
+
+
+def evidence(record: RunRecord, policy: str, step: int, masks: MaskSource | None) -> list[Removal]:
+    from vima_core.analysis import counterfactuals
+
+    return counterfactuals.evidence(record, policy, step, masks)
+
+
+def inspect(record: RunRecord, policy: str, masks: MaskSource) -> RunRecord:
+    from vima_core.analysis import counterfactuals
+
+    return counterfactuals.inspected(record, policy, masks)
+
+
+def attempt(prompt: Document | Episodes, seed: int, layout: int, policy: str, masks: MaskSource) -> Attempt:
+    from vima_core.analysis import experiment
+    from vima_core.tasks.benchmark import TASKS
+
+    if isinstance(prompt, Episodes):
+        episode = TASKS[prompt.task].example(Stream.EXPERIMENTS.rng(seed, layout), prompt.level)
+        return experiment.attempt(episode, policy, masks)
+    try:
+        return experiment.attempt(experiment.layout(prompt, seed, layout), policy, masks)
+    except UserError as error:  # the other prompts and policies go on
+        return Attempt(
+            document=prompt, verdict="unscored", faults=[str(error)], blame=None, steps=0, objects={}
+        )
+
+
+def film(record: RunRecord, camera: str, captioned: bool, path: Path) -> None:
+    import numpy as np
+
+    from vima_core.runs.footage import footage_frames
+    from vima_core.runs.replay import moments_of
+    from vima_core.world.render.display import VIDEO_SIZE, SceneRenderer
+    from vima_core.world.render.video import video_writer
+
+    from .captions import caption
+
+    (width, height), document = VIDEO_SIZE, record.document
+    band = caption(document, width) if captioned else np.zeros((0, width, 4), np.uint8)
+    renderer = SceneRenderer(document.table(), document.tool, camera)
+    pictures = (
+        footage_frames(record) if record.footage else (renderer.draw(*each) for each in moments_of(record))
+    )
+    with storing("the data folder"), video_writer(path, (width, height + len(band)), FRAME_RATE) as add:
+        for picture in pictures:
+            add(frame := np.vstack([picture, band]))
+        for _ in range(FRAME_RATE * captioned):  # time to see the result, before a loop begins again
+            add(frame)

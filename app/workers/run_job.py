@@ -1,0 +1,110 @@
+"""The job of one run, with its live frames and its video."""
+
+import gc
+import time
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from vima_core.prompt import Document, read_document
+from vima_core.runs.record import DecisionRecord, ReadingRecord, RunRecord, StepRecord
+from vima_core.world.workspace import FRAME_RATE, MaskSource
+
+from ..errors import storing
+from ..library.examples import FOLDER
+
+_SECONDS_PER_UPDATE = 0.1
+_FIRST_FRAMES = 4
+
+
+@dataclass(frozen=True)
+class RunJob:
+    document: Document
+    policy: str
+    masks: MaskSource
+    video: Path | None = None
+    live: bool = False
+    """Whether updates carry the video's frames."""
+
+
+class Update(BaseModel):
+    """What has happened since the last update."""
+
+    position: int = 0
+    """Its place in the queue, from 1, while it waits for a worker."""
+    first_frame: int = 0
+    frames: list[str] = []
+    """JPEG data URIs."""
+    reading: ReadingRecord | None = None
+    decisions: list[DecisionRecord] = []
+    steps: list[StepRecord] = []
+
+
+Events = Generator[Update | RunRecord]
+"""Updates, and the whole record last. Closing the generator stops the run."""
+
+
+def run_job(job: RunJob) -> Events:
+    """Draw each frame once, for both the live view and the video."""
+    # These take seconds to import, which the server's own process is spared.
+    from vima_core.models.device import release_memory, use_one_thread
+    from vima_core.runs.recorder import record
+    from vima_core.world.render.display import VIDEO_SIZE, SceneRenderer
+    from vima_core.world.render.encoding import data_uri
+    from vima_core.world.render.video import video_writer
+
+    use_one_thread()
+    update, sent_at, drawn, renderer = Update(), time.monotonic(), 0, None
+    with storing("the data folder"), ExitStack() as stack:
+        film = stack.enter_context(video_writer(job.video, VIDEO_SIZE, FRAME_RATE)) if job.video else None
+        for event in record(job.document, job.policy, job.masks):
+            if isinstance(event, RunRecord):
+                finished = event
+            elif isinstance(event, ReadingRecord):
+                update.reading = event
+            elif isinstance(event, DecisionRecord):
+                update.decisions.append(event)
+            elif isinstance(event, StepRecord):
+                update.steps.append(event)
+            elif film or job.live:
+                renderer = renderer or SceneRenderer(event.scene, job.document.tool)
+                picture, drawn = renderer.draw(*event), drawn + 1
+                if job.live:
+                    update.frames.append(data_uri(picture, "jpeg"))
+                if drawn == _FIRST_FRAMES or time.monotonic() - sent_at > _SECONDS_PER_UPDATE:
+                    yield update
+                    update, sent_at = Update(first_frame=drawn), time.monotonic()
+                if film:
+                    film(picture)
+        yield update
+    release_memory()
+    yield finished
+
+
+class WarmUp(NamedTuple):
+    """Loads a policy and the compiled code, so that the first real run is as quick as the rest."""
+
+    policy: str
+    masks: MaskSource
+
+    def run(self) -> None:
+        document = read_document(FOLDER / "star-into-bowl.yaml").model_copy(update={"max_steps": 1})
+        list(run_job(RunJob(document, *self)))
+        with closing(run_job(RunJob(document, *self, live=True))) as events:
+            next(events)
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    """What is imported and loaded here lives for good, so the collector need never look at it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.set_threshold(700)
+        gc.enable()

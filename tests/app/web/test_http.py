@@ -1,0 +1,103 @@
+import json
+from http.client import HTTPConnection
+
+import pytest
+from support import STAR
+
+from vima_core.models.checkpoint import locate
+from vima_core.prompt import read_document
+
+
+@pytest.fixture
+def call(url):
+    def request(path, body=None, **headers):
+        connection = HTTPConnection(url.removeprefix("http://"))
+        named = {name.replace("_", "-"): value for name, value in headers.items()}
+        if isinstance(body, dict):
+            body, named["Content-Type"] = json.dumps(body), "application/json"
+        connection.request("GET" if body is None else "POST", path, body, named)
+        with connection.getresponse() as response:
+            content = response.read()
+        connection.close()
+        is_json = response.headers["content-type"] == "application/json"
+        return response.status, json.loads(content) if is_json else content
+
+    return request
+
+
+def test_a_posted_prompt_runs_and_is_saved(call):
+    status, result = call("/api/run", STAR.read_bytes())
+    assert (status, result["verdict"], len(result["steps"])) == (200, "success", 1)
+    assert result["id"] == call("/api/library")[1][0]["id"]
+    status, video = call(result["video"], Range="bytes=4-7")
+    assert (status, video) == (206, b"ftyp")
+
+
+def test_options_and_json(call):
+    body = read_document(STAR).model_dump_json()
+    result = call("/api/run?policy=expert&video=false&save=false", body, Content_Type="application/json")[1]
+    assert (result["verdict"], result["id"], result["video"]) == ("success", None, None)
+
+
+def test_a_bad_prompt_names_its_field(call):
+    status, answer = call("/api/run", STAR.read_bytes().replace(b"0.45", b"9"))
+    assert (status, answer["error"].split(":")[0]) == (400, "objects.star.at")
+
+
+def test_a_caller_cannot_name_a_path(call):
+    assert call(f"/api/run?policy={locate('studio')}", STAR.read_bytes())[0] == 400
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Origin": "https://elsewhere.example"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Host": "elsewhere.example"}, 403),
+        ({"Content_Length": "5000000"}, 413),
+    ],
+)
+def test_other_sites_and_huge_requests_are_refused(call, headers, status):
+    before = call("/api/library")
+    assert call("/api/run", STAR.read_bytes(), **headers)[0] == status
+    assert call("/api/library") == before
+
+
+def test_a_run_that_is_not_saved_can_still_be_looked_into(call):
+    run = call("/api/run?save=false&video=false", STAR.read_bytes())[1]["run"]
+    assert call(f"/api/runs/{run}")[1]["record"]["decisions"][0]["intent"] == "Move {star} into {bowl}"
+    assert call(f"/api/runs/{run}/what-if", {"hidden": [0, 1, 2, 3]})[1]["decision"]["stops"]
+    assert [each["text"] for each in call(f"/api/runs/{run}/evidence")[1] if each["chip"]] == ["star", "bowl"]
+    assert call(f"/api/runs/{run}/video.gif?camera=top")[1].startswith(b"GIF")
+    assert call(f"/api/runs/{run}/compare/{run}")[1]["parting_step"] is None
+    for path, body, words in (
+        ("/evidence?step=7", None, "0 to 1"),
+        ("/what-if", {"hidden": [9]}, "4 detections"),
+        ("/what-if", {"step": "first"}, "step:"),
+        ("/video.mp4?camera=above", None, "'above'"),
+    ):
+        status, answer = call(f"/api/runs/{run}{path}", body)
+        assert (status, words in answer["error"]) == (400, True)
+
+
+def test_an_experiment_streams_a_line_for_each_run(call):
+    prompts = [read_document(STAR).model_dump(), {"task": "rotate", "level": "L2"}]
+    lines = call("/api/experiment", {"prompts": prompts, "layouts": 2, "policies": ["expert"]})[
+        1
+    ].splitlines()
+    cells = [json.loads(line) for line in lines]
+    assert [(cell["layout"], cell["prompt"], cell["tally"]["successes"]) for cell in cells] == [
+        (0, 0, 1),
+        (0, 1, 1),
+        (1, 0, 2),
+        (1, 1, 2),
+    ]
+    assert "500 layouts" in call("/api/experiment", {"prompts": prompts, "layouts": 501})[1]["error"]
+    assert call("/api/experiment", {"prompts": [{"text": "a"}]})[1]["error"].startswith("objects: is missing")
+
+
+def test_every_route_of_the_api_is_in_its_schema_and_in_the_docs(call):
+    paths = call("/api/openapi.json")[1]["paths"]
+    docs = (STAR.parents[1] / "docs" / "api.md").read_text(encoding="utf-8")
+    assert len(paths) > 20
+    assert [path for path in paths if f" {path}`" not in docs] == []

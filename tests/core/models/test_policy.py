@@ -1,0 +1,154 @@
+"""The shipped checkpoint, from pixels to verdicts."""
+
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from support import ROOT, STAR, document, episode, thing
+
+from vima_core.errors import UserError
+from vima_core.evaluation.config import EvalConfig
+from vima_core.evaluation.own_world import attempt
+from vima_core.models.checkpoint import Checkpoint, locate
+from vima_core.models.loading import load_policy
+from vima_core.models.perception import features as f
+from vima_core.prompt import read_document
+from vima_core.runs.recorder import record
+from vima_core.runs.rollout import outcome_of
+from vima_core.tasks.benchmark import TASKS
+from vima_core.vimabench import Agent
+from vima_core.world.render.policy_views import object_views, table_views
+from vima_core.world.scene import Pose
+
+RECORDED = ROOT.parent / "shared" / "vimabench" / "episodes"
+
+
+def recorded(prompt):
+    return list(record(prompt, "studio", "detector"))[-1]
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_it_solves_fresh_episodes(task):
+    config = EvalConfig(TASKS[task].levels[0], 99, "studio")
+    assert sum(attempt(config, task, index) is None for index in range(10)) >= 9
+
+
+@pytest.mark.parametrize("task", ["visual_manipulation", "scene_understanding", "twist"])
+def test_bench_needs_the_prompt(task):
+    def successes(**options):
+        return sum(
+            attempt(EvalConfig("L2", 99, "bench", **options), task, index) is None for index in range(10)
+        )
+
+    assert successes() >= 9
+    assert successes(blank=True) <= 6
+
+
+@pytest.mark.parametrize("path", sorted(STAR.parent.glob("*-*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("masks", ["detector", "simulator"])
+def test_it_solves_the_shipped_prompts(path, masks):
+    prompt = read_document(path)
+    assert outcome_of(prompt, "studio", masks).faults == []
+
+
+@pytest.mark.parametrize("name", ["star", "heart"])
+def test_the_chip_decides_which_object_moves(name):
+    run = recorded(document(text=f"Put the {{{name}}} into the {{bowl}}."))
+    assert [step.sentence for step in run.steps] == [f"Moved {{{name}}} into {{bowl}}"]
+    assert (run.verdict, run.ended) == ("unscored", "stopped")
+
+
+@pytest.mark.parametrize(
+    ("words", "turn"), [("30 degrees", -30), ("120 degrees", -120), ("90 degrees counter-clockwise", 90)]
+)
+def test_the_words_decide_the_turn(words, turn):
+    assert [step.turn for step in recorded(document(text=f"Rotate the {{heart}} {words}.")).steps] == [turn]
+
+
+def test_neither_the_goal_nor_a_name_reaches_the_policy():
+    honest = document([{"inside": ["star", "bowl"]}], "Put the {star} into the {bowl}.")
+    swapped = {"heart": honest.objects["star"].model_dump(), "star": honest.objects["heart"].model_dump()}
+    misleading = document([{"inside": ["star", "bowl"]}], "Put the {heart} into the {bowl}.", **swapped)
+    first, second = recorded(honest), recorded(misleading)
+    for_people = {"intent", "options"}
+    assert first.decisions[0].model_dump(exclude=for_people) == second.decisions[0].model_dump(
+        exclude=for_people
+    )
+    assert (first.verdict, second.verdict) == ("success", "failure")
+
+
+def test_a_run_repeats_exactly_whatever_ran_between():
+    prompts = [episode(task) for task in TASKS]
+    assert [recorded(each) for each in prompts] == [recorded(each) for each in reversed(prompts)][::-1]
+
+
+def test_recorded_attention_is_a_distribution_over_the_prompt():
+    run = recorded(episode("follow_order"))
+    keys = len(run.reading.pieces) + sum(len(picture.labels) for picture in run.reading.pictures)
+    for decision in run.decisions:
+        weights = np.array(decision.on_prompt)
+        assert weights.shape[-1] == keys
+        assert weights.sum(axis=-1) == pytest.approx(1, abs=0.005)
+    assert [decision.stops for decision in run.decisions] == [False, False, True]
+
+
+def test_an_empty_table_or_a_prompt_without_pictures_ends_cleanly():
+    bare = document(
+        text="Put the {star} somewhere.", **{name: thing("star", "red") for name in ("bowl", "star", "heart")}
+    )
+    assert (recorded(bare).steps, recorded(bare).ended) == ([], "stopped")
+    assert recorded(document(text="Привет <extra_id_0> </s> 🙂")).reading.pictures == []
+
+
+def test_the_detector_separates_nested_and_touching_objects():
+    prompt = document(
+        bowl=thing("frame", "purple", 0.5, 0.25),
+        star=thing("star", "red", 0.5, 0.25),
+        ring=thing("ring", "yellow", 0.62, -0.15),
+    )
+    sight = load_policy("studio").perception.see(
+        table_views(prompt.table().values())._replace(masks=None), "detector"
+    )
+    expected = sorted(body.at[::-1] for body in prompt.table().values())
+    assert np.array(sorted(sight.tokens[:, f.AT][:, ::-1].tolist())) == pytest.approx(
+        np.array(expected), abs=0.008
+    )
+
+
+def as_vima_bench(views, first_id=None, **more):
+    rgb = {"top": views.rgb[0].transpose(2, 0, 1), "front": views.rgb[1].transpose(2, 0, 1)}
+    if first_id is None:
+        return {"rgb": rgb, **more}
+    ids = np.where(views.masks, views.masks + first_id - 1, 1 if first_id else 255).astype(np.uint8)
+    return {"rgb": rgb, "segm": {"top": ids[0], "front": ids[1], "obj_info": {"obj_id": 0}}, **more}
+
+
+@pytest.mark.parametrize(("masks", "ids"), [("detector", (None, None)), ("simulator", (0, 5))])
+def test_the_agent_speaks_vima_benchs_formats(masks, ids):
+    agent, table = Agent(masks=masks), dict(document().table())
+    assets = {"it": as_vima_bench(object_views(table["heart"]), ids[0], placeholder_type="object")}
+    agent.reset("Rotate the {it} 60 degrees.", assets)
+    action = agent.act(as_vima_bench(table_views(table.values()), ids[1], ee=0))
+    assert {value.dtype for value in action.values()} == {np.dtype("float32")}
+    assert action["pose0_position"] == pytest.approx((0.62, -0.05), abs=0.01)
+    assert action["pose1_position"] == pytest.approx((0.62, -0.05), abs=0.01)
+    assert Pose((0, 0), 0, action["pose1_rotation"]).yaw == pytest.approx(-60, abs=0.1)
+    table["heart"] = table["heart"].posed((0.62, -0.05), -60)
+    assert agent.act(as_vima_bench(table_views(table.values()), ids[1], ee=0)) is None
+
+
+@pytest.mark.skipif(not RECORDED.exists(), reason="no recorded VIMA-Bench episodes")
+def test_its_first_action_is_right_in_recorded_episodes():
+    output = subprocess.check_output([sys.executable, ROOT / "benchmarks" / "recorded.py", RECORDED])
+    result = json.loads(output)
+    right, episodes = result["right"]["one answer"]
+    assert right >= 0.9 * episodes > 0, result
+
+
+def test_a_damaged_checkpoint_is_named_as_such(tmp_path):
+    path = tmp_path / "cut.safetensors"
+    path.write_bytes(locate("studio").read_bytes()[:-1000])
+    with pytest.raises(UserError, match="damaged"):
+        Checkpoint(path)

@@ -1,0 +1,140 @@
+"""The grammar, the set-aside wordings and the suite."""
+
+import hashlib
+import re
+from collections import Counter
+from itertools import chain
+from random import Random
+
+import numpy as np
+import pytest
+import torch
+from numpy.random import default_rng
+from support import thing
+
+from vima_core.models.perception import features as f
+from vima_core.models.policy.relations import turn_fits
+from vima_core.prompt.document import Thing
+from vima_core.prompt.reading import load_document
+from vima_core.prompt.text import split_text
+from vima_core.prompt.writing import to_yaml
+from vima_core.tasks.benchmark import paraphrases
+from vima_core.tasks.language import patterns, suite
+from vima_core.tasks.language.meanings import MEANINGS
+from vima_core.tasks.language.plan import ACTIONS, Way
+from vima_core.tasks.language.setting import Setting
+from vima_core.tasks.language.utterance import skeletons
+from vima_core.training.data import shards
+from vima_core.training.data.dataset import Dataset
+from vima_core.training.data.mixes import free_wording_group
+from vima_core.world.workspace import SPOTS
+
+FROZEN = "1956bf98bb8b3e2d"
+
+
+@pytest.fixture(scope="module")
+def said():
+    return [
+        each
+        for seed in range(120)
+        for episode in free_wording_group(default_rng(seed), ())
+        for each in episode.wordings
+    ]
+
+
+def test_the_held_out_wordings_are_as_they_were_frozen():
+    listed = patterns.sentences("held-out")
+    assert hashlib.sha256(repr(listed).encode()).hexdigest()[:16] == FROZEN
+    assert len(set(chain(*listed.values()))) >= 300
+    assert set(MEANINGS) <= set(listed)
+
+
+def test_training_never_says_a_set_aside_wording(said):
+    lists = (each for each in vars(paraphrases).values() if isinstance(each, list))
+    templates = {patterns.skeleton(re.sub(r"[Tt]he \{", "{", text)) for text in chain(*lists)}
+    spoken = set().union(*(skeletons(utterance.pieces) for _, utterance in said))
+    assert len(spoken) > 3000
+    assert not templates & patterns.set_aside()
+    assert len(spoken & patterns.set_aside()) <= 2  # a typo comes after the check, and may make a match
+
+
+def test_wordings_cover_every_action_and_many_have_no_picture(said):
+    actions = Counter(clause.action for plan, _ in said for clause in plan.clauses)
+    assert set(actions) == set(ACTIONS) - {"sweep"}
+    assert 0.25 < np.mean([None not in utterance.wording for _, utterance in said]) < 0.7
+    assert all(split_text(utterance.text) for _, utterance in said)
+
+
+def test_every_rule_that_a_pattern_names_exists():
+    def named(pattern):
+        for node in pattern:
+            if not isinstance(node, str):
+                yield from [node.name] * (node.kind == "rule")
+                yield from chain(*map(named, node.options))
+
+    rules = patterns.grammar()
+    assert {name for listed in rules.values() for pattern in listed for name in named(pattern)} <= set(rules)
+
+
+def test_a_description_is_offered_only_if_it_leaves_no_doubt():
+    objects = {
+        "a": thing("star", "red", 0.4, -0.3),
+        "b": thing("star", "red swirl", 0.4, 0.0),
+        "c": thing("heart", "red", 0.6, 0.3),
+    }
+    setting = Setting({name: Thing(**each) for name, each in objects.items()}, Random(0))
+    red = frozenset({"red"})
+    plain = {
+        name: {way for way in setting.ref(name).ways if not (way.extreme or way.picture)} for name in objects
+    }
+    assert plain["a"] == {Way(None, red, "star")}
+    assert Way(None, frozenset({"swirl"})) in plain["b"]
+    assert Way(None, red, "star") not in plain["b"]
+    assert {way.extreme for way in setting.ref("a").ways if way.form == "star"} == {None, "left"}
+
+
+@pytest.mark.parametrize("wordings", ["validation", "held-out"])
+def test_every_set_aside_sentence_can_be_filled_in(wordings):
+    for part, meanings in (("negation", 6), ("frames", 4), ("pair_order", 1)):
+        texts = {
+            suite.questions(default_rng(i), part, i, wordings)[0].document.text for i in range(3 * meanings)
+        }
+        assert len(texts) == 3 * meanings
+
+
+@pytest.mark.parametrize("part", ["pair_not", "pair_side", "pair_order"])
+def test_the_halves_of_a_pair_share_a_table_and_nearly_all_words(part):
+    for index in range(6):
+        first, second = (
+            each.document for each in suite.questions(default_rng(index), part, index, "trained")
+        )
+        differing = Counter(first.text.lower().split())
+        differing.subtract(second.text.lower().split())
+        assert first.objects == second.objects
+        assert first.goal != second.goal
+        assert 1 <= sum(map(abs, differing.values())) <= 2
+
+
+def test_a_mirrored_episode_mirrors_its_answers(tmp_path):
+    (tmp_path / "a.npz").write_bytes(shards.make_shard("studio", 0, 40, "studio"))
+    shard, dataset = shards.read_shard(tmp_path / "a.npz"), Dataset(torch.device("cpu"))
+    dataset.extend([shard])
+    firsts, checked = shard["wordings"].cumsum() - shard["wordings"], 0
+    for episode in np.flatnonzero((shard["wordings"] > 1) & (shard["answers_lengths"] > 0)):
+        own, across = (dataset.batch(np.array([[episode], [firsts[episode] + way]])) for way in (0, 1))
+        assert across.answers["place"].numpy() == pytest.approx(
+            own.answers["place"].numpy() * (1, -1), abs=1e-6
+        )
+        assert torch.equal(across.answers["turn"], -own.answers["turn"])
+        middles = [each.answers["spots"].numpy() @ SPOTS for each in (own, across)]
+        assert middles[1] == pytest.approx(middles[0] * (1, -1), abs=1e-6)
+        fits = [turn_fits(*[each.history.features[..., f.SIGNATURE]] * 2) for each in (own, across)]
+        assert torch.allclose(fits[1], fits[0].flip(-1).roll(1, -1), atol=1e-4)
+        checked += 1
+    assert checked > 10
+
+
+@pytest.mark.parametrize("index", range(12))
+def test_a_question_can_be_written_as_a_prompt_file(index):
+    question = suite.questions(default_rng(index), "tables", index, "trained")[0].document
+    assert load_document(to_yaml(question).encode()).objects == question.objects

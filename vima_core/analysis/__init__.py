@@ -1,0 +1,1 @@
+"""Questions about a prompt or a run: warnings, counterfactuals and experiments."""

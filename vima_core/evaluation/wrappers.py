@@ -1,0 +1,53 @@
+"""Policies that put another policy at a disadvantage."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from vima_core.models.interface import Decision, Observation, Picture, Policy
+from vima_core.tasks.goals.free_space import room_among
+from vima_core.world.scene import Scene
+from vima_core.world.workspace import SPOTS, Action, clamp_to_table
+
+_CLEAR = 0.075
+"""A spoilt action aims at bare table with this much room around it, in metres."""
+
+
+class PolicyWrapper(Policy):
+    def __init__(self, policy: Policy) -> None:
+        self._policy, self.stops = policy, policy.stops
+
+    def reset(self, prompt: Iterable[str | Picture]) -> None:
+        self._policy.reset(prompt)
+
+    def act(self, observation: Observation) -> Decision:
+        return self._policy.act(observation)
+
+
+class BlankPrompt(PolicyWrapper):
+    """A control: the policy gets no words and no pictures."""
+
+    def reset(self, prompt: Iterable[str | Picture]) -> None:
+        super().reset([])
+
+
+class FirstActionFails(PolicyWrapper):
+    """Without the policy's knowing, its first grasp `misses`, or else the load drops on the way."""
+
+    def __init__(self, policy: Policy, table: Scene, misses: bool) -> None:
+        super().__init__(policy)
+        self._table, self._misses, self._spoilt = table, misses, False
+
+    def reset(self, prompt: Iterable[str | Picture]) -> None:
+        self._spoilt = False
+        super().reset(prompt)
+
+    def act(self, observation: Observation) -> Decision:
+        decision = super().act(observation)
+        if self._spoilt or not (action := decision.action):
+            return decision
+        self._spoilt = True
+        near = np.array(action.pose0) if self._misses else np.add(action.pose0, action.pose1) / 2
+        tightness = (_CLEAR - room_among(self._table.values())).clip(min=0)
+        bare = clamp_to_table(*SPOTS[(np.linalg.norm(SPOTS - near, axis=1) + 100 * tightness).argmin()])
+        return Decision(Action(bare, action.pose1) if self._misses else Action(action.pose0, bare))

@@ -1,6 +1,0 @@
-"""The goal language, which the expert follows and the judge checks."""
-
-from vima_core.goals.goal import Goal, goal_of
-from vima_core.goals.judge import faults, progress
-
-__all__ = ["Goal", "faults", "goal_of", "progress"]

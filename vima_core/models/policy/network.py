@@ -1,0 +1,157 @@
+"""The policy network: a small prompt encoder over T5's words and object tokens, and a causal decoder."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from vima_core.models.perception import features as f
+from vima_core.models.policy.blocks import Dense, HistoryBlock, PromptBlock
+from vima_core.models.policy.heads import Decoded, Heads
+from vima_core.models.policy.pairs import Pairs
+from vima_core.models.policy.phrase_grounding import PhraseGrounding
+from vima_core.models.policy.relations import Related, Relations
+from vima_core.models.policy.texture_grounding import TextureGrounding
+from vima_core.models.policy.tokens import Kind, Tokens, chain
+from vima_core.models.policy_config import PolicyConfig
+from vima_core.world.workspace import CENTRE
+
+_ORDINALS = 10
+_GROUNDINGS: dict[str, type[TextureGrounding | PhraseGrounding]] = {
+    "textures": TextureGrounding,
+    "phrases": PhraseGrounding,
+}
+
+
+class Cache(NamedTuple):
+    """All that later steps need of the prompt and of earlier steps, so that neither is read twice."""
+
+    keys: Tokens
+    states: Tensor
+    phrases: Tensor
+    """What `TextureGrounding` or `PhraseGrounding` makes of each token of the prompt."""
+    past: list[Tensor]
+
+
+class StepOutput(NamedTuple):
+    decoded: Decoded
+    cache: Cache
+    attention: list[tuple[Tensor, Tensor]]
+    """For each block, the weights on the prompt and on the history, float (batch, head, token, key)."""
+
+
+class Embedding(nn.Module):
+    """A token does not know its texture. Only relations do, and those hold for textures never seen."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.look = nn.Sequential(
+            nn.Dropout1d(0.2), nn.Dropout(0.15), nn.Linear(f.SHAPE.stop, width, bias=False)
+        )
+        self.measures = nn.Linear(20, width)
+        self.mix = nn.Sequential(nn.SiLU(), nn.Linear(width, width))
+        self.kind, self.ordinal = nn.Embedding(len(Kind), width), nn.Embedding(2 * _ORDINALS, width)
+        self.from_last = nn.Embedding(4, width)
+        for table in (self.kind, self.ordinal, self.from_last):
+            nn.init.normal_(table.weight, std=0.3)
+
+    def forward(self, tokens: Tokens) -> Tensor:
+        x, turn = tokens.features, tokens.turn.deg2rad()[..., None]
+        at = (x[..., f.AT] - x.new_tensor(CENTRE)) * 4
+        position = torch.cat([at, at.cos(), (3 * at).sin(), (3 * at).cos()], -1) * tokens.has_place[..., None]
+        floor = (
+            x[..., f.BOTTOM] * (tokens.kind == Kind.PICTURED)[..., None]
+        )  # a lone object stands on nothing
+        sizes = [x[..., f.RADIUS], x[..., f.EXTENT], x[..., f.BOTTOM] - floor, x[..., f.TOP] - floor]
+        turned = [
+            turn.sin(),
+            1 - turn.cos(),
+            (2 * turn).sin(),
+            1 - (2 * turn).cos(),
+            (3 * turn).sin(),
+            (turn != 0).float(),
+        ]
+        measures = torch.cat(
+            [
+                position,
+                15 * torch.cat(sizes, -1).clamp(-0.05, 0.25),
+                x[..., f.SCORE],
+                x[..., f.HIDDEN],
+                *turned,
+            ],
+            -1,
+        )
+        # Frames count among frames alone, so that a lone picture before them changes nothing.
+        framed = tokens.kind == Kind.FRAMED
+        frames = tokens.group.new_zeros(len(x), int(tokens.group.max()) + 1)
+        frames = frames.scatter_reduce(1, tokens.group, framed.long(), "amax").cumsum(1)
+        number = frames.gather(1, tokens.group) * framed
+        from_last = (frames[:, -1:] - number + 1).clamp(max=3) * framed
+        ordinal = torch.where(tokens.in_prompt, number, tokens.group)
+        embedded: Tensor = (
+            self.mix(self.look(x[..., f.SHAPE]) + self.measures(measures))
+            + self.kind(tokens.kind)
+            + self.ordinal(ordinal.clamp(max=_ORDINALS - 1) + _ORDINALS * tokens.in_prompt)
+            + self.from_last(from_last)
+        )
+        return embedded
+
+
+class PolicyNetwork(nn.Module):
+    def __init__(self, config: PolicyConfig) -> None:
+        super().__init__()
+        self.config = config
+        width, sizes = config.width, (config.heads, len(config.relations))
+        self.words = nn.Sequential(
+            nn.LayerNorm(config.t5_width), Dense(config.t5_width, width), nn.Dropout(0.1)
+        )
+        grounding = _GROUNDINGS[config.grounding]
+        self.embedding, self.relations = Embedding(width), Relations(config.relations, grounding.RELATIONS)
+        self.naming = grounding(config.t5_width)
+        self.prompt_blocks = nn.ModuleList(PromptBlock(width, *sizes) for _ in range(config.prompt_blocks))
+        self.history_blocks = nn.ModuleList(HistoryBlock(width, *sizes) for _ in range(config.history_blocks))
+        self.prompt_norm, self.history_norm = nn.LayerNorm(width), nn.LayerNorm(width)
+        self.heads = Heads(config)
+
+    def read_prompt(self, prompt: Tokens, words: Tensor) -> Cache:
+        """Encode a batch of prompts, given T5's vectors, float (batch, word, t5_width)."""
+        phrases = self.naming.of_words(words).take_along_dim(prompt.word[..., None], dim=1)
+        with torch.no_grad():
+            relations = self._relate(prompt, prompt, phrases).relations.contiguous()
+        states = self.embedding(prompt) + self.words(words).take_along_dim(prompt.word[..., None], dim=1)
+        for block in self.prompt_blocks:
+            states = block(states, relations, (prompt.kind == Kind.PADDING)[:, None])
+        states = self.prompt_norm(states)
+        return Cache(prompt, states, phrases, [states[:, :0]] * len(self.history_blocks))
+
+    def read_steps(self, tokens: Tokens, cache: Cache) -> StepOutput:
+        """Read whole steps: all of an episode in training, the newest one in a rollout."""
+        keys, split = chain([cache.keys, tokens], axis=1), cache.phrases.shape[1]
+        related = self._relate(tokens, keys, cache.phrases)
+        relations = related.relations[:, :, :split].contiguous(), related.relations[:, :, split:].contiguous()
+        padding = (keys.kind == Kind.PADDING)[:, None]
+        barred = (
+            padding[..., :split],
+            padding[..., split:] | (keys.group[:, None, split:] > tokens.group[..., None]),
+        )
+        states, past, attention = self.embedding(tokens), [], []
+        for block, earlier in zip(self.history_blocks, cache.past, strict=True):
+            states, history, weights = block(states, cache.states[:, :split], earlier, relations, barred)
+            past.append(history)
+            attention.append(weights)
+        states = torch.cat([cache.states, self.history_norm(states)], dim=1)
+        return StepOutput(
+            Decoded(tokens, keys, states, related), Cache(keys, states, cache.phrases, past), attention
+        )
+
+    def _relate(self, queries: Tokens, keys: Tokens, phrases: Tensor) -> Related:
+        length = phrases.shape[1]
+        prompt = Tokens(*(part[:, :length] for part in keys))
+
+        def ground(pairs: Pairs) -> dict[str, Tensor]:
+            return self.naming.relations(
+                queries, prompt, phrases, pairs.same_look[..., :length], pairs.query_groups
+            )
+
+        related: Related = self.relations(queries, keys, ground)
+        return related

@@ -1,0 +1,69 @@
+"""The T5 encoder that reads a prompt's words, with a plain noun where each picture goes.
+
+T5's own weights stay as published. A policy may bring a `Lora`, which is added to them.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+import torch
+from torch import Tensor
+from transformers import T5EncoderModel
+from transformers.utils import logging
+
+from vima_core.models.device import device
+from vima_core.models.hub import fetch
+from vima_core.models.inference import optimised
+from vima_core.models.policy.lora import Lora, LoraConfig
+from vima_core.models.tokenizer import PromptTokenizer, Wording
+
+
+class Reading(NamedTuple):
+    """One entry for each T5 token.
+
+    Attributes:
+        vectors: float (token, T5's width).
+        pieces: the text that each token covers, with the space before it; None for a picture.
+    """
+
+    vectors: Tensor
+    pieces: list[str | None]
+
+
+class TextEncoder:
+    def __init__(self, model: str, lora: Lora | None = None) -> None:
+        logging.disable_progress_bar()
+        logging.set_verbosity_error()  # it would report the decoder's weights, which we leave in the file
+        self.tokenizer = PromptTokenizer(model)
+        self.t5 = T5EncoderModel.from_pretrained(fetch(model), dtype=torch.float32).requires_grad_(False)
+        self._lora = lora
+        if lora:
+            lora.merge_into(self.t5)
+        self.read = lru_cache(maxsize=256)(self._read)
+
+    def for_inference(self) -> Self:
+        """Make it as fast as it can be, after which it cannot learn."""
+        optimised(self.t5, bfloat16=self._lora is not None)  # LoRA is trained in that precision
+        if self._lora:
+            self._lora.to(device())
+        return self
+
+    def add_lora(self, rank: int) -> Lora:
+        """Attach a new LoRA to train, on T5's device."""
+        self._lora = Lora(LoraConfig.fitting(self.t5, rank)).to(self.t5.device)
+        self._lora.attach_to(self.t5)
+        return self._lora
+
+    def encode(self, ids: Tensor, pictures: Tensor) -> Tensor:
+        """Read int (batch, token), padded with zeros. `pictures` marks the slots."""
+        embedded = self.t5.get_input_embeddings()(ids)
+        if self._lora:
+            embedded = self._lora.marked(embedded, pictures)
+        states: Tensor = self.t5(inputs_embeds=embedded, attention_mask=ids > 0).last_hidden_state
+        return states.float() * (ids > 0)[..., None]
+
+    @torch.no_grad()
+    def _read(self, wording: Wording) -> Reading:
+        ids, pieces = self.tokenizer.tokenize(wording)
+        pictures = torch.tensor([[piece is None for piece in pieces]], device=self.t5.device)
+        return Reading(self.encode(torch.tensor([ids], device=pictures.device), pictures)[0], pieces)

@@ -1,0 +1,56 @@
+"""Refuses a goal that does not fit its document."""
+
+from vima_core.errors import PromptError, suggest
+from vima_core.prompt.document import Document, Rule, Sweep
+from vima_core.world import shapes
+
+
+def check_goal(document: Document) -> None:
+    on_table = [name for name, thing in document.objects.items() if thing.at]
+    rules = [rule for stage in document.stages() for rule in stage if not (rule.either or rule.exactly)]
+    subjects = {name for rule in rules for name in rule.objects[:1]}
+    for index, rule in enumerate(document.goal):
+        if not isinstance(rule, Rule):
+            continue
+        field = f"goal.{index}.{rule.kind}"
+        if rule.like and rule.like not in document.frames:
+            raise PromptError(field, f"{rule.like!r} is not a frame", suggest(rule.like, document.frames))
+        if rule.like and not set(document.frames[rule.like]) & set(on_table):
+            raise PromptError(
+                field, f"{rule.like!r} shows nothing that is on the table", "List an object in it."
+            )
+        for name in rule.objects:
+            if name not in on_table:
+                fix = "Give it an `at`." if name in document.objects else suggest(name, on_table)
+                raise PromptError(field, f"{name!r} is not on the table", fix)
+        if len(set(rule.objects)) < len(rule.objects):
+            twice = max(rule.objects, key=rule.objects.count)
+            raise PromptError(field, f"names {twice!r} twice", "Name different objects.")
+        if rule.idle and len(document.goal) > 1:
+            raise PromptError(field, "asks for no step, so it must be the whole goal", "Remove the rest.")
+        if rule.either and not set(rule.either) & subjects:
+            raise PromptError(field, "lists no object that the goal moves", "Add a rule for one of them.")
+        if rule.exactly and not any(rule.exactly in other.objects or other.like for other in rules):
+            raise PromptError(field, "names an object that the goal does not", "Add a rule for it.")
+        if rule.swept:
+            _check_sweep(field, rule.swept, document)
+
+
+def _check_sweep(field: str, sweep: Sweep, document: Document) -> None:
+    bodies = {name: thing.body() for name, thing in document.objects.items() if thing.at}
+    if (
+        sum(rule.swept is not None and rule.swept.into == sweep.into for s in document.stages() for rule in s)
+        > 1
+    ):
+        raise PromptError(f"{field}.into", f"{sweep.into!r} is swept into twice", "Give each zone one rule.")
+    if document.tool != "spatula":
+        raise PromptError(field, "needs the spatula", "Add  tool: spatula")
+    for key, name in (("into", sweep.into), ("avoiding", sweep.avoiding)):
+        if name and bodies[name].shape.name not in shapes.MARKINGS:
+            fix = f"Give it one of these shapes: {', '.join(shapes.MARKINGS)}."
+            raise PromptError(f"{field}.{key}", f"{name!r} is not a marking", fix)
+    alike = sum(body.look == bodies[sweep.blocks].look for body in bodies.values())
+    if (sweep.count or 0) > alike:
+        raise PromptError(
+            f"{field}.count", f"{sweep.count} is too many", f"The table has {alike} like {sweep.blocks!r}."
+        )

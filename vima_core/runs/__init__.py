@@ -1,0 +1,1 @@
+"""Playing a prompt with a policy: the loop, its record, and replay."""

@@ -1,0 +1,197 @@
+"""The stored form of a run. It holds all that viewing needs, so viewing loads no model.
+
+Libraries keep these, so a new field needs a default, and any other change a new `format`.
+"""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, Field, model_validator
+
+from vima_core.prompt import Document
+from vima_core.prompt.document import MOST_STEPS
+from vima_core.prompt.text import split_text
+from vima_core.utils.arrays import Point
+from vima_core.world.scene import Quaternion
+
+Verdict = Literal["success", "failure", "unscored"]
+Ending = Literal["stopped", "limit", "goal"]
+Weights = list[list[list[list[float]]]]
+"""Attention by block, head, query and key; see `models.learned.LearnedDecision`."""
+Png = Annotated[str, Field(pattern="^data:image/png;base64,")]
+"""A record may come from a stranger, and must not make a browser fetch anything."""
+
+Sentence = Annotated[str, AfterValidator(lambda text: (split_text(text), text)[1])]
+
+RECORDED = "recorded"
+"""Stands for the policy in a run that is a recording from VIMA-Bench."""
+
+
+class ObjectState(BaseModel):
+    at: Point
+    z: float
+    yaw: float
+    quaternion: Quaternion
+
+
+class ViewRecord(BaseModel):
+    """One camera's picture. `masks` is grey, with each detection's number from 1 as its value."""
+
+    image: Png
+    masks: Png
+    boxes: list[tuple[int, int, int, int]]
+    """First row, first column, last row and last column of each detection."""
+    scores: list[float]
+
+
+class SightRecord(BaseModel):
+    views: list[ViewRecord]
+    """Top, then front."""
+    labels: list[tuple[int, int]]
+    """For each object token, its number in each view's masks, or 0."""
+    crops: Png | None = None
+    """What the encoder got for each token, in a row of squares."""
+
+
+class ReadingRecord(BaseModel):
+    """The prompt as the policy read it."""
+
+    pieces: list[str | None]
+    """The text of each T5 token, or None for a picture."""
+    pictures: list[SightRecord]
+
+
+class Option(BaseModel):
+    """One of the likeliest choices of a head. Places and turns are those of the likeliest pick."""
+
+    head: str
+    """`go`, `pick`, `place` or `turn`."""
+    text: str
+    probability: float
+
+
+class DecisionRecord(BaseModel):
+    stops: bool
+    confidence: float
+    sight: SightRecord
+    on_prompt: Weights
+    on_history: Weights
+    on_objects: Weights
+    picks: list[float]
+    pick_map: Png | None
+    """The paper's 50 x 100 grid, grey, with the likeliest cell at 255; likewise `place_map`."""
+    place_map: Png | None
+    intent: str = ""
+    """The decision in words, with `{name}` for each object."""
+    options: list[Option] = []
+
+
+class StepRecord(BaseModel):
+    pose0: Point
+    pose1: Point
+    turn: float
+    objects: dict[str, ObjectState]
+    sentence: Sentence
+    """What happened, with `{name}` for each object, as in a prompt's text."""
+    last_frame: int
+    touches: list[int] = []
+    """The video's frames in which the tool picks and places, or begins and ends its stroke."""
+
+
+class Blame(BaseModel):
+    cause: Literal["detection", "reading", "choice", "execution"]
+    step: int
+    """The first decision that went wrong, from 0."""
+
+
+class Shot(BaseModel):
+    """Top, then front. The masks number the objects from 1."""
+
+    rgb: tuple[Png, Png]
+    masks: tuple[Png, Png]
+
+
+class Footage(BaseModel):
+    """What another world's cameras showed: the table before each step and at the end, and each slot."""
+
+    shots: list[Shot]
+    pictures: dict[str, Shot]
+
+
+class RunRecord(BaseModel):
+    format: Literal[1] = 1
+    document: Document
+    policy: str
+    masks: str
+    checkpoint_sha256: str | None
+    versions: dict[str, str]
+    verdict: Verdict
+    ended: Ending
+    faults: list[str]
+    start: dict[str, ObjectState]
+    steps: list[StepRecord]
+    reading: ReadingRecord | None
+    decisions: list[DecisionRecord]
+    """One for each step, and one more if the policy stopped. The scripted expert has none."""
+    frames: int
+    blame: Blame | None = None
+    stops: bool = True
+    """Whether the policy has an action for that. The paper's has none."""
+    footage: Footage | None = None
+    inspected_by: str | None = None
+    """The policy that was shown the footage. The decisions are its own, and the steps the recording's."""
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        on_table = {name for name, thing in self.document.objects.items() if thing.at}
+        if len(self.steps) > MOST_STEPS or any(
+            set(it) != on_table for it in (self.start, *(s.objects for s in self.steps))
+        ):
+            raise ValueError("the steps do not fit the prompt")
+        if self.footage and (
+            len(self.footage.shots) != len(self.steps) + 1
+            or set(self.document.slots()) - set(self.footage.pictures)
+        ):
+            raise ValueError("the footage does not fit the steps")
+        return self
+
+    @property
+    def decider(self) -> str:
+        return self.inspected_by or self.policy
+
+    def sureness_of_stop(self) -> float | None:
+        """The probability that a learned policy gave to stopping where it did."""
+        return self.decisions[-1].confidence if self.decisions and self.decisions[-1].stops else None
+
+
+class WhatIf(BaseModel):
+    """A change to what the policy sees at one step. Steps, pictures and detections count from 0."""
+
+    step: int = 0
+    masks: str | None = Field(None, description="The default is the run's own.")
+    hidden: list[int] = Field([], description="Detections on the table to leave out.")
+    hidden_in_pictures: dict[int, list[int]] = Field({}, description="The same for the prompt's pictures.")
+
+
+class Answer(BaseModel):
+    reading: ReadingRecord
+    decision: DecisionRecord
+
+
+class Removal(BaseModel):
+    """What becomes of a decision without one word or chip."""
+
+    text: str
+    chip: bool
+    shift: float = Field(description="The share of the decision's probability that is lost, from 0 to 1.")
+    instead: str | None = Field(description="What it then decides, if the shift is over a half.")
+
+
+class Attempt(BaseModel):
+    """A run in brief. Running its document again gives the whole of it."""
+
+    document: Document
+    verdict: Verdict
+    faults: list[str]
+    blame: Blame | None
+    steps: int
+    objects: dict[str, ObjectState]

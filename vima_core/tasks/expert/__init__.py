@@ -1,0 +1,38 @@
+"""The scripted expert. It reads the goal and the true state, which the learned policy never does."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from vima_core.tasks.expert.move import Move
+from vima_core.tasks.expert.placing import placings
+from vima_core.tasks.expert.sweeping import sweeps
+from vima_core.tasks.goals import Goal, progress
+from vima_core.tasks.goals.conditions import Condition, Placing
+from vima_core.tasks.goals.sweeping import Swept
+from vima_core.world.scene import Scene
+
+__all__ = ["Move", "moves", "moves_towards"]
+
+
+def moves(goal: Goal, history: Sequence[Scene]) -> list[Move]:
+    """Return every right next move, the expert's own first; none when it should stop."""
+    return moves_towards(progress(goal, history).conditions, goal, history[0], history[-1])
+
+
+def moves_towards(conditions: Sequence[Condition], goal: Goal, start: Scene, now: Scene) -> list[Move]:
+    """`conditions` are those of the goal's present stage."""
+    ever = list(dict.fromkeys(c for stage in goal for c in stage if isinstance(c, Placing)))
+    placing = [c for c in conditions if isinstance(c, Placing)]
+    found = placings(placing, ever, start, now)
+    for recast in _recastings(placing, start, now):
+        found += [move for move in placings(recast, ever, start, now) if move.name == recast[0].subject]
+    return [*found, *(move for c in conditions if isinstance(c, Swept) for move in sweeps(c, now))]
+
+
+def _recastings(conditions: list[Placing], start: Scene, now: Scene) -> Iterator[list[Placing]]:
+    """Give the first open role to each idle peer in turn."""
+    busy = {condition.subject for condition in conditions}
+    for condition in [c for c in conditions if c.peers and c.fault(start, now)][:1]:
+        for peer in condition.peers:
+            if peer not in busy:
+                yield [replace(condition, subject=peer), *(c for c in conditions if c is not condition)]

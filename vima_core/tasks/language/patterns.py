@@ -1,0 +1,107 @@
+"""The patterns that wordings are made from, and the files that hold them.
+
+In a pattern, `(a|b|)` is a choice, `<name>` another rule, `{name}` a slot that the speaker fills, and
+`[...]` the words that refer to the subject. A line that begins with `3*` is drawn three times as often.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from itertools import chain
+from typing import Literal, NamedTuple
+
+import yaml
+
+Wordings = Literal["trained", "validation", "held-out"]
+"""The phrasebook that training uses, or one of the two sets that it never sees."""
+
+
+class Node(NamedTuple):
+    kind: Literal["choice", "rule", "slot", "subject"]
+    name: str = ""
+    options: tuple["Pattern", ...] = ()
+
+
+Pattern = tuple[str | Node, ...]
+
+_GRAMMAR = ("clauses", "phrases", "sentences")
+_SYMBOL = re.compile(r"(\{[\w ]+\}|[\[\]]|<\w[\w ]*>|[()|])")
+_PLAIN_SYMBOL = re.compile(r"(\{[\w ]+\}|[\[\]])")
+_NOUN_PHRASE = re.compile(r"\(?(the|that|th[io]se?|wh\w+ever|every\w*|anything|each|all|both|exactly)\b")
+_QUALIFIER = re.compile(r"\b(all|every|each|both|none|no|not|colou?r|shape|size|two|same)\b")
+_PAIR = re.compile(r"<([^<>/]*)/([^<>/]*)>")
+
+
+@cache
+def parse(text: str, plain: bool = False) -> Pattern:
+    """A `plain` pattern has no choices or rules, so its round brackets are text."""
+    symbols = (_PLAIN_SYMBOL if plain else _SYMBOL).split(text)
+    stack: list[list[list[str | Node]]] = [[[]]]
+    for index, symbol in enumerate(symbols):
+        if index % 2 == 0:
+            stack[-1][-1] += [symbol] * bool(symbol)
+        elif symbol in "([":
+            stack.append([[]])
+        elif symbol == "|":
+            stack[-1].append([])
+        elif symbol in ")]":
+            options = tuple(map(tuple, stack.pop()))
+            stack[-1][-1].append(Node("choice" if symbol == ")" else "subject", options=options))
+        else:
+            stack[-1][-1].append(Node("slot" if symbol[0] == "{" else "rule", symbol[1:-1]))
+    ((pattern,),) = stack
+    return tuple(pattern)
+
+
+def _load(name: str) -> dict[str, str | list[str]]:
+    text = (files("vima_core.tasks.language") / "wordings" / f"{name}.yaml").read_text(encoding="utf-8")
+    return dict(yaml.load(text, yaml.BaseLoader))
+
+
+@cache
+def sentences(wordings: Wordings) -> dict[str, list[str]]:
+    """Whole prompts, by meaning."""
+    return {meaning: list(listed) for meaning, listed in _load(wordings).items()}
+
+
+def halves(pair: str) -> tuple[str, str]:
+    """The two readings of a template with `<first/second>` choices."""
+    return _PAIR.sub(r"\1", pair), _PAIR.sub(r"\2", pair)
+
+
+@cache
+def grammar() -> dict[str, list[Pattern]]:
+    rules: dict[str, list[Pattern]] = defaultdict(list)
+    for file in _GRAMMAR:
+        for name, lines in _load(file).items():
+            for line in str(lines).splitlines():
+                weight, _, text = line.rpartition("* ")
+                rules[name] += [parse(text)] * int(weight or 1)
+    for meaning, listed in sentences("trained").items():
+        if borrowed := [phrase for text in listed for phrase in _subject_phrase(text)]:
+            rules[f"phrase {meaning}"] = borrowed
+    return dict(rules)
+
+
+def _subject_phrase(text: str) -> Iterator[Pattern]:
+    """The words for the subject, if they stand together and so fit into any other sentence."""
+    phrases = re.findall(r"\[(.*?)\]", text)
+    rest = re.sub(r"\[.*?\]", "", text)
+    whole = len(phrases) == 1 and set(re.findall(r"\{(\w+)\}", rest)) == {"b"} and not _QUALIFIER.search(rest)
+    if whole and _NOUN_PHRASE.match(phrases[0]):
+        yield parse(phrases[0])
+
+
+def skeleton(text: str) -> str:
+    """The words of a wording, with one mark for each run of slots."""
+    marked = re.sub(r"\{[\w ]+\}", " _ ", text.casefold().replace("'", ""))
+    return re.sub(r"_( _)+", "_", " ".join(re.findall(r"\w+", marked)))
+
+
+@cache
+def set_aside() -> frozenset[str]:
+    """The skeletons that training must not show."""
+    listed = chain(*sentences("validation").values(), *sentences("held-out").values())
+    return frozenset(skeleton(half) for text in listed for half in halves(text))

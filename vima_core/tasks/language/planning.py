@@ -1,0 +1,216 @@
+"""Draws the clauses of a plan, one after another."""
+
+from dataclasses import replace
+from itertools import permutations
+
+from vima_core.prompt.document import Appearance
+from vima_core.tasks.language.demo_frames import demonstrate
+from vima_core.tasks.language.plan import AREAS, SIDES, Clause, Plan, Ref, Role, Way
+from vima_core.tasks.language.referents import ReferentPicker
+from vima_core.tasks.language.sets import SETS, any_set
+from vima_core.tasks.language.setting import Setting, UnfitError
+
+_ODDS: dict[str, float] = {
+    "into": 24,
+    "onto": 10,
+    "out_of": 7,
+    "next_to": 6,
+    "between": 6,
+    "swap": 5,
+    "turn": 9,
+    **dict.fromkeys(SIDES, 4.0),
+    **dict.fromkeys(map(str, AREAS), 0.8),
+    "middle": 3,
+    "picture": 3,
+    "demo": 4,
+}
+_FOR_SETS = {"into": 30, "onto": 3, "turn": 5, "out_of": 4, "next_to": 2, "left edge": 1, "right edge": 1}
+_FOR_SETS |= dict.fromkeys(SIDES, 1)
+_MOST_IN_A_SET = 6
+
+
+class Planner(ReferentPicker):
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(setting)
+        self.frames: dict[str, dict[str, Appearance]] = {}
+
+    def plan(self, meaning: str | None = None, **slots: Ref) -> Plan:
+        return Plan(tuple(self.clauses), self.frames, meaning=meaning, slots=slots)
+
+    def draw(self, odds: dict[str, float] | dict[str, int]) -> str:
+        return self.setting.random.choices(list(odds), list(odds.values()))[0]
+
+    def add_any(self, sets: float = 0.12) -> Clause:
+        """Later clauses often go on with the last one's subject or place, or undo it."""
+        setting, last = self.setting, self.clauses[-1] if self.clauses else None
+        if last and last.action != "back" and setting.sometimes(0.16):
+            return self.add_back(everything=setting.sometimes(0.5))
+        if last and last.subject.quantity == "one" and last.subject.ways and setting.sometimes(0.22):
+            action = self.draw(_ODDS | {"swap": 0, "picture": 0, "demo": 0, "out_of": 2})
+            return self.add(action, last.subject)
+        if last and last.action in ("into", "onto") and setting.sometimes(0.25):
+            if last.action == "into" and setting.sometimes(0.7):
+                return self.add("into", others=last.others)
+            if last.subject.quantity == "one":
+                return self.add("onto", others=(last.subject,))
+        if last and last.action == "into" and setting.sometimes(0.1):
+            return self._add_rest()
+        if not last and setting.sometimes(0.12):
+            return self._add_held()
+        if setting.sometimes(sets):
+            return self.add_set(setting.choose(SETS))
+        return self.add(self.draw(_ODDS))
+
+    def _add_rest(self) -> Clause:
+        setting, moved = self.setting, {name for clause in self.clauses for name in clause.movers}
+        names = tuple(
+            name for name, body in setting.scene.items() if body.shape.movable and name not in moved
+        )
+        if not 0 < len(names) < _MOST_IN_A_SET or not set(names) <= set(setting.movers) - self._busy:
+            raise UnfitError
+        return self.add("into", Ref(names, (Way(),), "all", rest=True), (self.bystander(setting.bases),))
+
+    def _add_held(self) -> Clause:
+        """Tell the subject by where it is: "the star in the bowl"."""
+        setting = self.setting
+        name = setting.choose(name for name in setting.movers if self._layout.holders[name])
+        holder = self.bystander([each for each in setting.visible if each == self._layout.holders[name]])
+        subject = setting.ref_within(name, holder.names[0])
+        if setting.sometimes(0.4):
+            return self.add("out_of", subject, (holder,))
+        action = self.draw(_ODDS | {"picture": 0, "demo": 0, "out_of": 0, "swap": 0, "into": 40})
+        others = self._others(action, subject)
+        if any(other.names == holder.names for other in others):
+            raise UnfitError
+        return self.add(action, replace(subject, link=(Role.HOLDER, holder)), others)
+
+    def add(
+        self,
+        action: str,
+        subject: Ref | None = None,
+        others: tuple[Ref, ...] | None = None,
+        degrees: int | None = None,
+        spared: tuple[Ref, ...] = (),
+    ) -> Clause:
+        if action in ("picture", "demo"):
+            frames, moved = demonstrate(self._layout, action, self._busy, len(self.frames))
+            self.frames |= frames
+            return self._append(Clause(action, Ref(tuple(moved), quantity="all", frames=tuple(frames))))
+        taken = {name for other in others or () for name in other.names}
+        subject = subject or self.mover(taken, held=action == "out_of")
+        if others is None:
+            others = self._others(action, subject)
+        if action == "turn" and degrees is None:
+            degrees = self._angle()
+        clause = Clause(action, subject, others, degrees or 0, spared)
+        self._layout.apply(clause)
+        return self._append(clause)
+
+    def _append(self, clause: Clause) -> Clause:
+        self.clauses.append(clause)
+        self._busy |= {name for ref, _ in clause.leaves() for name in ref.names}
+        return clause
+
+    def add_back(self, everything: bool) -> Clause:
+        undone = max((i + 1 for i, clause in enumerate(self.clauses) if clause.action == "back"), default=0)
+        clauses = self.clauses[undone:] if everything else [self.setting.choose(self.clauses[undone:])]
+        refs = [ref for c in clauses for ref in (c.subject, *(c.others if c.action == "swap" else ()))]
+        if any(clause.spared or clause.subject.quantity == "some" for clause in clauses):
+            raise UnfitError
+        refs = list(dict.fromkeys(refs))
+        if len(refs) == 1 and not everything and refs[0].ways and not refs[0].rest:
+            return self.add("back", refs[0], ())
+        if len(clauses) < len(self.clauses[undone:]):
+            raise UnfitError
+        names = tuple(dict.fromkeys(name for ref in refs for name in ref.names))
+        return self.add("back", Ref(names, quantity="all", members=tuple(refs)), ())
+
+    def _others(self, action: str, subject: Ref) -> tuple[Ref, ...]:
+        setting = self.setting
+
+        def one(names: list[str], *but: str) -> Ref:
+            names = [name for name in names if name not in subject.names and name not in but]
+            earlier = [c.subject for c in self.clauses if c.subject.quantity == "one" and c.subject.ways]
+            ref = self.referable(names, moves=False)
+            return next((each for each in earlier if each.names == ref.names), ref)
+
+        if action == "into":
+            return (one(setting.bases),)
+        if action == "onto":
+            return (one([name for name in setting.movers if setting.objects[name].shape != "small block"]),)
+        if action == "out_of":
+            holders = {self._layout.holders.get(name) for name in subject.names}
+            return (one([name for name in setting.visible if {name} == holders]),)
+        if action == "swap":
+            return (self.mover(set(subject.names)),)
+        if action == "between":
+            first = one(setting.visible)
+            return first, one(setting.visible, *first.names)
+        return (one(setting.visible),) if action in (*SIDES, "next_to") else ()
+
+    def _angle(self) -> int:
+        sizes = [*range(15, 360, 15), *range(15, 195, 15), 45, 45, 90, 90, 90, 90, 180, 180]
+        size = self.setting.choose(range(20, 180, 10) if self.setting.sometimes(0.08) else sizes)
+        return size * self.setting.choose((-1, 1))
+
+    def add_set(self, kind: str, action: str | None = None, plain: bool = False) -> Clause:
+        setting, (subject, spared) = self.setting, any_set(self, kind, plain)
+        clause = Clause("into", subject, spared=spared)
+        if (
+            self._busy.intersection(subject.names)
+            or not 0 < (subject.count or len(clause.movers)) <= _MOST_IN_A_SET
+        ):
+            raise UnfitError
+        action = action or self.draw(_FOR_SETS | ({"out_of": 30} if kind == "contents" else {}))
+        if action == "turn" and subject.count:
+            raise UnfitError
+        natural = action == ("out_of" if kind == "contents" else "into") and not plain
+        if natural and subject.link and subject.link[1].names[0] in setting.bases:
+            return self.add(action, subject, (subject.link[1],))
+        return self.add(action, subject, spared=spared)
+
+
+def any_plan(setting: Setting, clauses: int, sets: float = 0.12) -> Plan:
+    planner = Planner(setting)
+    for _ in range(12 * clauses):
+        try:
+            planner.add_any(sets)
+        except UnfitError:
+            continue
+        if len(planner.clauses) == clauses:
+            return planner.plan()
+    raise UnfitError
+
+
+def set_plan(setting: Setting, kind: str) -> Plan:
+    planner = Planner(setting)
+    planner.add_set(kind)
+    return planner.plan()
+
+
+def sibling(setting: Setting, plan: Plan) -> Plan:
+    """A plan whose wording can differ from this one's in a word."""
+    clauses, index = list(plan.clauses), setting.choose(range(len(plan.clauses)))
+    clause = clauses[index]
+    if len(clauses) > 1:
+        entangled = (
+            set(ref.names).union(*(way.rivals for way in ref.ways)).intersection(a.movers)
+            for a, b in permutations(clauses, 2)
+            for ref, _ in b.leaves()
+        )
+        if plan.frames or any(entangled):
+            raise UnfitError
+        clauses.insert(setting.choose(set(range(len(clauses))) - {index}), clauses.pop(index))
+    elif clause.action == "turn":
+        clauses[0] = replace(clause, degrees=-clause.degrees)
+    elif clause.action in AREAS or (clause.action in SIDES and setting.sometimes(0.6)):
+        pool = AREAS if clause.action in AREAS else SIDES
+        clauses[0] = replace(clause, action=setting.choose(each for each in pool if each != clause.action))
+    elif clause.subject.quantity == "one" and clause.others and clause.others[0].names[0] in setting.movers:
+        subject, other = setting.ref(clause.others[0].names[0], True), setting.ref(clause.subject.names[0])
+        if not other.ways or clause.action == "out_of":
+            raise UnfitError
+        clauses[0] = replace(clause, subject=subject, others=(other, *clause.others[1:]))
+    else:
+        raise UnfitError
+    return Plan(tuple(clauses))

@@ -1,0 +1,36 @@
+"""Picks the objects that a clause refers to, clear of those that earlier clauses use."""
+
+from vima_core.tasks.language.demo_frames import Layout
+from vima_core.tasks.language.plan import Clause, Ref
+from vima_core.tasks.language.setting import Setting, UnfitError
+
+
+class ReferentPicker:
+    def __init__(self, setting: Setting) -> None:
+        self.setting = setting
+        self.clauses: list[Clause] = []
+        self._layout = Layout(setting)
+        self._busy: set[str] = set()
+        """What earlier clauses move or refer to."""
+
+    def mover(self, but: set[str] | frozenset[str] = frozenset(), held: bool = False) -> Ref:
+        setting = self.setting
+        names = [name for name in setting.movers if name not in self._busy and name not in but]
+        if held:
+            names = [name for name in names if self._layout.holders.get(name)]
+        if setting.sometimes(0.5):
+            names = [name for name in names if name not in setting.covered]
+        return self.referable(names, moves=True)
+
+    def bystander(self, names: list[str]) -> Ref:
+        return self.referable([name for name in names if name not in self._busy], moves=False)
+
+    def referable(self, names: list[str], moves: bool) -> Ref:
+        ref = self.setting.ref(self.setting.choose(names), moves)
+        if self.clauses:  # "the leftmost" is in doubt once its rivals have moved
+            moved = {name for clause in self.clauses for name in clause.movers}
+            if all(moved.intersection(way.rivals) for way in ref.ways):
+                raise UnfitError
+        if not ref.ways:
+            raise UnfitError
+        return ref

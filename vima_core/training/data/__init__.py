@@ -1,0 +1,1 @@
+"""What the models train on: random tables, and the expert's demonstrations with their labels."""

@@ -1,0 +1,1 @@
+"""The simulated table: its objects, their physics and their pictures."""

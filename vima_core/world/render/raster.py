@@ -1,0 +1,118 @@
+"""The rasteriser's inner loops. Every picture is made by `cover` and then one of two shaders."""
+
+import numpy as np
+from numba import njit
+
+from vima_core.utils.arrays import Floats, Ints, Pixels
+
+kernel = njit(cache=True, fastmath=True, nogil=True, error_model="numpy")
+
+FAR = np.float32(-1e9)
+"""The nearness of a pixel that nothing covers."""
+
+
+@kernel
+def place(vectors: Floats, owners: Ints, matrices: Floats, w: float) -> Floats:
+    """Move points (`w` 1) or directions (`w` 0), (triangle, 3, 3), by their owners' 3 x 4 matrices."""
+    out = np.empty_like(vectors)
+    for t in range(len(vectors)):
+        m = matrices[owners[t]]
+        for c in range(3):
+            x, y, z = vectors[t, c, 0], vectors[t, c, 1], vectors[t, c, 2]
+            for i in range(3):
+                out[t, c, i] = m[i, 0] * x + m[i, 1] * y + m[i, 2] * z + m[i, 3] * w
+    return out
+
+
+@kernel
+def project(corners: Floats, camera: Floats) -> Floats:
+    """Return (column, row, nearness, 1 / w) for each corner, through a 4 x 4 camera."""
+    out = np.empty((len(corners), 3, 4), np.float32)
+    for t in range(len(corners)):
+        for c in range(3):
+            x, y, z = corners[t, c, 0], corners[t, c, 1], corners[t, c, 2]
+            scale = 1 / (camera[3, 0] * x + camera[3, 1] * y + camera[3, 2] * z + camera[3, 3])
+            for i in range(3):
+                out[t, c, i] = (camera[i, 0] * x + camera[i, 1] * y + camera[i, 2] * z + camera[i, 3]) * scale
+            out[t, c, 3] = scale
+    return out
+
+
+@kernel
+def cover(screen: Floats, nearness: Floats, seen: Ints) -> None:
+    """Fill `seen` with the nearest front-facing triangle at each pixel centre, or -1."""
+    rows, columns = seen.shape
+    nearness.fill(FAR)
+    seen.fill(-1)
+    for t in range(len(screen)):
+        x0, y0, x1, y1 = screen[t, 0, 0], screen[t, 0, 1], screen[t, 1, 0], screen[t, 1, 1]
+        x2, y2 = screen[t, 2, 0], screen[t, 2, 1]
+        area = (x2 - x0) * (y1 - y0) - (x1 - x0) * (y2 - y0)
+        if area < 1e-6:
+            continue
+        z0 = screen[t, 0, 2]
+        dz1, dz2 = screen[t, 1, 2] - z0, screen[t, 2, 2] - z0
+        per_column = (dz2 * (y1 - y0) - dz1 * (y2 - y0)) / area
+        per_row = (dz1 * (x2 - x0) - dz2 * (x1 - x0)) / area
+        for row in range(max(int(np.ceil(min(y0, y1, y2))), 0), min(int(np.ceil(max(y0, y1, y2))), rows)):
+            left, right = 1e9, -1e9
+            for xa, ya, xb, yb in ((x0, y0, x1, y1), (x1, y1, x2, y2), (x2, y2, x0, y0)):
+                # Both branches start from the upper end, so that neighbours agree on a shared edge.
+                if ya <= row < yb:
+                    left = xa + (row - ya) * (xb - xa) / (yb - ya)
+                elif yb <= row < ya:
+                    right = xb + (row - yb) * (xa - xb) / (ya - yb)
+            base = z0 + (row - y0) * per_row - x0 * per_column
+            first, last = max(int(np.ceil(left)), 0), max(min(int(np.ceil(right)), columns), 0)
+            nearest, owner = nearness[row, first:last], seen[row, first:last]
+            for index in range(len(nearest)):
+                z = base + (first + index) * per_column
+                if z > nearest[index]:
+                    nearest[index] = z
+                    owner[index] = t
+
+
+@kernel
+def weights(screen: Floats, t: int, column: float, row: float) -> tuple[float, float, float]:
+    """Return the perspective-correct share of each corner of triangle `t` in a pixel."""
+    x0, y0 = screen[t, 0, 0] - column, screen[t, 0, 1] - row
+    x1, y1 = screen[t, 1, 0] - column, screen[t, 1, 1] - row
+    x2, y2 = screen[t, 2, 0] - column, screen[t, 2, 1] - row
+    a = max(x2 * y1 - x1 * y2, 1e-9) * screen[t, 0, 3]
+    b = max(x0 * y2 - x2 * y0, 1e-9) * screen[t, 1, 3]
+    c = max(x1 * y0 - x0 * y1, 1e-9) * screen[t, 2, 3]
+    scale = 1 / (a + b + c)
+    return a * scale, b * scale, c * scale
+
+
+@kernel
+def blend(values: Floats, t: int, axis: int, share: tuple[float, float, float]) -> float:
+    return values[t, 0, axis] * share[0] + values[t, 1, axis] * share[1] + values[t, 2, axis] * share[2]
+
+
+@kernel
+def shade_flat(
+    screen: Floats,
+    seen: Ints,
+    normals: Floats,
+    uv: Floats,
+    owners: Ints,
+    textures: Pixels,
+    rgb: Pixels,
+    masks: Ints,
+) -> None:
+    """Paint as VIMA-Bench's cameras see: one sample a pixel, one light and no shadows."""
+    size = textures.shape[1]
+    for row in range(seen.shape[0]):
+        for column in range(seen.shape[1]):
+            t = seen[row, column]
+            if t < 0:
+                continue
+            share = weights(screen, t, column, row)
+            nx, ny, nz = blend(normals, t, 0, share), blend(normals, t, 1, share), blend(normals, t, 2, share)
+            light = min(0.6 + 0.39 * max(0.259 * ny - 0.432 * nx + 0.864 * nz, 0.0), 1.0)
+            u = int(np.floor(blend(uv, t, 0, share) * size)) & (size - 1)
+            v = int(np.floor(blend(uv, t, 1, share) * size)) & (size - 1)
+            for channel in range(3):
+                rgb[row, column, channel] = textures[owners[t], v, u, channel] * light + 0.3
+            masks[row, column] = owners[t] + 1

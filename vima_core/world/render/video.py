@@ -1,0 +1,78 @@
+"""Writes MP4 and GIF files, through imageio."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import imageio.v3 as iio
+from imageio.plugins.pyav import PyAVPlugin
+
+from vima_core.utils.arrays import Pixels
+from vima_core.utils.files import replacing
+
+_X264 = {
+    "threads": "1",
+    "preset": "ultrafast",
+    "tune": "zerolatency",
+    "crf": "23",
+    "g": "25",
+    "x264-params": "deblock=0,0:cabac=1",
+}
+_GIF_FILTERS = (
+    {
+        "halve": ("select", "not(mod(n,2))"),
+        "split": ("split", ""),
+        "choose": ("palettegen", ""),
+        "use": ("paletteuse", "dither=bayer:bayer_scale=4"),
+    },
+    [
+        ("video_in", "halve", 0, 0),
+        ("halve", "split", 0, 0),
+        ("split", "use", 0, 0),
+        ("split", "choose", 1, 0),
+        ("choose", "use", 0, 1),
+        ("use", "video_out", 0, 0),
+    ],
+)
+"""Every second frame, in one palette that is chosen from all of them."""
+
+
+class _Plugin(PyAVPlugin):
+    """It reaches into imageio's plugin, whose version is capped for that reason."""
+
+    def close(self) -> None:
+        """imageio's own collects all garbage, which takes 0.3 s beside torch. Only a filter needs that."""
+        if self._video_filter:
+            super().close()
+        elif self._container and self._video_stream:
+            self._flush_writer()
+            self._container.close()
+            self.request.finish()
+
+    def set_encoder(self, size: tuple[int, int], options: dict[str, str]) -> None:
+        """imageio has no arguments for these. Without them x264 is far slower, and filters get 640 x 480."""
+        stream = self._video_stream
+        assert stream
+        stream.width, stream.height, stream.options = *size, dict(options)
+
+
+@contextmanager
+def video_writer(path: Path, size: tuple[int, int], rate: int) -> Iterator[Callable[[Pixels], None]]:
+    """Yield a function that adds an RGBA frame to an MP4 or a GIF. If the block fails, no file is left."""
+    gif = path.suffix == ".gif"
+    layout = {} if gif else {"movflags": "+faststart"}
+    # Unbuffered, as FFmpeg reads an MP4 back by its name to move the index to the front.
+    with (
+        replacing(path) as partial,
+        partial.open("wb", buffering=0) as file,
+        iio.imopen(
+            file, "w", plugin=_Plugin, extension=path.suffix, container=path.suffix[1:], options=layout
+        ) as video,
+    ):
+        video.init_video_stream(
+            "gif" if gif else "libx264", fps=rate, pixel_format="pal8" if gif else "yuv420p"
+        )
+        video.set_encoder(size, {} if gif else _X264)
+        if gif:
+            video.set_video_filter(filter_graph=_GIF_FILTERS)
+        yield lambda pixels: video.write_frame(pixels, pixel_format="rgba")
