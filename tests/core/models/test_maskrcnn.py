@@ -1,4 +1,4 @@
-"""These need detectron2. `.ci/run` runs them in the environment of environment.yml."""
+"""These need detectron2. `.ci/installs` runs them in the environment of environment.yml."""
 
 import json
 import subprocess
