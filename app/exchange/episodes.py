@@ -14,7 +14,8 @@ from pydantic import BaseModel, Field, ValidationError
 
 from vima_core.errors import UserError
 from vima_core.prompt import Document, parse_document
-from vima_core.prompt.document import MOST_OBJECTS, MOST_SLOTS, MOST_STEPS
+from vima_core.prompt.document import MOST_SLOTS, MOST_STEPS
+from vima_core.prompt.fields import MOST_OBJECTS
 from vima_core.runs.footage import FRAMES_AT_END, FRAMES_PER_STEP, footage_frames, scene_of, shot_of
 from vima_core.runs.record import RECORDED, Footage, ObjectState, RunRecord, Shot, StepRecord
 from vima_core.runs.step_text import narrate

@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from vima_core.models.checkpoint import MASKRCNN
 from vima_core.models.perception import mask_sources
 from vima_core.prompt import Document, document
+from vima_core.prompt.fields import MOST_OBJECTS
 from vima_core.tasks.benchmark import TASKS, tasks_of
 from vima_core.utils.arrays import Point
 from vima_core.utils.seeds import Stream
@@ -123,7 +124,7 @@ def _catalogue() -> Catalogue:
         most={
             "characters": document.MOST_CHARACTERS,
             "chips": document.MOST_SLOTS,
-            "objects": document.MOST_OBJECTS,
+            "objects": MOST_OBJECTS,
             "frames": document.MOST_FRAMES,
             "bytes": MOST_PICTURE_BYTES,
             "import": MOST_IMPORT_BYTES,

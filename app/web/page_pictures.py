@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Body, HTTPException, Response
 
 from vima_core.prompt import parse_document
-from vima_core.prompt.document import Height, Thing
+from vima_core.prompt.document import Thing
+from vima_core.prompt.fields import Height
 from vima_core.world import textures
 from vima_core.world.render.display import CAMERAS, SceneRenderer, chip_picture, sprite_picture
 from vima_core.world.render.encoding import data_uri, encode

@@ -13,8 +13,8 @@ from vima_core.prompt.document import Thing
 from vima_core.prompt.text import words_in
 from vima_core.tasks.benchmark.table import NoRoomError, free_pose
 from vima_core.tasks.goals import goal_of
+from vima_core.tasks.goals.casting import unmet
 from vima_core.tasks.goals.conditions import Idle
-from vima_core.tasks.goals.judge import unmet
 from vima_core.utils.seeds import Stream
 from vima_core.world.textures.catalogue import COLOURS
 
@@ -93,7 +93,7 @@ def _could_mean(picture: Thing, thing: Thing) -> bool:
 def _about_goal(document: Document) -> Iterator[Advice]:
     conditions = [condition for stage in goal_of(document) for condition in stage]
     table = document.table() if conditions else {}
-    wanted = dict.fromkeys(condition.subject for condition in unmet(conditions, table, table))
+    wanted = dict.fromkeys(name for condition in unmet(conditions, table, table) for name in condition.movers)
     if conditions and not wanted and not isinstance(conditions[0], Idle):
         yield Advice(text="The goal already holds at the start.")
     for name in wanted:

@@ -1,14 +1,20 @@
 """Refuses a goal that does not fit its document."""
 
+import math
+
+import numpy as np
+
 from vima_core.errors import PromptError, suggest
-from vima_core.prompt.document import Document, Rule, Sweep
+from vima_core.prompt.document import Document
+from vima_core.prompt.rules import OffsetOptions, Rule, Sweep
 from vima_core.world import shapes
+from vima_core.world.workspace import CENTRE, SIDES, clamp_to_table
 
 
 def check_goal(document: Document) -> None:
     on_table = [name for name, thing in document.objects.items() if thing.at]
     rules = [rule for stage in document.stages() for rule in stage if not (rule.either or rule.exactly)]
-    subjects = {name for rule in rules for name in rule.objects[:1]}
+    subjects = {name for rule in rules for name in rule.movers}
     for index, rule in enumerate(document.goal):
         if not isinstance(rule, Rule):
             continue
@@ -32,8 +38,17 @@ def check_goal(document: Document) -> None:
             raise PromptError(field, "lists no object that the goal moves", "Add a rule for one of them.")
         if rule.exactly and not any(rule.exactly in other.objects or other.like for other in rules):
             raise PromptError(field, "names an object that the goal does not", "Add a rule for it.")
+        if rule.offset and not rule.offset.of:
+            _check_offset(field, rule.offset, document)
         if rule.swept:
             _check_sweep(field, rule.swept, document)
+
+
+def _check_offset(field: str, offset: OffsetOptions, document: Document) -> None:
+    least = offset.by[0] if isinstance(offset.by, tuple) else offset.by
+    at = np.add(document.objects[offset.object].at or CENTRE, np.multiply(SIDES[offset.direction], least))
+    if math.dist(at, clamp_to_table(*at)) > 1e-6:
+        raise PromptError(f"{field}.by", f"{least} m would be off the table", "Give less, in metres.")
 
 
 def _check_sweep(field: str, sweep: Sweep, document: Document) -> None:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Collection
-from typing import Any
 
 from vima_core.errors import PromptError
-from vima_core.prompt.document import Document, Rule
+from vima_core.prompt.document import Document
+from vima_core.prompt.rules import Rule
 from vima_core.prompt.yaml_syntax import unique
 
 
@@ -41,14 +41,6 @@ def _known(field: str, name: str, names: Collection[str]) -> str:
 
 
 def _rule(field: str, rule: Rule, document: Document) -> Rule:
-    mentioned, names = ([rule.like], document.frames) if rule.like else (rule.objects, document.objects)
-
-    def spelt(value: Any) -> Any:
-        return _known(field, value, names) if isinstance(value, str) and value in mentioned else value
-
-    if rule.swept:
-        return Rule(swept=rule.swept.model_copy(update={key: spelt(value) for key, value in rule.swept}))
-    value = getattr(rule, rule.kind)
-    return rule.model_copy(
-        update={rule.kind: tuple(map(spelt, value)) if isinstance(value, tuple) else spelt(value)}
-    )
+    if rule.like:
+        return Rule(like=_known(field, rule.like, document.frames))
+    return rule.renamed(lambda name: _known(field, name, document.objects))

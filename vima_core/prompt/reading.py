@@ -10,10 +10,12 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from vima_core.errors import PromptError, suggest
-from vima_core.prompt.document import MOST_SLOTS, Appearance, Document, Part, Photo, Rule, Sweep, Thing
+from vima_core.prompt.document import MOST_SLOTS, Appearance, Document, Photo, Thing
+from vima_core.prompt.fields import Part
 from vima_core.prompt.goal_checks import check_goal
 from vima_core.prompt.name_case import respelt
 from vima_core.prompt.pictures import Files, beside, no_files, with_pictures
+from vima_core.prompt.rules import OPTIONS, Rule
 from vima_core.prompt.yaml_syntax import parse_text, unique
 from vima_core.world import shapes, textures
 from vima_core.world.workspace import X_RANGE, Y_RANGE
@@ -107,7 +109,8 @@ def _explained(fault: ErrorDetails) -> PromptError:
     ]
     section, kind, value = path[0] if path else "", fault["type"], reprlib.repr(fault["input"])
     if kind == "extra_forbidden":
-        owner = Sweep if "swept" in path[2:-1] and section == "goal" else _OWNERS.get(section, Document)
+        options = OPTIONS.get(path[-2]) if section == "goal" else None
+        owner = options or _OWNERS.get(section, Document)
         fix = suggest(path[-1], owner.model_fields)
         return PromptError(".".join(path), "is not a known field", fix)
     if "at" in path[2:] and section != "goal":

@@ -1,4 +1,4 @@
-"""Names the cause of a failure, from the first decision that the expert would not have made."""
+"""Names the cause of a failure, from the first decision that was neither the expert's nor a step forward."""
 
 import math
 from collections.abc import Sequence
@@ -11,10 +11,12 @@ from vima_core.runs.episode import Outcome
 from vima_core.runs.record import Blame
 from vima_core.runs.rollout import outcome_of
 from vima_core.tasks.expert import Move, moves
-from vima_core.tasks.goals import Goal, goal_of
-from vima_core.tasks.goals.conditions import POSITION_TOLERANCE, TURN_TOLERANCE, Idle, Placing, Turned
+from vima_core.tasks.goals import goal_of, progress
+from vima_core.tasks.goals.compiler import Stage
+from vima_core.tasks.goals.conditions import POSITION_TOLERANCE, TURN_TOLERANCE, Condition, Placing, Turned
 from vima_core.tasks.goals.sweeping import Swept
-from vima_core.world.scene import Scene
+from vima_core.tasks.goals.zones import Zone
+from vima_core.world.scene import Scene, lowered
 from vima_core.world.workspace import SPOTS, Action, MaskSource, wrap_degrees
 
 _NEAR_SPOT = 0.05
@@ -37,18 +39,52 @@ def diagnose(document: Document, history: Sequence[Scene], actions: Sequence[Act
     Choice: it did something that is asked for, but in the wrong order, too often or too seldom, or
     picked a bad spot. Execution: every decision was right, and the world did not follow.
     """
-    goal = goal_of(document)
-    for step, action in enumerate(actions):
-        options = moves(goal, history[: step + 1])
-        if not any(_agrees(action, move) for move in options):
-            parks = any(move.spots is not None and _picks(action, move) for move in options)
-            asked = parks or _asked_for(action, goal, history[0], history[step])
-            return Blame(cause="choice" if asked else "reading", step=step)
+    goal, start = goal_of(document), history[0]
+    for step, (action, now) in enumerate(zip(actions, history, strict=False)):
+        options, due = moves(goal, history[: step + 1]), progress(goal, history[: step + 1]).conditions
+        name, meant = _intended(action, now)
+        if any(_agrees(action, move) for move in options):
+            continue
+        if name and document.tool == "suction" and _advances(name, due, start, now, meant):
+            continue
+        parks = any(move.parks and _picks(action, move) for move in options)
+        conditions = (each for stage in goal for each in stage)
+        asked = parks or (name and any(_asks_for(each, name, action, start, meant) for each in conditions))
+        return Blame(cause="choice" if asked else "reading", step=step)
     if not actions:
         return Blame(cause="reading", step=0)
     if len(actions) < document.max_steps and moves(goal, history):
         return Blame(cause="choice", step=len(actions))
     return Blame(cause="execution", step=len(actions) - 1)
+
+
+def _intended(action: Action, now: Scene) -> tuple[str | None, Scene]:
+    """The object that an action takes, and the table as it would be if all went as planned."""
+    reached = (
+        name
+        for name, it in now.items()
+        if it.shape.movable and math.dist(action.pose0, it.at) <= max(it.shape.radius, POSITION_TOLERANCE)
+    )
+    name = min(
+        reached,
+        key=lambda it: (any(b.covers(now[it]) for b in now.values()), math.dist(action.pose0, now[it].at)),
+        default=None,
+    )
+    if name is None:
+        return None, now
+    body = now[name]
+    x, y = np.add(body.at, np.subtract(action.pose1, action.pose0)).tolist()
+    others = (other for other in now.values() if other is not body)
+    return name, {**now, name: lowered(body.posed((x, y), body.pose.yaw + action.turn), others)}
+
+
+def _advances(name: str, due: Stage, start: Scene, now: Scene, meant: Scene) -> bool:
+    """Whether less of the present stage is left to do, though the expert would have gone another way."""
+
+    def left(scene: Scene) -> int:
+        return sum(each.steps_left(start, scene) for each in due)
+
+    return any(name in each.movers for each in due) and left(meant) < left(now)
 
 
 def _picks(action: Action, move: Move) -> bool:
@@ -69,18 +105,22 @@ def _agrees(action: Action, move: Move) -> bool:
     )
 
 
-def _asked_for(action: Action, goal: Goal, start: Scene, now: Scene) -> bool:
-    for condition in (each for stage in goal for each in stage):
-        if isinstance(condition, Idle):
-            return False
-        names = condition.blocks(now) if isinstance(condition, Swept) else [condition.subject]
-        if all(math.dist(action.pose0, now[name].at) > POSITION_TOLERANCE for name in names):
-            continue
-        if isinstance(condition, Turned):
-            return abs(wrap_degrees(action.turn - condition.degrees)) <= TURN_TOLERANCE
-        if (
-            not isinstance(condition, Placing)
-            or math.dist(action.pose1, condition.target(start, now).at) < _NEAR_SPOT
-        ):
-            return True
-    return False
+def _asks_for(condition: Condition, name: str, action: Action, start: Scene, meant: Scene) -> bool:
+    """Whether the move is this condition's, or a near miss of it."""
+    if isinstance(condition, Swept):
+        return name in condition.blocks(meant)
+    alike = {
+        *condition.peers,
+        *(it for group in condition.twins if condition.subject in group for it in group),
+    }
+    if name in alike and name not in condition.movers:
+        condition = condition.recast({condition.subject: name})
+    if name not in condition.movers:
+        return False
+    if isinstance(condition, Turned):
+        return abs(wrap_degrees(action.turn - condition.degrees)) <= condition.tolerance
+    if not isinstance(condition, Placing) or not condition.fault(start, meant):
+        return True
+    return math.dist(action.pose1, condition.target(start, meant).at) < _NEAR_SPOT or (
+        isinstance(condition, Zone) and condition.since(start).slack(meant) > -_NEAR_SPOT
+    )

@@ -9,7 +9,8 @@ import shapely
 from numpy.random import Generator
 
 from vima_core.errors import UserError
-from vima_core.prompt.document import Appearance, Document, Rule, Thing
+from vima_core.prompt.document import Appearance, Document, Thing
+from vima_core.prompt.rules import Rule
 from vima_core.utils.arrays import Floats, Point
 from vima_core.world.scene import Body
 from vima_core.world.workspace import X_RANGE, Y_RANGE

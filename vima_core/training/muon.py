@@ -6,6 +6,8 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor
 
+from vima_core.models.device import has_bfloat16
+
 _MOMENTUM, _DECAY = 0.95, 0.03
 _QUINTIC = (3.4445, -4.775, 2.0315)
 
@@ -39,7 +41,8 @@ def _orthogonal(matrices: Tensor) -> Tensor:
     """Bring every singular value near to 1, by Newton and Schulz's iteration."""
     if matrices.shape[1] > matrices.shape[2]:
         return _orthogonal(matrices.mT).mT
-    x = (matrices / matrices.norm(dim=(1, 2), keepdim=True).clamp(min=1e-7)).bfloat16()
+    x = matrices / matrices.norm(dim=(1, 2), keepdim=True).clamp(min=1e-7)
+    x = x.bfloat16() if x.is_cuda or has_bfloat16() else x
     a, b, c = _QUINTIC
     for _ in range(5):
         gram = x @ x.mT

@@ -12,6 +12,8 @@ from vima_core.utils.arrays import Floats, Ints, Pixels, Point
 X_RANGE = (0.25, 0.75)
 Y_RANGE = (-0.5, 0.5)
 CENTRE = (0.5, 0.0)
+SIDES = {"left": (0, -1), "right": (0, 1), "back": (-1, 0), "front": (1, 0)}
+"""As the viewer has them. The robot stands at the back."""
 HOME = np.array([0.18, 0.55, 0.11, 0.0])
 """The tool's resting (x, y, z, yaw)."""
 

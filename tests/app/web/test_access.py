@@ -12,9 +12,9 @@ from support import DATABASES, STAR, document, new_home, server
 from vima_core.models.checkpoint import locate
 from vima_studio.library import Standing
 from vima_studio.studio import Studio
-from vima_studio.ui.pictures import picture_routes
-from vima_studio.ui.routes import page_routes
 from vima_studio.web.api import ROUTERS
+from vima_studio.web.page_data import page_routes
+from vima_studio.web.page_pictures import picture_routes
 
 ROLES = ("visitor", "other", "curator", "author", "owner")
 """`author` made the work that is asked for, and `other` is another author."""

@@ -73,9 +73,9 @@ def test_eval_gives_the_same_with_a_checkpoint_that_the_nodes_lack(cluster, tmp_
 
 SCRIPT = """
 import sys, pathlib
-from vima_core.checkpoint import locate
+from vima_core.models.checkpoint import locate
 from vima_core.prompt import read_document
-from vima_core.training.shards import collect, make_shard
+from vima_core.training.data.shards import collect, make_shard
 from vima_studio.studio import Studio
 
 address, folder, prompt = sys.argv[1], pathlib.Path(sys.argv[2]), read_document(pathlib.Path(sys.argv[3]))

@@ -13,7 +13,7 @@ from numpy.random import default_rng
 from support import thing
 
 from vima_core.models.perception import features as f
-from vima_core.models.policy.relations import turn_fits
+from vima_core.models.policy.pairs import turn_fits
 from vima_core.prompt.document import Thing
 from vima_core.prompt.reading import load_document
 from vima_core.prompt.text import split_text

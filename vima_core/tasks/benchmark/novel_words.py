@@ -1,6 +1,7 @@
 """Tasks whose prompts define made-up words. Grey pictures give a shape and no texture."""
 
-from vima_core.prompt.document import Document, Rule, Thing
+from vima_core.prompt.document import Document, Thing
+from vima_core.prompt.rules import Rule
 from vima_core.tasks.benchmark import paraphrases
 from vima_core.tasks.benchmark.table import Check, Table, slot
 from vima_core.world.textures import has_dark

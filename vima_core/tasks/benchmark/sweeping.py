@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from vima_core.prompt.document import Document, Rule, Sweep, Thing
+from vima_core.prompt.document import Document, Thing
+from vima_core.prompt.rules import Rule, Sweep
 from vima_core.tasks.benchmark import paraphrases
 from vima_core.tasks.benchmark.table import NoRoomError, Table, slot
 from vima_core.utils.arrays import Point

@@ -7,7 +7,8 @@ from typing import Literal, TypeVar
 import shapely
 from numpy.random import Generator
 
-from vima_core.prompt.document import THEN, Appearance, Document, Rule, Thing
+from vima_core.prompt.document import THEN, Appearance, Document, Thing
+from vima_core.prompt.rules import Rule
 from vima_core.tasks.benchmark.splits import Split
 from vima_core.utils.arrays import Point
 from vima_core.world.scene import Body

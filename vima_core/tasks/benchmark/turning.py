@@ -1,6 +1,7 @@
 """Tasks that turn objects on the spot."""
 
-from vima_core.prompt.document import Appearance, Document, Rule, Thing
+from vima_core.prompt.document import Appearance, Document, Thing
+from vima_core.prompt.rules import Rule
 from vima_core.tasks.benchmark import paraphrases
 from vima_core.tasks.benchmark.table import Table, slot
 from vima_core.world.textures import NAMED

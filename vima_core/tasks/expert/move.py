@@ -18,3 +18,5 @@ class Move:
     action: Action
     anchor: Point | None = None
     spots: Floats | None = None
+    parks: bool = False
+    """Whether it only gets the object out of the way."""

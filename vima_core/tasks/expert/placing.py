@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from vima_core.tasks.expert.move import Move
-from vima_core.tasks.goals.conditions import TURN_TOLERANCE, Placing, Turned
+from vima_core.tasks.goals.conditions import Placing, Turned
 from vima_core.tasks.goals.free_space import room_among
 from vima_core.tasks.goals.judge import in_the_way
 from vima_core.world.scene import Body, Scene
@@ -44,7 +44,7 @@ def _wanted(condition: Placing, start: Scene, now: Scene) -> bool:
     """The judge forgives a turn that symmetry hides, but whoever asked for it expects to see it."""
     if isinstance(condition, Turned):
         turned = now[condition.subject].pose.yaw - start[condition.subject].pose.yaw
-        if abs(wrap_degrees(condition.degrees - turned)) > min(TURN_TOLERANCE, abs(condition.degrees) * 0.7):
+        if abs(wrap_degrees(condition.degrees - turned)) > condition.tolerance:
             return True
     return condition.fault(start, now) is not None
 
@@ -62,4 +62,4 @@ def _park(name: str, now: Scene, reserved: list[Body]) -> Move:
     room = np.minimum(room_among([*now.values(), *reserved]) - body.shape.radius, _AMPLE_ROOM)
     merit = room / 0.008 - np.linalg.norm(SPOTS - body.at, axis=1) / 0.1
     spots = np.exp(merit - merit.max())
-    return Move(name, Action(clamp_to_table(*body.at), likeliest_spot(spots)), spots=spots)
+    return Move(name, Action(clamp_to_table(*body.at), likeliest_spot(spots)), spots=spots, parks=True)

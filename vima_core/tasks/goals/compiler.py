@@ -4,20 +4,30 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from vima_core.prompt.document import Document, Rule
+from vima_core.prompt.document import Document
+from vima_core.prompt.rules import OffsetOptions, Rule
 from vima_core.tasks.goals.conditions import (
     POSITION_TOLERANCE,
     TURN_TOLERANCE,
+    AsPictured,
     At,
+    Back,
     Condition,
     Idle,
     Inside,
+    InsideAny,
+    MovedBy,
     Turned,
     yaw_error,
 )
+from vima_core.tasks.goals.figures import Circle, Corners, Line, Word
+from vima_core.tasks.goals.offsets import Closer, Farther, GapTo, MovedAbout
 from vima_core.tasks.goals.sweeping import Swept
-from vima_core.tasks.goals.zones import DIRECTIONS, Beside, Between, InArea, NextTo, OutOf
+from vima_core.tasks.goals.towers import Grouped, Tower
+from vima_core.tasks.goals.twins import twins_of
+from vima_core.tasks.goals.zones import DIRECTIONS, Beside, Between, InArea, NextTo, OutOf, Unstacked
 from vima_core.world.scene import Scene, support
+from vima_core.world.workspace import SIDES
 
 Stage = tuple[Condition, ...]
 Goal = tuple[Stage, ...]
@@ -30,6 +40,8 @@ _PLAIN: dict[str, Callable[..., Condition]] = {
     "next_to": NextTo,
     "between": Between,
     "in_area": InArea,
+    "closer": Closer,
+    "farther": Farther,
     "at": At,
     "turned": Turned,
 }
@@ -38,62 +50,108 @@ _PLAIN: dict[str, Callable[..., Condition]] = {
 
 def goal_of(document: Document) -> Goal:
     compiler = _Compiler(document)
-    stages = (compiler.stage(rules) for rules in document.stages())
-    return tuple(stage for stage in stages if stage)
+    stages = [compiler.stage(rules) for rules in document.stages()]
+    rules = [each for stage in stages for each in stage]
+    twins = twins_of(document, compiler.table, rules)
+    exact = {rule.exactly for rule, _ in rules}
+    eithers = (tuple(name for name in rule.either if name not in exact) for rule, _ in rules if rule.either)
+    peers = {name: group for group in eithers for name in group}
+
+    def completed(condition: Condition) -> Condition:
+        own = next((peers[name] for name in condition.movers if name in peers), ())
+        return replace(condition, peers=own, twins=twins)
+
+    compiled = (tuple(completed(each) for _, conditions in stage for each in conditions) for stage in stages)
+    return tuple(filter(None, compiled))
 
 
 class _Compiler:
     """What a rule means can depend on those before it."""
 
     def __init__(self, document: Document) -> None:
-        self._document, self._table = document, document.table()
-        self._pictured = dict(self._table)
+        self._document, self.table = document, document.table()
+        self._pictured = dict(self.table)
         """Each object as it was last shown."""
         self._carried: set[str] = set()
         self._turned: set[str] = set()
-        rules = [rule for stage in document.stages() for rule in stage]
-        self._exact = tuple(rule.exactly for rule in rules if rule.exactly)
-        self._peers = {name: rule.either for rule in rules if rule.either for name in rule.either}
 
-    def stage(self, rules: list[Rule]) -> Stage:
-        conditions = [condition for rule in rules for condition in self._conditions(rule)]
-        self._carried |= {c.subject for c in conditions if not isinstance(c, Turned)}
-        self._turned |= {
-            c.subject for c in conditions if isinstance(c, Turned) or (isinstance(c, At) and c.turned)
-        }
-        return tuple(self._completed(condition) for condition in conditions)
-
-    def _completed(self, condition: Condition) -> Condition:
-        if isinstance(condition, Turned):
-            condition = replace(condition, anywhere=condition.subject in self._carried)
-        return replace(condition, peers=self._peers.get(condition.subject, ()), exact=self._exact)
+    def stage(self, rules: list[Rule]) -> list[tuple[Rule, list[Condition]]]:
+        compiled = [(rule, self._conditions(rule)) for rule in rules]
+        for condition in (each for _, conditions in compiled for each in conditions):
+            if not isinstance(condition, Turned):
+                self._carried.update(condition.movers)
+            if isinstance(condition, Turned | Word) or (
+                isinstance(condition, At | Back) and condition.turned
+            ):
+                self._turned.update(condition.movers)
+        return [
+            (
+                rule,
+                [
+                    replace(c, anywhere=c.subject in self._carried) if isinstance(c, Turned) else c
+                    for c in own
+                ],
+            )
+            for rule, own in compiled
+        ]
 
     def _conditions(self, rule: Rule) -> list[Condition]:
         if rule.like:
             shown = self._document.frame(rule.like)
-            frame = {name: body for name, body in shown.items() if name in self._table}
+            frame = {name: body for name, body in shown.items() if name in self.table}
             conditions = [_as_pictured(name, frame, self._pictured) for name in frame]
             self._pictured.update(frame)
             return conditions
-        if rule.swept:
-            return [Swept(rule.swept.blocks, rule.swept.into, rule.swept.count, rule.swept.avoiding)]
         if rule.swapped:
             return [self._in_place_of(*pair) for pair in (rule.swapped, rule.swapped[::-1])]
         if rule.back:
-            home, turned = self._in_place_of(rule.back, rule.back), rule.back in self._turned
-            return [replace(home, yaw=self._table[rule.back].pose.yaw, turned=turned)]
-        if rule.idle:
-            return [Idle("")]
-        if rule.either or rule.exactly:
-            return []
-        if rule.kind in DIRECTIONS:
-            subject, other = rule.objects
-            return [Beside(subject, other, rule.kind)]
-        return [_PLAIN[rule.kind](*getattr(rule, rule.kind))]
+            return [Back(rule.back, rule.back in self._turned)]
+        if rule.unstacked:
+            return [Unstacked(name) for name in rule.unstacked]
+        return [] if rule.either or rule.exactly else [_condition_of(rule)]
 
     def _in_place_of(self, subject: str, other: str) -> At:
-        base = support(self._table[other], self._table)
-        return At(subject, self._table[other].at, None if base == subject else base)
+        base = support(self.table[other], self.table)
+        return At(subject, self.table[other].at, None if base == subject else base)
+
+
+def _condition_of(rule: Rule) -> Condition:
+    """For the rules that mean one condition, whatever came before."""
+    if rule.idle:
+        return Idle("")
+    first, members = rule.objects[0], tuple(rule.movers)
+    if sweep := rule.swept:
+        return Swept(first, sweep.into, sweep.count, sweep.avoiding)
+    if tower := rule.tower:
+        return Tower(first, members, tower.ordered, tower.on, tower.area)
+    if line := rule.line:
+        return Line(first, members, line.direction, line.order)
+    if rule.spelt:
+        return Word(first, members)
+    if rule.circle:
+        return Circle(first, members, rule.circle.around)
+    if rule.corners:
+        return Corners(first, members)
+    if rule.grouped:
+        return Grouped(first, members, tuple(map(len, rule.grouped)))
+    if rule.inside_any:
+        return InsideAny(first, rule.inside_any[1:])
+    if rule.offset:
+        return _offset(rule.offset)
+    if rule.kind in DIRECTIONS:
+        return Beside(first, rule.objects[1], rule.kind)
+    return _PLAIN[rule.kind](*rule.value)
+
+
+def _offset(offset: OffsetOptions) -> Condition:
+    name, side, by = offset.object, offset.direction, offset.by
+    if offset.of:
+        least, most = by if isinstance(by, tuple) else (by - POSITION_TOLERANCE, by + POSITION_TOLERANCE)
+        return GapTo(name, offset.of, side, least, most)
+    if isinstance(by, tuple):
+        return MovedAbout(name, side, *by)
+    x, y = SIDES[side]
+    return MovedBy(name, (by * x, by * y))
 
 
 def _as_pictured(name: str, frame: Scene, before: Scene) -> Condition:
@@ -101,4 +159,4 @@ def _as_pictured(name: str, frame: Scene, before: Scene) -> Condition:
     body = frame[name]
     stays = math.dist(body.at, before[name].at) <= POSITION_TOLERANCE
     turned = stays and abs(yaw_error(before[name], body.pose.yaw)) > TURN_TOLERANCE
-    return At(name, body.at, support(body, frame), body.pose.yaw, turned)
+    return AsPictured(name, body.at, support(body, frame), body.pose.yaw, turned)

@@ -2,8 +2,9 @@
 
 import math
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -14,6 +15,9 @@ from vima_core.world.workspace import wrap_degrees
 POSITION_TOLERANCE = 0.03
 TURN_TOLERANCE = 10.0
 _FARTHEST_SEAT = 0.018
+
+Twins = tuple[tuple[str, ...], ...]
+"""Groups of identical objects, in each of which any may stand in for another."""
 
 
 class Target(NamedTuple):
@@ -31,18 +35,36 @@ class Condition(ABC):
     subject: str
     peers: tuple[str, ...] = field(default=(), kw_only=True)
     """Objects, the subject among them, any of which may take its role although they look different."""
-    exact: tuple[str, ...] = field(default=(), kw_only=True)
-    """Objects for which no twin may stand in."""
+    twins: Twins = field(default=(), kw_only=True)
+
+    @property
+    def movers(self) -> tuple[str, ...]:
+        """The objects that have to move for it to hold."""
+        return (self.subject,)
+
+    def recast(self, players: Mapping[str, str]) -> Self:
+        """The same, with other objects in the roles of its movers."""
+        return replace(self, subject=players[self.subject]) if self.subject in players else self
 
     def stand_ins(self, name: str, now: Scene) -> list[Body]:
         """An object that the condition refers to, and those that would do as well."""
-        if name in self.exact:
-            return [now[name]]
-        return [body for key, body in now.items() if body.look == now[name].look and key != self.subject]
+        alike = next((group for group in self.twins if name in group), (name,))
+        return [now[each] for each in alike if each not in self.movers]
 
     @abstractmethod
     def fault(self, start: Scene, now: Scene) -> str | None:
-        """Say what is wrong with the subject, or return None if the condition holds."""
+        """Say what is wrong with the movers, or return None if the condition holds."""
+
+    def steps_left(self, start: Scene, now: Scene) -> int:
+        """About how many moves it needs."""
+        return int(self.fault(start, now) is not None)
+
+    def sentence(self, start: Scene, now: Scene) -> str:
+        return f"{listed(self.movers)} {self.fault(start, now)}."
+
+
+def listed(names: Sequence[str], joint: str = "and") -> str:
+    return f"{', '.join(names[:-1])} {joint} {names[-1]}" if len(names) > 1 else names[0]
 
 
 @dataclass(frozen=True)
@@ -59,10 +81,16 @@ def yaw_error(body: Body, yaw: float) -> float:
     return wrap_degrees(yaw - body.pose.yaw, 360 / symmetry) if symmetry else 0.0
 
 
-def _pose_fault(body: Body, at: Point, yaw: float | None) -> str | None:
-    if (distance := math.dist(body.at, at)) > POSITION_TOLERANCE:
+def _pose_fault(
+    body: Body,
+    at: Point,
+    yaw: float | None,
+    metres: float = POSITION_TOLERANCE,
+    degrees: float = TURN_TOLERANCE,
+) -> str | None:
+    if (distance := math.dist(body.at, at)) > metres:
         return f"is {100 * distance:.0f} cm from its place"
-    if yaw is not None and (error := abs(yaw_error(body, yaw))) > TURN_TOLERANCE:
+    if yaw is not None and (error := abs(yaw_error(body, yaw))) > degrees:
         return f"is {error:.0f}° from its angle"
     return None
 
@@ -78,7 +106,8 @@ class Inside(Placing):
         if any(body.rests_on(base) for base in self.stand_ins(self.base, now)):
             return None
         if overhang := body.overhang(now[self.base]):
-            return f"is {max(100 * overhang, 1):.0f} cm outside {self.base}"
+            way = "off" if now[self.base].shape.movable else "outside"
+            return f"is {max(100 * overhang, 1):.0f} cm {way} {self.base}"
         return f"does not rest on {self.base}"
 
     def target(self, start: Scene, now: Scene) -> Target:
@@ -91,6 +120,24 @@ class Inside(Placing):
 
 
 @dataclass(frozen=True)
+class InsideAny(Placing):
+    bases: tuple[str, ...]
+
+    def fault(self, start: Scene, now: Scene) -> str | None:
+        faults = (Inside(self.subject, base, twins=self.twins).fault(start, now) for base in self.bases)
+        return f"is not in {listed(self.bases, 'or')}" if all(faults) else None
+
+    def target(self, start: Scene, now: Scene) -> Target:
+        """The emptiest and, of those, the nearest."""
+
+        def cost(base: str) -> tuple[int, float]:
+            contents = sum(body.rests_on(now[base]) for body in now.values())
+            return contents, math.dist(now[self.subject].at, now[base].at)
+
+        return Inside(self.subject, min(self.bases, key=cost)).target(start, now)
+
+
+@dataclass(frozen=True)
 class At(Placing):
     """At a place and on `base`; without one, on nothing movable. The yaw counts only if `turned`."""
 
@@ -98,18 +145,56 @@ class At(Placing):
     base: str | None = None
     yaw: float | None = None
     turned: bool = False
+    tolerance: float = POSITION_TOLERANCE
 
     def fault(self, start: Scene, now: Scene) -> str | None:
         body = now[self.subject]
-        if fault := _pose_fault(body, self.at, self.yaw if self.turned else None):
+        if fault := _pose_fault(body, self.at, self.yaw if self.turned else None, self.tolerance):
             return fault
         if self.base:
-            return Inside(self.subject, self.base).fault(start, now)
+            return Inside(self.subject, self.base, twins=self.twins).fault(start, now)
         beneath = (name for name, other in now.items() if other.shape.movable and body.rests_on(other))
         return next((f"lies on {name}" for name in beneath), None)
 
     def target(self, start: Scene, now: Scene) -> Target:
         return Target(self.at, self.at, self.yaw, self.base)
+
+
+@dataclass(frozen=True)
+class AsPictured(At):
+    """As a frame shows it. A frame cannot tell identical objects apart."""
+
+
+@dataclass(frozen=True)
+class FromStart(Placing):
+    """At a place that is measured from the subject's own start, whichever object has that role."""
+
+    @abstractmethod
+    def place(self, start: Scene) -> At: ...
+
+    def fault(self, start: Scene, now: Scene) -> str | None:
+        return replace(self.place(start), twins=self.twins).fault(start, now)
+
+    def target(self, start: Scene, now: Scene) -> Target:
+        return self.place(start).target(start, now)
+
+
+@dataclass(frozen=True)
+class Back(FromStart):
+    turned: bool = False
+
+    def place(self, start: Scene) -> At:
+        body = start[self.subject]
+        return At(self.subject, body.at, support(body, start), body.pose.yaw, self.turned)
+
+
+@dataclass(frozen=True)
+class MovedBy(FromStart):
+    way: Point
+
+    def place(self, start: Scene) -> At:
+        x, y = np.add(start[self.subject].at, self.way).tolist()
+        return At(self.subject, (x, y), tolerance=min(0.4 * math.hypot(*self.way), POSITION_TOLERANCE))
 
 
 @dataclass(frozen=True)
@@ -119,9 +204,20 @@ class Turned(Placing):
     degrees: float
     anywhere: bool = False
 
+    @property
+    def tolerance(self) -> float:
+        """Less for a small turn, which doing nothing must not meet."""
+        return (
+            min(max(0.7 * abs(wrap_degrees(self.degrees)), 2), TURN_TOLERANCE)
+            if self.degrees % 360
+            else TURN_TOLERANCE
+        )
+
     def fault(self, start: Scene, now: Scene) -> str | None:
         at = (now if self.anywhere else start)[self.subject].at
-        return _pose_fault(now[self.subject], at, start[self.subject].pose.yaw + self.degrees)
+        return _pose_fault(
+            now[self.subject], at, start[self.subject].pose.yaw + self.degrees, degrees=self.tolerance
+        )
 
     def target(self, start: Scene, now: Scene) -> Target:
         scene = now if self.anywhere else start

@@ -3,6 +3,7 @@
 import math
 from abc import abstractmethod
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
@@ -10,11 +11,16 @@ from vima_core.tasks.goals.conditions import POSITION_TOLERANCE, Placing, Target
 from vima_core.tasks.goals.free_space import distances, room_among, room_for
 from vima_core.utils.arrays import Floats, Point
 from vima_core.world.scene import Body, Scene, support
-from vima_core.world.workspace import CENTRE, SPOTS, X_RANGE, Y_RANGE, likeliest_spot
+from vima_core.world.workspace import CENTRE, SIDES, SPOTS, X_RANGE, Y_RANGE, likeliest_spot
 
 BESIDE_RANGE = (0.08, 0.22)
 BESIDE_TOLERANCE = math.radians(30)
-DIRECTIONS = {"left_of": (0, -1), "right_of": (0, 1), "behind": (-1, 0), "in_front_of": (1, 0)}
+DIRECTIONS = {
+    "left_of": SIDES["left"],
+    "right_of": SIDES["right"],
+    "behind": SIDES["back"],
+    "in_front_of": SIDES["front"],
+}
 _NEXT_TO_GAP = 0.06
 _OFF_THE_LINE = 0.05
 _FROM_MIDDLE, _FROM_EDGE = 0.08, 0.14
@@ -34,11 +40,15 @@ class Zone(Placing):
     @abstractmethod
     def complaint(self) -> str: ...
 
+    def since(self, start: Scene) -> Self:
+        """A zone may lie in relation to the start, which `margin`, `detour` and `slack` do not get."""
+        return self
+
     def slack(self, now: Scene) -> float:
         return float(self.margin(np.array([now[self.subject].at]), now)[0])
 
     def fault(self, start: Scene, now: Scene) -> str | None:
-        if (slack := self.slack(now)) < 0:
+        if (slack := self.since(start).slack(now)) < 0:
             return f"{self.complaint()}, by {max(-100 * slack, 1):.0f} cm"
         base = support(now[self.subject], now)
         return f"lies on {base}" if base and self._bars(base, now) else None
@@ -67,16 +77,16 @@ class Zone(Placing):
         return ()
 
     def target(self, start: Scene, now: Scene, snug: bool = True) -> Target:
-        spots = self.spots(now, snug)
+        spots = self.since(start).spots(now, snug)
         return Target(likeliest_spot(spots), None, spots=spots)
 
 
-def _from(points: Floats, place: Point | Floats) -> Floats:
+def distances_from(points: Floats, place: Point | Floats) -> Floats:
     return np.hypot(*(points - place).T)
 
 
 @dataclass(frozen=True)
-class _Around(Zone):
+class Around(Zone):
     """In relation to one other object, or to any that is identical to it."""
 
     other: str
@@ -93,7 +103,7 @@ class _Around(Zone):
         return max(float(self._margin(np.array([body.at]), body, other)[0]) for other in twins)
 
     def detour(self, points: Floats, now: Scene) -> Floats:
-        return _from(points, now[self.other].at)
+        return distances_from(points, now[self.other].at)
 
     def _bars(self, base: str, now: Scene) -> bool:
         return now[self.subject].rests_on(now[self.other])
@@ -104,7 +114,7 @@ class _Around(Zone):
 
 
 @dataclass(frozen=True)
-class Beside(_Around):
+class Beside(Around):
     direction: str
 
     def _margin(self, points: Floats, body: Body, other: Body) -> Floats:
@@ -125,13 +135,13 @@ class Beside(_Around):
 
 
 @dataclass(frozen=True)
-class NextTo(_Around):
+class NextTo(Around):
     def _margin(self, points: Floats, body: Body, other: Body) -> Floats:
         outside = distances(points, other.outline)
         return np.minimum(outside, body.shape.radius + _NEXT_TO_GAP - outside)
 
     def detour(self, points: Floats, now: Scene) -> Floats:
-        return super().detour(points, now) + 0.3 * _from(points, now[self.subject].at)
+        return super().detour(points, now) + 0.3 * distances_from(points, now[self.subject].at)
 
     def complaint(self) -> str:
         return f"is not next to {self.other}"
@@ -147,7 +157,7 @@ class OutOf(Zone):
         return distances(points, now[self.base].outline)
 
     def detour(self, points: Floats, now: Scene) -> Floats:
-        return 0.5 * _from(points, now[self.base].at)
+        return 0.5 * distances_from(points, now[self.base].at)
 
     def _bars(self, base: str, now: Scene) -> bool:
         return True
@@ -174,7 +184,7 @@ class Between(Zone):
         return np.minimum(length / 4 - np.abs(offsets @ (x, y)), _OFF_THE_LINE - np.abs(offsets @ (-y, x)))
 
     def detour(self, points: Floats, now: Scene) -> Floats:
-        return 2 * _from(points, np.add(now[self.first].at, now[self.second].at) / 2)
+        return 2 * distances_from(points, np.add(now[self.first].at, now[self.second].at) / 2)
 
     def _bars(self, base: str, now: Scene) -> bool:
         return now[base].shape.movable or base in self.landmarks
@@ -189,13 +199,13 @@ class Between(Zone):
 
 @dataclass(frozen=True)
 class InArea(Zone):
-    """In the middle of the table, at an edge or in a corner; see `prompt.document.Area`."""
+    """In the middle of the table, at an edge or in a corner; see `prompt.rules.Area`."""
 
     area: str
 
     def margin(self, points: Floats, now: Scene) -> Floats:
         if self.area == "middle":
-            return _FROM_MIDDLE - _from(points, CENTRE)
+            return _FROM_MIDDLE - distances_from(points, CENTRE)
         back, left = (points - (X_RANGE[0], Y_RANGE[0])).T
         front, right = ((X_RANGE[1], Y_RANGE[1]) - points).T
         if self.area == "any corner":
@@ -204,9 +214,23 @@ class InArea(Zone):
         return _FROM_EDGE - np.max([edges[side] for side in self.area.split()[:-1]], axis=0)
 
     def detour(self, points: Floats, now: Scene) -> Floats:
-        return 0.3 * _from(points, now[self.subject].at) * (self.area != "middle") - 2 * self.margin(
+        return 0.3 * distances_from(points, now[self.subject].at) * (self.area != "middle") - 2 * self.margin(
             points, now
         )
 
     def complaint(self) -> str:
         return "is not in a corner" if self.area == "any corner" else f"is not at the {self.area}"
+
+
+@dataclass(frozen=True)
+class Unstacked(Zone):
+    """On nothing movable."""
+
+    def margin(self, points: Floats, now: Scene) -> Floats:
+        return np.ones(len(points))
+
+    def detour(self, points: Floats, now: Scene) -> Floats:
+        return 0.5 * distances_from(points, now[self.subject].at)
+
+    def complaint(self) -> str:
+        return "is stacked"

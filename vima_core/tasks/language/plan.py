@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Literal, NamedTuple, get_args
 
-from vima_core.prompt.document import Appearance, Area
+from vima_core.prompt.document import Appearance
+from vima_core.prompt.rules import Area
 from vima_core.tasks.language.descriptions import ANY_FORM, ANY_SURFACE, Surface
 
 MOST_CLAUSES = 4

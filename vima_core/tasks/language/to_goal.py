@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from vima_core.prompt.document import DEFAULT_STEPS, THEN, Document, Rule, Sweep
+from vima_core.prompt.document import DEFAULT_STEPS, THEN, Document
+from vima_core.prompt.rules import Rule, Sweep
 from vima_core.tasks.expert import moves
 from vima_core.tasks.goals import goal_of
 from vima_core.tasks.goals.free_space import room_among

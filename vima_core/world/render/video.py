@@ -8,7 +8,6 @@ import imageio.v3 as iio
 from imageio.plugins.pyav import PyAVPlugin
 
 from vima_core.utils.arrays import Pixels
-from vima_core.utils.files import replacing
 
 _X264 = {
     "threads": "1",
@@ -45,7 +44,7 @@ class _Plugin(PyAVPlugin):
         if self._video_filter:
             super().close()
         elif self._container and self._video_stream:
-            self._flush_writer()
+            self._flush_writer()  # type: ignore[no-untyped-call]
             self._container.close()
             self.request.finish()
 
@@ -61,18 +60,21 @@ def video_writer(path: Path, size: tuple[int, int], rate: int) -> Iterator[Calla
     """Yield a function that adds an RGBA frame to an MP4 or a GIF. If the block fails, no file is left."""
     gif = path.suffix == ".gif"
     layout = {} if gif else {"movflags": "+faststart"}
-    # Unbuffered, as FFmpeg reads an MP4 back by its name to move the index to the front.
-    with (
-        replacing(path) as partial,
-        partial.open("wb", buffering=0) as file,
-        iio.imopen(
-            file, "w", plugin=_Plugin, extension=path.suffix, container=path.suffix[1:], options=layout
-        ) as video,
-    ):
-        video.init_video_stream(
-            "gif" if gif else "libx264", fps=rate, pixel_format="pal8" if gif else "yuv420p"
-        )
-        video.set_encoder(size, {} if gif else _X264)
-        if gif:
-            video.set_video_filter(filter_graph=_GIF_FILTERS)
-        yield lambda pixels: video.write_frame(pixels, pixel_format="rgba")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        # Unbuffered, as FFmpeg reads an MP4 back by its name to move the index to the front.
+        with (
+            path.open("wb", buffering=0) as file,
+            iio.imopen(file, "w", plugin=_Plugin, extension=path.suffix, options=layout) as video,
+        ):
+            assert isinstance(video, _Plugin)
+            video.init_video_stream(
+                "gif" if gif else "libx264", fps=rate, pixel_format="pal8" if gif else "yuv420p"
+            )
+            video.set_encoder(size, {} if gif else _X264)
+            if gif:
+                video.set_video_filter(filter_graph=_GIF_FILTERS)
+            yield lambda pixels: video.write_frame(pixels, pixel_format="rgba")
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise
