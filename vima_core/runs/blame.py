@@ -16,7 +16,7 @@ from vima_core.tasks.goals.compiler import Stage
 from vima_core.tasks.goals.conditions import POSITION_TOLERANCE, TURN_TOLERANCE, Condition, Placing, Turned
 from vima_core.tasks.goals.sweeping import Swept
 from vima_core.tasks.goals.zones import Zone
-from vima_core.world.scene import Scene, lowered
+from vima_core.world.scene import Scene, lowered, uppermost_at
 from vima_core.world.workspace import SPOTS, Action, MaskSource, wrap_degrees
 
 _NEAR_SPOT = 0.05
@@ -60,17 +60,8 @@ def diagnose(document: Document, history: Sequence[Scene], actions: Sequence[Act
 
 def _intended(action: Action, now: Scene) -> tuple[str | None, Scene]:
     """The object that an action takes, and the table as it would be if all went as planned."""
-    reached = (
-        name
-        for name, it in now.items()
-        if it.shape.movable and math.dist(action.pose0, it.at) <= max(it.shape.radius, POSITION_TOLERANCE)
-    )
-    name = min(
-        reached,
-        key=lambda it: (any(b.covers(now[it]) for b in now.values()), math.dist(action.pose0, now[it].at)),
-        default=None,
-    )
-    if name is None:
+    name = uppermost_at(action.pose0, now)
+    if name is None or not now[name].shape.movable:
         return None, now
     body = now[name]
     x, y = np.add(body.at, np.subtract(action.pose1, action.pose0)).tolist()

@@ -9,7 +9,7 @@ from vima_core.models.learned import LearnedDecision, Mixture
 from vima_core.models.perception import features as f
 from vima_core.runs.record import Option
 from vima_core.utils.arrays import Floats, Point
-from vima_core.world.scene import Body, Scene, lowered, support
+from vima_core.world.scene import Body, Scene, lowered, support, uppermost_at
 from vima_core.world.workspace import wrap_degrees
 
 _MOST, _LEAST_LIKELY = 3, 0.0005
@@ -35,7 +35,7 @@ def intent(decision: LearnedDecision, scene: Scene) -> str:
     if not (decision.action and decision.target):
         return "Stop"
     name = _picked(decision, scene)
-    if decision.pick and not name:
+    if not name:
         return "Reach for the bare table"
     turn, place = decision.action.turn, _place(decision.target, name, scene)
     if turn and place == "where it is":
@@ -60,12 +60,9 @@ def options(decision: LearnedDecision, scene: Scene) -> list[Option]:
 
 
 def _picked(decision: LearnedDecision, scene: Scene) -> str | None:
+    """What the action takes. That is not the chosen token's object if another lies on that one."""
     assert decision.action
-    if not decision.pick:
-        return names_of(decision.sight.tokens, scene)[int(decision.picks.argmax())]
-    at = decision.action.pose0
-    under = [name for name, body in scene.items() if math.dist(at, body.at) < body.shape.radius + 0.01]
-    return max(under, key=lambda name: scene[name].middle[2], default=None)
+    return uppermost_at(decision.action.pose0, scene)
 
 
 def _chip(name: str | None) -> str:

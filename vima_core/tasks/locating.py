@@ -4,19 +4,26 @@ The judge and the shuffler use this, to know when a place is part of what was as
 """
 
 import re
+from collections.abc import Callable, Mapping
+
+import numpy as np
 
 from vima_core.prompt import Document
 from vima_core.prompt.text import Slot
+from vima_core.utils.arrays import Floats, Point
+from vima_core.world.workspace import CENTRE
 
-ACROSS = r"left|right|west|east"
-ALONG = r"front|back|rear|top|bottom|upper|lower|north|south|behind"
-CENTRAL = r"middle|cent(?:re|er|ral)"
-DISTANCE = r"near(?:er|est)?|close(?:r|st)?|f[au]r(?:ther|thest)?|next to|beside"
-ANY_THING = r"one|object|thing|item|shape|piece"
+_ACROSS = r"left|right|west|east"
+_ALONG = r"front|back|rear|top|bottom|upper|lower|north|south|behind"
+_CENTRAL = r"middle|cent(?:re|er|ral)"
+_DISTANCE = r"near(?:er|est)?|close(?:r|st)?|f[au]r(?:ther|thest)?|next to|beside"
+_ANY_THING = r"one|object|thing|item|shape|piece"
 
-_PLACE = rf"(?:{ACROSS}|{ALONG}|{CENTRAL}|{DISTANCE}|corner|edge|between|above|below)(?:-?most|-hand)?"
+_PLACE = rf"(?:{_ACROSS}|{_ALONG}|{_CENTRAL}|{_DISTANCE}|corner|edge|between|above|below)(?:-?most|-hand)?"
 _ADJECTIVE = r"(?!(?:an?|the|of|to|from|in|into|on|onto|at|and|then|with|it)\b)[\w-]+"
 _LINK = r"(?:that|which|is|s|lies|lying|sitting|on|at|in|to|by|from|the|my|your|very)"
+_LEVEL = 0.02
+"""Places that differ by less, in metres, are level."""
 _SYNONYMS = {"block": "cube|brick|box", "round": "circle|disc|disk", "container": "box|bin", "pan": "pot"}
 
 
@@ -30,17 +37,69 @@ def words_of(document: Document) -> str:
     return re.sub(r"[\s'\u2019]+", " ", text.casefold())
 
 
+def _nouns(shape: str) -> str:
+    names = [name for name in shape.casefold().split() if len(name) > 1]
+    return "|".join([*map(re.escape, names), *(_SYNONYMS[name] for name in names if name in _SYNONYMS)])
+
+
 def is_located(words: str, shape: str, goes_to_a_place: bool) -> bool:
     """Whether the words tell which object of this shape they mean, by where it is.
 
     In "put the star on the left", the place is where it is to go. So if it `goes_to_a_place`, a place after
     its noun counts only when the sentence has another.
     """
-    nouns = shape.casefold().split()
-    noun = (
-        rf"(?:{'|'.join([ANY_THING, *map(re.escape, nouns), *(_SYNONYMS.get(it, 'one') for it in nouns)])})"
-    )
+    noun = f"(?:{_ANY_THING}|{_nouns(shape)})"
     if re.search(rf"\b{_PLACE} (?:{_ADJECTIVE} ){{0,4}}{noun}\b", words):
         return True
     after = rf"\b{noun} (?:{_LINK} ){{0,4}}{_PLACE}\b(?: {_PLACE}\b)*([^.;!?]*)"
     return any(not goes_to_a_place or re.search(rf"\b{_PLACE}\b", rest) for rest in re.findall(after, words))
+
+
+def place_signature(document: Document) -> Callable[[Mapping[str, Point]], list[object]]:
+    """Return a function of the objects' places, which stays the same while the words mean the same objects.
+
+    For each of the goal's objects that the words locate, it counts the rivals before and after it in each
+    order that the words may mean.
+    """
+    words, table = words_of(document), document.table()
+
+    def said(pattern: str) -> bool:
+        return bool(re.search(rf"\b(?:{pattern})(?:s|-?most)?\b", words))
+
+    axes = [axis for axis, named in enumerate((f"{_ALONG}|{_DISTANCE}|above|below", _ACROSS)) if said(named)]
+    mentioned = [name for name, body in table.items() if said(_nouns(body.shape.name))]
+    rules = [rule for stage in document.stages() for rule in stage if not rule.swept]
+    contests: list[list[str]] = []
+    for name in dict.fromkeys(name for rule in rules for name in rule.objects):
+        shape = table[name].shape
+        rivals = [
+            other
+            for other, body in table.items()
+            if other != name
+            and (
+                set(_nouns(body.shape.name).split("|")) & set(_nouns(shape.name).split("|"))
+                or (said(_ANY_THING) and body.shape.movable == shape.movable)
+            )
+        ]
+        if rivals and (is_located(words, shape.name, False) or any(rule.exactly == name for rule in rules)):
+            contests.append([name, *rivals])
+    by_distance, by_centre = said(f"{_DISTANCE}|between"), said(f"{_CENTRAL}|corner|edge")
+
+    def signature(places: Mapping[str, Point]) -> list[object]:
+        found: list[object] = []
+        for contest in contests:
+            at = np.array([places[name] for name in contest])
+            landmarks = [places[name] for name in mentioned if name != contest[0]]
+            orders = [at[:, axis] for axis in ((0, 1) if by_centre else axes)]
+            orders += [np.hypot(*(at - it).T) for it in landmarks * by_distance + [CENTRE] * by_centre]
+            found += [_before_and_after(order[1:], order[0]) for order in orders]
+            # "The block left of the bowl": it and its rivals stay on their sides of what else is named.
+            for axis, name in ((axis, name) for axis in axes for name in mentioned if name not in contest):
+                found += [_before_and_after(part, places[name][axis]) for part in np.split(at[:, axis], [1])]
+        return found
+
+    return signature
+
+
+def _before_and_after(values: Floats, mark: float) -> tuple[int, int]:
+    return int((values < mark - _LEVEL).sum()), int((values > mark + _LEVEL).sum())

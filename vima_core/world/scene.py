@@ -127,6 +127,12 @@ def support(body: Body, scene: Scene) -> str | None:
     return max(beneath, key=lambda name: (scene[name].shape.movable, scene[name].pose.z), default=None)
 
 
+def uppermost_at(at: Point, scene: Scene) -> str | None:
+    """Name the object that a tool would meet, coming down within a centimetre of this place."""
+    there = [name for name, body in scene.items() if body.silhouette.dwithin(shapely.Point(at), 0.01)]
+    return max(there, key=lambda name: (scene[name].shape.movable, scene[name].middle[2]), default=None)
+
+
 def lowered(body: Body, others: Iterable[Body]) -> Body:
     """Lower a level body until it touches the table or one of `others`."""
     z = 0.0
