@@ -21,6 +21,10 @@ class MissingError(UserError):
     status = 404
 
 
+class ConflictError(UserError):
+    status = 409
+
+
 class TooManyError(UserError):
     status = 429
 

@@ -196,10 +196,11 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         serving.server(Path(folder)) as server,
-        serving.browser_at(server.url) as page,
+        serving.browser_at(server.link) as page,
     ):
         hooks: dict[str, list[Callable[..., Any]]] = {"response": [httpx.Response.raise_for_status]}
         with httpx.Client(base_url=server.url, trust_env=False, timeout=300, event_hooks=hooks) as http:
+            http.headers["Authorization"] = f"Bearer {server.link.partition('token=')[2]}"
             measure(Path(folder), http, page)
 
 

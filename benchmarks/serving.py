@@ -34,6 +34,8 @@ _WATCH_RUN = """async (whole) => {
 
 class Running(NamedTuple):
     url: str
+    link: str
+    """The owner's, to sign in."""
     process: psutil.Process
     page_seconds: float
     ready_seconds: float
@@ -56,24 +58,24 @@ def server(home: Path, *options: str) -> Iterator[Running]:
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment(home)) as process:
         try:
             assert process.stdout
-            url = re.findall(r"http://\S+", process.stdout.readline())[0]
+            url, link = (re.findall(r"http://\S+", process.stdout.readline())[0] for _ in range(2))
             with httpx.Client(base_url=url, trust_env=False, timeout=60) as client:
                 client.get("/").raise_for_status()
                 page = time.perf_counter() - start
                 while client.get("/healthz").is_error:
                     time.sleep(0.03)
-            yield Running(url, psutil.Process(process.pid), page, time.perf_counter() - start)
+            yield Running(url, link, psutil.Process(process.pid), page, time.perf_counter() - start)
         finally:
             process.terminate()
 
 
 @contextmanager
-def browser_at(url: str) -> Iterator[Page]:
+def browser_at(link: str) -> Iterator[Page]:
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(
             viewport={"width": 1440, "height": 900}
         )
-        page.goto(url)
+        page.goto(link)
         page.wait_for_selector(".plan .object")
         yield page
 

@@ -57,7 +57,7 @@ def ours(home: Path, episodes: int) -> dict[str, list[float]]:
     for name in ("warming", "start", "start", "start"):
         with serving.server(home, "--workers", "1") as running:
             timings[name].append(running.ready_seconds)
-    with serving.server(home, "--workers", "1") as running, serving.browser_at(running.url) as page:
+    with serving.server(home, "--workers", "1") as running, serving.browser_at(running.link) as page:
         for _ in range(8):
             page.get_by_role("button", name="L1 new places").click()
             times = serving.frame_times(page)

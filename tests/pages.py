@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
+from support import owner_link
 
 expect.set_options(timeout=60_000)
 
@@ -14,7 +15,7 @@ PAINTED = "c => new Set(c.getContext('2d').getImageData(0, 0, c.width, c.height)
 
 
 @contextmanager
-def opened(browser, url, path="", **options):
+def opened(browser, url, path="", owner=True, **options):
     """Any script error, console error, dialog or request to another host fails the test.
 
     The browser logs each refusal of bad input, and that is no error of the page.
@@ -23,6 +24,8 @@ def opened(browser, url, path="", **options):
     context = browser.new_context(
         **{"viewport": {"width": 1440, "height": 900}, **options}, permissions=permissions
     )
+    if owner:
+        context.request.get(owner_link(url), max_redirects=0)
     page, trouble = context.new_page(), []
     page.on("pageerror", lambda error: trouble.append(error))
     page.on(

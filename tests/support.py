@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+import httpx
 import psycopg
 import pytest
 
@@ -90,6 +91,20 @@ def environment(home):
     }
 
 
+_LINKS = {}
+
+
+def owner_link(url):
+    """The link that a `server` printed, at the address on which it listens."""
+    return f"{url}/sign-in?{_LINKS[url].partition('?')[2]}"
+
+
+def client_of(url, owner=True):
+    headers = {"Authorization": f"Bearer {owner_link(url).partition('token=')[2]}"} if owner else {}
+    limits = httpx.Limits(max_connections=None)
+    return httpx.Client(base_url=url, headers=headers, trust_env=False, timeout=120, limits=limits)
+
+
 @contextmanager
 def server(home, *options):
     """Run the real command until it is healthy."""
@@ -97,7 +112,7 @@ def server(home, *options):
     process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment(home))
     try:
         url, link = (re.search(r"https?://\S+", process.stdout.readline()).group() for _ in range(2))
-        deadline = time.monotonic() + 300
+        _LINKS[url], deadline = link, time.monotonic() + 300
         while not _healthy(url):
             assert process.poll() is None
             assert time.monotonic() < deadline

@@ -1,5 +1,6 @@
 """The errors that are meant to be read by users."""
 
+import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
@@ -16,6 +17,20 @@ class PromptError(UserError):
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.field, self.problem, self.fix)
 
+    @classmethod
+    def not_allowed(cls, field: str, value: str, reason: str) -> "PromptError":
+        """The `reason` is in Pydantic's words."""
+        fix = re.sub(r"^(Input|String|Dictionary|List|Tuple) ", "It ", reason).removeprefix("Value error, ")
+        return cls(field, f"{value} is not allowed", f"{fix.replace(' after validation', '')}.")
+
+    @property
+    def plain(self) -> str:
+        """For a form, which has no paths and no lines."""
+        subject = f"“{self.field.rpartition('.')[2]}” " * bool(
+            re.match("(is|has|needs|names|lists|asks|cannot) ", self.problem)
+        )
+        return re.sub(r" ?\(line \d+\)$", "", f"{subject}{self.problem}. {self.fix}").strip()
+
     def on_line(self, lines: Mapping[str, int]) -> "PromptError":
         """Add the line of the field, or of the nearest one that holds it."""
         field = self.field.casefold()
@@ -31,7 +46,7 @@ class PromptError(UserError):
 def suggest(value: str, choices: Iterable[str]) -> str:
     """Return the fix for a wrong name: the nearest choice, or else the choices."""
     by_folded = {choice.casefold(): choice for choice in choices}
-    if near := get_close_matches(value.casefold(), by_folded, n=1):
+    if near := get_close_matches(value[:200].casefold(), by_folded, n=1):
         return f"Did you mean {by_folded[near[0]]!r}?"
     names = list(by_folded.values())
     if not names:

@@ -16,6 +16,7 @@ from .library import library
 from .options import BAD_INPUT, complain
 from .run import run
 from .serve import serve
+from .token import token
 from .train import train
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -24,6 +25,7 @@ app.command()(run)
 app.command("eval")(evaluate)
 app.command()(experiment)
 app.command()(train)
+app.command()(token)
 app.add_typer(library, name="library")
 
 

@@ -1,5 +1,6 @@
 """`vima-studio experiment`."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -8,9 +9,10 @@ import typer
 from vima_core.errors import UserError
 from vima_core.models.checkpoint import DEFAULT_POLICY
 from vima_core.utils.files import write_atomically
+from vima_core.utils.words import counted
 
 from ..errors import storing
-from .options import POLICIES, Json, Masks, Ray, print_table, results_only
+from .options import POLICIES, Json, Masks, Ray, print_table, printable, results_only
 
 
 def experiment(
@@ -24,6 +26,7 @@ def experiment(
     csv: Annotated[
         Path | None, typer.Option(metavar="OUT.csv", dir_okay=False, help="Write a row for each run.")
     ] = None,
+    save: Annotated[bool, typer.Option(help="Keep the experiment in the library.")] = True,
     ray: Ray = None,
     as_json: Json = False,
 ) -> None:
@@ -39,7 +42,7 @@ def experiment(
             prompts.append(read_document(file))
         except UserError as error:
             raise UserError(f"{file}: {error}") from error
-    runs = Studio(ray=ray).experiment(prompts, layouts, policies, masks, seed)
+    runs = Studio(ray=ray).experiment(prompts, layouts, policies, masks, seed, save)
     with results_only(), progress_bar() as progress:
         cells = list(progress.track(runs, len(prompts) * layouts * len(policies), description="runs"))
     if as_json:
@@ -55,6 +58,9 @@ def experiment(
             for it in cells[-len(prompts) * len(policies) :]
         ]
         print_table(("Prompt", "Policy", "Successes", "95% interval"), rows)
+        unrun = Counter((it.prompt, it.faults[0]) for it in cells if it.verdict == "unscored" and it.faults)
+        for (prompt, fault), count in unrun.items():
+            print(printable(f"{files[prompt]}: {counted(count, 'run')} could not be made. {fault}"))
     if csv:
         with storing(csv):
             write_atomically(csv, Studio.to_csv(cells).encode())

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from vima_core.errors import UserError
+from vima_core.utils.words import counted
 
 from ..home import Home
 from .options import Json, Report, complain, each_file, print_table
@@ -23,10 +24,6 @@ def _opened() -> "Library":
     from ..library import Library
 
     return Library(Home.from_environment())
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _report(faults: list[str]) -> None:
@@ -99,8 +96,8 @@ def import_files(
     def work(file: Path) -> Report:
         done = import_file(opened, file)
         news = [
-            _counted(n, kind)
-            for kind in ("prompt", "version", "run", "collection")
+            counted(n, kind)
+            for kind in ("prompt", "version", "run", "collection", "experiment")
             if (n := getattr(done, f"{kind}s"))
         ]
         news += [f"{done.restored} from the bin"] * bool(done.restored)
@@ -116,15 +113,17 @@ def export(
         list[str] | None, typer.Option(metavar="ID", help="Only this; repeat it for more.")
     ] = None,
     collection: Annotated[list[str] | None, typer.Option(metavar="ID", help="Likewise.")] = None,
+    experiment: Annotated[list[str] | None, typer.Option(metavar="ID", help="Likewise.")] = None,
 ) -> None:
-    """Write a bundle of everything, or of some prompts and collections."""
+    """Write a bundle of everything, or of some prompts, collections and experiments."""
     from ..exchange.exporting import export
 
     if out.suffix.lower() != ".zip":
         raise UserError(f"{out}: a bundle's name ends in .zip.")
-    made = export(_opened(), out, prompt or (), collection or ())
+    made = export(_opened(), out, prompt or (), collection or (), experiment or ())
     print(
-        f"{out}: {_counted(len(made.prompts), 'prompt')} and {_counted(len(made.collections), 'collection')}"
+        f"{out}: {counted(len(made.prompts), 'prompt')} and {counted(len(made.collections), 'collection')}"
+        + f", with {counted(len(made.experiments), 'experiment')}" * bool(made.experiments)
     )
 
 
@@ -164,7 +163,7 @@ def check() -> None:
     from ..library.maintenance import check
 
     faults = [*check(_opened())]
-    print(f"The library has {_counted(len(faults), 'fault')}." if faults else "The library is sound.")
+    print(f"The library has {counted(len(faults), 'fault')}." if faults else "The library is sound.")
     _report(faults)
 
 
@@ -175,10 +174,13 @@ def clean(
     ] = False,
 ) -> None:
     """Remove the media files that no run uses."""
+    from ..library import Query
     from ..library.maintenance import clean
 
     opened = _opened()
     if empty_bin:
-        print(f"Removed {_counted(opened.empty_bin(), 'thing')} from the bin.")
+        print(f"Removed {counted(opened.empty_bin(), 'thing')} from the bin.")
+        if opened.entries(1, query=Query(within="bin")) or opened.collections.all(1, within="bin"):
+            print("What comes with the studio stays in the bin, as it could not be had back.")
     count, size = clean(opened)
-    print(f"Removed {_counted(count, 'unused file')}, of {size / 1e6:.1f} MB.")
+    print(f"Removed {counted(count, 'unused file')}, of {size / 1e6:.1f} MB.")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from vima_core.models.checkpoint import DEFAULT_POLICY
+from vima_core.utils.words import counted
 
 from ..home import Home
 from .options import Json, Masks, Policy, Report, each_file
@@ -45,9 +46,8 @@ def _report(result: "Result") -> Iterator[str]:
     ending = {"stopped": "stopped", "limit": "reached its limit", "goal": "met the goal"}[record.ended]
     ending = ending if record.stops else f"has no stop action, and {ending}"
     actor = "the scripted expert" if record.checkpoint_sha256 is None else "the policy"
-    steps = f"{len(record.steps)} step{'' if len(record.steps) == 1 else 's'}"
     sure = "" if (sureness := record.sureness_of_stop()) is None else f", {sureness:.0%} sure"
-    when = f"after {steps}" if record.steps else "at once"
+    when = f"after {counted(len(record.steps), 'step')}" if record.steps else "at once"
     yield f"{record.verdict} ({actor} {ending} {when}{sure})"
     for number, step in enumerate(record.steps, 1):
         yield f"  {number}. {spelt_out(step.sentence)}"

@@ -14,11 +14,12 @@ from zipfile import BadZipFile, ZipFile
 from pydantic import ValidationError
 
 from vima_core.errors import UserError
-from vima_core.prompt import parse_document
+from vima_core.prompt import Document, parse_document
 from vima_core.prompt.identity import substance
 from vima_core.prompt.reading import MOST_BYTES, load_document
 from vima_core.runs.record import RunRecord
 
+from ..library.experiment_record import MOST_CELLS, Setup, check_size
 from ..library.media import name_of
 from . import manifest as m
 
@@ -39,6 +40,29 @@ class Bundle:
         _check_ids(self.manifest)
         for version in (each for prompt in self.manifest.prompts for each in prompt.versions):
             self._check(version)
+        for experiment in self.manifest.experiments:
+            self.experiment(experiment)
+
+    def experiment(self, given: m.Experiment) -> tuple[Setup, list[dict[str, Any]]]:
+        """Return it with its cells, as the library keeps them."""
+        first, *rest = self._read(given.file).strip().split(b"\n", MOST_CELLS + 1)
+        try:
+            setup = Setup.model_validate_json(first)
+            check_size(len(setup.prompts), setup.layouts, len(setup.policies))
+            setup.prompts = [
+                parse_document(it.model_dump()) if isinstance(it, Document) else it for it in setup.prompts
+            ]
+            if len(rest) > len(setup.grid()):
+                raise UserError("It has more cells than runs.")
+            cells = []
+            for attempt in setup.unpack(map(json.loads, rest)):
+                attempt.document = parse_document(attempt.document.model_dump())
+                cells.append(setup.pack(attempt))
+        except UserError as error:
+            raise UserError(f"{given.file}: {error}") from error
+        except ValueError as error:
+            raise UserError(f"{given.file} is not an experiment that this version can read.") from error
+        return setup, cells
 
     def media(self, name: str) -> bytes:
         content = self._read(f"media/{name}")
@@ -133,7 +157,9 @@ def _manifest(content: bytes) -> m.Manifest:
 
 def _check_ids(manifest: m.Manifest) -> None:
     runs = {it.id: [run.id for version in it.versions for run in version.runs] for it in manifest.prompts}
-    ids = [prompt.id for prompt in manifest.prompts] + [each.id for each in manifest.collections]
+    ids = [
+        each.id for works in (manifest.prompts, manifest.collections, manifest.experiments) for each in works
+    ]
     ids += [version.id for prompt in manifest.prompts for version in prompt.versions]
     ids += [run for listed in runs.values() for run in listed]
     if len(set(ids)) < len(ids):

@@ -1,6 +1,5 @@
 """Adds a bundle, a prompt file or an episode to a library: all of it or nothing, and nothing twice."""
 
-import hmac
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -15,10 +14,11 @@ from vima_core.prompt import Document, read_document
 
 from ..errors import storing
 from ..library import Library, search
-from ..library.access import CURATED
+from ..library.access import CURATED, take_from_bin
 from ..library.accounts import named, new_user
-from ..library.collections import fill, new_collection
+from ..library.collections import MOST_ITEMS, fill, items_of, new_collection
 from ..library.entries import Shown
+from ..library.experiments import new_experiment, put_cell, setup_of
 from ..library.history import (
     LONGEST_TITLE,
     MOST_NOTES,
@@ -30,7 +30,7 @@ from ..library.history import (
     packed,
     storable,
 )
-from ..library.tables import Base, CollectionRow, PromptRow, RateRow, RunRow, VersionRow, Work
+from ..library.tables import Base, CollectionRow, ExperimentRow, PromptRow, RateRow, RunRow, VersionRow, Work
 from . import bundle as bundles
 from . import manifest as m
 
@@ -42,12 +42,13 @@ _SUFFIXES = (".zip", ".npz", ".yaml", ".yml", ".json")
 
 @dataclass
 class Imported:
-    """How much was new, and the ids that the file's prompts and collections have in this library."""
+    """How much was new, and the ids that the file's works have in this library."""
 
     prompts: int = 0
     versions: int = 0
     runs: int = 0
     collections: int = 0
+    experiments: int = 0
     restored: int = 0
     """How many were in the bin."""
     ids: list[str] = field(default_factory=list)
@@ -92,8 +93,8 @@ def _stored(time: datetime) -> datetime:
 
 class _Intake:
     def __init__(self, library: Library) -> None:
-        self._library, self._user, self._secret = library, library.user, library.accounts.secret
-        self._done = Imported()
+        self._library, self._user = library, library.user
+        self._done, self._new = Imported(), set[PromptRow]()
 
     def document(self, document: Document) -> Imported:
         draft = Draft(document.model_dump(mode="json"))
@@ -127,13 +128,12 @@ class _Intake:
             search.index(session, [prompt for prompt, _ in prompts.values()])
             for collection in bundle.manifest.collections:
                 self._collection(session, collection, prompts)
+            for experiment in bundle.manifest.experiments:
+                self._experiment(session, bundle, experiment)
         return self._done
 
     def _own_id(self, source: str) -> str:
-        """The same each time for one user, and not to be guessed by another."""
-        return hmac.new(self._secret.encode(), f"{self._user.id} {source}".encode(), "sha256").hexdigest()[
-            :20
-        ]
+        return self._library.database.derived_id(self._user.id, source)
 
     def _key(self, session: Session, table: type[Work], given: str) -> str:
         """The owner keeps ids, and so links. Others get copies of what is not theirs already."""
@@ -164,17 +164,11 @@ class _Intake:
             session.flush()
         return row.id if row.role == "visitor" and row.id != CURATED else self._user.id
 
-    def _restore(self, work: Work) -> None:
-        """What comes back out of the bin is private, like all that is imported."""
-        if work.deleted and work.author_id != CURATED:
-            work.deleted, work.featured, work.visibility = False, False, "private"
-            self._done.restored += 1
-
     def _single(self, session: Session, key: str, draft: Draft, task: str | None = None) -> PromptRow:
         if not (prompt := session.get(PromptRow, key)):
             add_version(prompt := new_prompt(session, self._user.id, id=key, task=task), draft)
             self._done.prompts = self._done.versions = 1
-        self._restore(prompt)
+        self._done.restored += take_from_bin(prompt)
         self._done.ids.append(key)
         return prompt
 
@@ -184,7 +178,7 @@ class _Intake:
         """Return it with its runs, by their ids in the bundle."""
         if prompt := session.get(PromptRow, keys[given.id]):
             head = prompt.head
-            self._restore(prompt)
+            self._done.restored += take_from_bin(prompt)
         else:
             source = given.source and keys.get(given.source, given.source)
             lineage = {
@@ -194,21 +188,22 @@ class _Intake:
             fields = {"id": keys[given.id], "created": _stored(given.created), "task": given.task, **lineage}
             prompt, head = new_prompt(session, self._author(session, given.author), **fields), None
             self._done.prompts += 1
+            self._new.add(prompt)
+        numbered = {it.number: it for it in prompt.versions}
+        parents = {it: numbered.get(it.parent or 0) for it in prompt.versions}
         versions, runs = {it.id: it for it in prompt.versions}, {it.id: it for it in prompt.runs}
         for version in given.versions:
             key = self._part_id(session, prompt, version.id, set(versions))
             if key not in versions:
-                parent = versions.get(version.parent or "")
                 draft = Draft(bundle.documents[version.id], version.notes, version.tags)
-                versions[key] = add_version(
-                    prompt, draft, parent.number if parent else None, key, _stored(version.created)
-                )
+                versions[key] = add_version(prompt, draft, None, key, _stored(version.created))
                 self._done.versions += 1
             elif not _same(versions[key], bundle.documents[version.id]):
                 raise UserError(
                     f"{version.file} differs from the version that the library has under that id."
                 )
             row = versions[version.id] = versions[key]
+            parents[row] = parents.get(row) or versions.get(version.parent or "")
             for run in version.runs:
                 key = self._part_id(session, prompt, run.id, set(runs))
                 if key not in runs:
@@ -228,6 +223,8 @@ class _Intake:
                 )
         if head and (prompt.author_id == CURATED or head.created > prompt.head.created):
             prompt.head = head
+        if prompt.author_id != CURATED:
+            _renumber(prompt, parents)
         prompt.runs.sort(key=lambda run: run.created)
         self._done.ids.append(prompt.id)
         return prompt, runs
@@ -235,11 +232,15 @@ class _Intake:
     def _collection(
         self, session: Session, given: m.Collection, prompts: dict[str, tuple[PromptRow, dict[str, RunRow]]]
     ) -> None:
-        """One that is here already may have been changed since, and stays as it is."""
+        """One that is here may have been changed since. It only gets back the prompts that were deleted."""
         key = self._key(session, CollectionRow, given.id)
         self._done.ids.append(key)
+        found = [(*prompts[item.prompt], item.run) for item in given.items]
+        items = [Shown(prompt, prompt.head, runs[run] if run else None) for prompt, runs, run in found]
         if row := session.get(CollectionRow, key):
-            self._restore(row)
+            self._done.restored += take_from_bin(row)
+            if row.author_id != CURATED:
+                fill(session, row, _with_returning(items_of(row), items, self._new))
             return
         title, notes = (
             storable("title", given.title, LONGEST_TITLE),
@@ -249,13 +250,47 @@ class _Intake:
         row = new_collection(
             session, author, id=key, created=_stored(given.created), title=title, notes=notes
         )
-        found = [(*prompts[item.prompt], item.run) for item in given.items]
-        fill(
-            session,
-            row,
-            [Shown(prompt, prompt.head, runs[run] if run else None) for prompt, runs, run in found],
-        )
+        fill(session, row, items)
         self._done.collections += 1
+
+    def _experiment(self, session: Session, bundle: bundles.Bundle, given: m.Experiment) -> None:
+        """One that is here gains the cells that it lacks."""
+        key, (setup, cells) = self._key(session, ExperimentRow, given.id), bundle.experiment(given)
+        self._done.ids.append(key)
+        if row := session.get(ExperimentRow, key):
+            self._done.restored += take_from_bin(row)
+            if setup_of(row).model_copy(update={"title": setup.title}) != setup:
+                raise UserError(
+                    f"{given.file} differs from the experiment that the library has under that id."
+                )
+        else:
+            new_experiment(
+                session, self._author(session, given.author), setup, id=key, created=_stored(given.created)
+            )
+            self._done.experiments += 1
+        for position, cell in enumerate(cells):
+            put_cell(session, key, position, cell)
+
+
+def _with_returning(present: list[Shown], given: list[Shown], new: set[PromptRow]) -> list[Shown]:
+    """Each new prompt goes after the item that it followed, as far as there is room."""
+    place = 0
+    for item in given:
+        if item.prompt in new and len(present) < MOST_ITEMS:
+            present.insert(place, item)
+            place += 1
+        else:
+            place = next((at + 1 for at, each in enumerate(present) if each.prompt is item.prompt), place)
+    return present
+
+
+def _renumber(prompt: PromptRow, parents: dict[VersionRow, VersionRow | None]) -> None:
+    """Versions may arrive in any order, and are numbered by their age."""
+    prompt.versions.sort(key=lambda version: (version.created, version.number))
+    for number, version in enumerate(prompt.versions, 1):
+        version.number = number
+    for version, parent in parents.items():
+        version.parent = parent.number if parent else None
 
 
 def _same(version: VersionRow, document: dict[str, object]) -> bool:

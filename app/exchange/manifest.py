@@ -1,4 +1,4 @@
-"""The layout of a bundle: a zip of `manifest.json`, `prompts/<version>.json` and `media/<SHA-256>.<kind>`.
+"""The layout of a bundle: a zip of `manifest.json` and the folders `prompts`, `experiments` and `media`.
 
 Users keep bundles, so a new field needs a default, and any other change a new `format`.
 """
@@ -69,8 +69,20 @@ class Collection(BaseModel):
     items: Annotated[list[Item], Field(max_length=MOST_ITEMS)]
 
 
+class Experiment(BaseModel):
+    id: Id
+    created: Time
+    author: str
+
+    @property
+    def file(self) -> str:
+        """Lines of JSON: the set-up, and then each cell, as `library.experiment_record` defines them."""
+        return f"experiments/{self.id}.jsonl"
+
+
 class Manifest(BaseModel):
     kind: Literal["vima-studio bundle"] = "vima-studio bundle"
     format: int = FORMAT
     prompts: list[Prompt] = []
     collections: list[Collection] = []
+    experiments: list[Experiment] = []

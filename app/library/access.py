@@ -62,7 +62,7 @@ OWNER, VISITOR = User("owner", "owner", "owner"), User("", "visitor", "visitor")
 
 @dataclass(frozen=True)
 class Standing:
-    """A change to who sees a prompt or a collection. None leaves a field as it is."""
+    """A change to who sees a piece of work. None leaves a field as it is."""
 
     visibility: Visibility | None = None
     featured: bool | None = None
@@ -75,6 +75,8 @@ class Standing:
         if self.visibility or self.deleted is not None:
             user.require_keeper(work)
             work.visibility = self.visibility or work.visibility
+            if self.deleted is None and work.deleted and self.visibility != "private":
+                raise UserError("That is in the bin, where no link shows it. Restore it first.")
             work.deleted = work.deleted if self.deleted is None else self.deleted
         if self.featured is not None:
             user.require("curator")
@@ -86,6 +88,14 @@ class Standing:
 
 def is_shared(work: Work) -> bool:
     return work.visibility != "private" and not work.deleted
+
+
+def take_from_bin(work: Work) -> bool:
+    """Return whether it was there. What a save or an import brings back is private."""
+    if not work.deleted or work.author_id == CURATED:
+        return False
+    work.deleted, work.featured, work.visibility = False, False, "private"
+    return True
 
 
 def by_id(session: Session, table: type[Row], key: str) -> Row | None:

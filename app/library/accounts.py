@@ -1,14 +1,17 @@
 """The people who can sign in, their passwords, and the tokens that stand for them."""
 
+import hashlib
+import secrets
 import unicodedata
 from contextlib import suppress
-from functools import cache, cached_property
-from typing import Literal, cast
+from datetime import timedelta
+from functools import cache
+from typing import Literal, NamedTuple, cast
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from itsdangerous import BadData, URLSafeTimedSerializer
-from sqlalchemy import select
+from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from vima_core.errors import UserError
@@ -16,23 +19,25 @@ from vima_core.errors import UserError
 from ..errors import MissingError, SignInError
 from .access import CURATED, OWNER, Role, User, by_id
 from .database import Database
-from .tables import SettingRow, UserRow, new_id
+from .tables import RevokedTokenRow, UserRow, new_id, now
 
 TOKEN_SECONDS = 30 * 24 * 3600
 LONGEST_NAME, _PASSWORD_LENGTHS = 40, range(8, 201)
+_ONCE = "once"
 
 _hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)  # OWASP's minimum
+
+
+class _Claim(NamedTuple):
+    user_id: str
+    epoch: str
+    once: bool
+    digest: str
 
 
 class Accounts:
     def __init__(self, database: Database, user: User) -> None:
         self._database, self._user = database, user
-
-    @cached_property
-    def secret(self) -> str:
-        """It is in the database, so that several servers accept each other's sessions."""
-        with self._database.reading() as session:
-            return session.get_one(SettingRow, "secret").value
 
     def all(self) -> list[User]:
         self._user.require("owner")
@@ -51,7 +56,7 @@ class Accounts:
             return user_of(row)
 
     def change(self, user_id: str, role: Role | None = None, password: str | None = None) -> User:
-        """The role `visitor` takes away all rights, and leaves the person's work."""
+        """The role `visitor` takes away all rights, and leaves the person's work and password."""
         self._user.require("owner" if role or user_id != self._user.id else "author")
         hashed = None if password is None else _hashed(password)
         with self._database.writing() as session:
@@ -61,7 +66,7 @@ class Accounts:
                 raise UserError("role: the owner stays the owner.")
             row.role = _given(role) if role else row.role
             if hashed or role == "visitor":
-                row.password, row.epoch = hashed, new_id()
+                row.password, row.epoch = hashed or row.password, new_id()
             return user_of(row)
 
     def sign_in(self, name: str, password: str) -> User:
@@ -73,22 +78,46 @@ class Accounts:
                 return user_of(row)
         raise SignInError("The name or the password is wrong.")
 
-    def token(self, user: User) -> str:
+    def token(self, user: User, once: bool = False) -> str:
+        """A token that works `once` is revoked when it is redeemed."""
         with self._database.reading() as session:
-            return self._signer.dumps([user.id, session.get_one(UserRow, user.id).epoch])
+            epoch = session.get_one(UserRow, user.id).epoch
+        return self._signer.dumps([user.id, epoch, secrets.token_hex(4), *[_ONCE] * once])
 
     def bearer(self, token: str) -> User | None:
-        try:
-            user_id, epoch = self._signer.loads(token, TOKEN_SECONDS)
-        except BadData:
+        if not (claim := self._claim(token)):
             return None
         with self._database.reading() as session:
-            row = session.get(UserRow, user_id)
-            return user_of(row) if row and row.epoch == epoch and row.role != "visitor" else None
+            row = session.get(UserRow, claim.user_id)
+            valid = row and row.epoch == claim.epoch and not session.get(RevokedTokenRow, claim.digest)
+            return user_of(row) if row and valid and row.role != "visitor" else None
+
+    def redeem(self, token: str) -> User | None:
+        """`bearer`, for the token of a sign-in link."""
+        user, claim = self.bearer(token), self._claim(token)
+        if claim and claim.once:
+            self.revoke(token)
+        return user
+
+    def revoke(self, token: str) -> None:
+        if claim := self._claim(token):
+            with self._database.writing() as session:
+                expired = RevokedTokenRow.revoked < now() - timedelta(seconds=TOKEN_SECONDS)
+                session.execute(delete(RevokedTokenRow).where(expired))
+                session.merge(RevokedTokenRow(digest=claim.digest, revoked=now()))
+
+    def _claim(self, token: str) -> _Claim | None:
+        try:
+            content, made = self._signer.loads(token, TOKEN_SECONDS, return_timestamp=True)
+        except BadData:
+            return None
+        # Of the content, as one signature has several spellings in base64.
+        digest = hashlib.sha256(f"{content} {made.timestamp()}".encode()).hexdigest()
+        return _Claim(content[0], content[1], _ONCE in content[2:], digest)
 
     @property
     def _signer(self) -> URLSafeTimedSerializer:
-        return URLSafeTimedSerializer(self.secret, "sign-in")
+        return URLSafeTimedSerializer(self._database.secret, "sign-in")
 
 
 def user_of(row: UserRow) -> User:

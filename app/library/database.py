@@ -1,5 +1,6 @@
 """Opens the library's database, brings its tables up to date, and runs transactions on it."""
 
+import hmac
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -17,7 +18,7 @@ from ..home import Home
 from .media import Media, name_of
 from .tables import RunRow, SettingRow, now
 
-REVISIONS = ("001", "002", "003")
+REVISIONS = ("001", "002", "003", "004")
 _WRITE_LOCK = int.from_bytes(b"VIMA")
 
 
@@ -35,15 +36,26 @@ class Database:
             with storing("the data folder"), FileLock(home.folder / "library.lock"):
                 upgraded = self._migrate(home)
                 with self.engine.connect() as connection:
-                    secret = connection.scalar(select(SettingRow.value).where(SettingRow.name == "secret"))
-                self.identity = name_of(str(secret).encode(), "")[:16]
-                """A backup, and a library restored from it, have the same."""
+                    self.secret = str(
+                        connection.scalar(select(SettingRow.value).where(SettingRow.name == "secret"))
+                    )
+                    """It is in the database, so that several servers accept each other's sessions."""
                 if upgraded:
                     self.media.claim(self.identity)
         except (DBAPIError, sqlite3.Error) as error:
             where = url.database if self.engine.dialect.name == "sqlite" else url.render_as_string()
             cause = str(getattr(error, "orig", error)).strip()
             raise UserError(f"The library at {where} cannot be opened: {cause}.") from error
+
+    @property
+    def identity(self) -> str:
+        """A backup, and a library restored from it, have the same."""
+        return name_of(self.secret.encode(), "")[:16]
+
+    def derived_id(self, user_id: str, source: str) -> str:
+        """The same each time for one user, and not to be guessed by another."""
+        message = f"{user_id} {source}".encode(errors="replace")
+        return hmac.new(self.secret.encode(), message, "sha256").hexdigest()[:20]
 
     @contextmanager
     def reading(self) -> Iterator[Session]:

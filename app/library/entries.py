@@ -1,15 +1,18 @@
 """Finds a saved prompt by the id of itself, a version or a run, and hands it out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from ..errors import MissingError
+from ..errors import MissingError, StorageError
 from .access import CURATED, User, by_id, is_shared
 from .tables import CollectionRow, ItemRow, PromptRow, RunRow, VersionRow
+
+if TYPE_CHECKING:  # listing the library needs no geometry, which is slow to import
+    from vima_core.prompt import Document
 
 _LISTED = ("id", "title", "text", "notes", "tags", "task", "author", "curated", "visibility", "source")
 
@@ -42,6 +45,8 @@ class Entry:
     """With `source_version`, what it is a fork of. Others are told only if that is published."""
     source_version: str | None
 
+    ref: str
+    """The id that shows just this version with this run."""
     version: str
     number: int
     parent: int | None
@@ -61,6 +66,19 @@ class Entry:
     record: str | None = None
     video: str | None = None
 
+    hidden: str | None = None
+    """For an item of a collection: why those whom the collection is shared with will not see it."""
+    added: list[str] = field(default_factory=list, compare=False)
+    """After a save, what was new: any of prompt, version, run and restored."""
+
+    def parsed(self) -> "Document":
+        from vima_core.prompt import Document
+
+        try:
+            return Document.model_validate(self.document)
+        except ValueError as error:
+            raise StorageError(f"The version {self.version} of the prompt {self.id} is damaged.") from error
+
     def summary(self) -> dict[str, Any]:
         """The public form, which `library list --json` prints and `GET /api/library` answers."""
         fields = {name: getattr(self, name) for name in (*_LISTED, "version", "run", "policy", "verdict")}
@@ -71,6 +89,13 @@ class Shown(NamedTuple):
     prompt: PromptRow
     version: VersionRow
     run: RunRow | None
+
+    @property
+    def ref(self) -> str:
+        if self.run is None:
+            return self.version.id
+        alone = Shown.of(self.prompt, self.run).version is self.version
+        return self.run.id if alone else f"{self.version.id}_{self.run.id}"
 
     @classmethod
     def of(cls, prompt: PromptRow, run: RunRow | None = None) -> "Shown":
@@ -92,6 +117,17 @@ def runs_of(prompt: PromptRow, version: VersionRow) -> list[RunRow]:
 
 
 def find(session: Session, user: User, ref: str) -> Shown:
+    if found := look_up(session, user, ref):
+        return found
+    raise MissingError(f"The library has no prompt {ref[:41]!r}, or it is private.")
+
+
+def look_up(session: Session, user: User, ref: str) -> Shown | None:
+    """`VERSION_RUN` names a run with one of the several versions that it fits."""
+    if ref.count("_") == 1:
+        first, second = (look_up(session, user, each) for each in ref.split("_"))
+        if first and second and second.run in runs_of(first.prompt, first.version):
+            return first._replace(run=second.run)
     found = by_id(session, PromptRow, ref) or by_id(session, RunRow, ref) or by_id(session, VersionRow, ref)
     if found:
         prompt = found if isinstance(found, PromptRow) else session.get_one(PromptRow, found.prompt_id)
@@ -102,7 +138,7 @@ def find(session: Session, user: User, ref: str) -> Shown:
         for shown in _lent(session, prompt):
             if found in (shown.version, shown.run) or (found is prompt and shown.version is prompt.head):
                 return shown
-    raise MissingError(f"The library has no prompt {ref[:40]!r}, or it is private.")
+    return None
 
 
 def _lent(session: Session, prompt: PromptRow) -> list[Shown]:
@@ -133,13 +169,14 @@ def entry_of(session: Session, user: User, shown: Shown) -> Entry:
         fork=prompt.source_id is not None,
         source=prompt.source_id if told else None,
         source_version=prompt.source_version if user.keeps(prompt) else None,
+        ref=shown.ref,
         version=version.id,
         number=version.number,
         parent=version.parent,
         latest=version is prompt.head,
         edited=version.created.replace(tzinfo=UTC),
         title=version.title,
-        text=version.document["text"],
+        text=version.document.get("text", ""),
         notes=version.notes,
         tags=version.tags,
         document=version.document,

@@ -1,7 +1,8 @@
-"""Adds versions and runs to a prompt. Neither is ever changed afterwards."""
+"""Adds versions and runs to a prompt."""
 
 import gzip
 import hashlib
+import io
 import json
 import textwrap
 import unicodedata
@@ -50,6 +51,12 @@ def content_of(document: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps({**document, "title": ""}).encode()).hexdigest()
 
 
+def default_title(text: str) -> str:
+    from vima_core.prompt.text import spelt_out
+
+    return "".join(textwrap.wrap(spelt_out(text), 100, max_lines=1, placeholder="…")) or "Untitled"
+
+
 def new_prompt(session: Session, author: str, **fields: Any) -> PromptRow:
     """It needs a version before it is flushed for the last time."""
     empty: dict[str, Any] = {"id": new_id(), "created": now(), "versions": [], "runs": [], "rates": []}
@@ -64,15 +71,14 @@ def add_version(
     version_id: str | None = None,
     created: datetime | None = None,
 ) -> VersionRow:
-    from vima_core.prompt.text import spelt_out
-
-    opening = textwrap.wrap(spelt_out(draft.document["text"]), 100, max_lines=1, placeholder="…")
     version = VersionRow(
         id=version_id or new_id(),
         number=len(prompt.versions) + 1,
         parent=parent,
         created=created or now(),
-        title=storable("title", draft.document["title"] or "".join(opening) or "Untitled", LONGEST_TITLE),
+        title=storable(
+            "title", draft.document["title"] or default_title(draft.document["text"]), LONGEST_TITLE
+        ),
         document=draft.document,
         content=content_of(draft.document),
         notes=storable("notes", draft.notes, MOST_NOTES),
@@ -83,8 +89,25 @@ def add_version(
     return version
 
 
+def titled(record: "RunRecord", title: str) -> "RunRecord":
+    return record.model_copy(update={"document": record.document.model_copy(update={"title": title})})
+
+
 def packed(record: "RunRecord") -> bytes:
-    return gzip.compress(record.model_dump_json().encode(), 3, mtime=0)
+    """Without the title, which is the version's: a run outlives a renaming."""
+    return gzip.compress(titled(record, "").model_dump_json().encode(), 3, mtime=0)
+
+
+def unpacked(content: bytes) -> "RunRecord":
+    from vima_core.runs.record import RunRecord
+
+    return RunRecord.model_validate_json(gzip.decompress(content))
+
+
+def without_title(content: bytes) -> bytes:
+    """An earlier release stored a record with the title that its prompt then had."""
+    with gzip.open(io.BytesIO(content)) as file:
+        return content if b'"title":"",' in file.read(60) else packed(unpacked(content))
 
 
 def add_run(

@@ -17,7 +17,7 @@ from .access import CURATED, OWNER
 from .database import Database
 from .media import RECORD, VIDEO
 from .store import Library
-from .tables import Base, CollectionRow, PromptRow, RunRow, TermRow, UserRow, new_id
+from .tables import WORKS, Base, PromptRow, RunRow, TermRow, UserRow, new_id
 
 _OURS = re.compile(r"[0-9a-f]{64}(\.json\.gz|\.mp4)|\.[0-9a-f]{32}\.partial")
 
@@ -51,7 +51,7 @@ def restore(library: Library, folder: Path) -> list[str]:
 def _copy(source: Database, target: Database) -> list[str]:
     lacking = []
     with source.reading() as old, target.writing() as new:
-        works = (select(table.id).where(table.author_id != CURATED) for table in (PromptRow, CollectionRow))
+        works = (select(table.id).where(table.author_id != CURATED) for table in WORKS)
         people = select(UserRow.id).where(UserRow.id.not_in((CURATED, OWNER.id)))
         if any(new.scalar(query.limit(1)) for query in (*works, people)):
             raise UserError("This library has work or accounts of its own. Restore into a new one.")
@@ -68,7 +68,7 @@ def _copy(source: Database, target: Database) -> list[str]:
             else:
                 target.media.add(content, VIDEO if name.endswith(VIDEO) else RECORD)
     target.media.claim(source.identity, instead_of=target.identity)
-    target.identity = source.identity
+    target.secret = source.secret
     return lacking
 
 

@@ -22,12 +22,14 @@ from .accounts import named
 from .entries import Shown
 from .tables import PromptRow, SettingRow, TermRow
 
-_EDITION = "1"
+_EDITION = "2"
 """Raise it when `terms_of` changes, and every library builds its index again."""
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
 """Thai, Lao, kana and Han, in which each character counts as a word."""
 _WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
-_SHORTEST_PREFIX, _LONGEST_WORD, _MOST_WORDS, _COUNTED = 2, 16, 24, 1000
+_LONGEST_WORD, _MOST_WORDS, _COUNTED = 16, 24, 1000
+
+Within = Literal["all", "mine", "featured", "bin"]
 
 
 @dataclass(frozen=True)
@@ -40,17 +42,30 @@ class Query:
     shape: str = ""
     author: str = ""
     verdict: Literal["", "success", "failure", "unscored", "none"] = ""
-    within: Literal["all", "mine", "featured", "bin"] = "all"
+    within: Within = "all"
+
+
+def _folded(text: str) -> str:
+    """Without case, accents, and what a database cannot hold."""
+    plain = unicodedata.normalize("NFKD", text.encode(errors="replace").decode().replace("\0", "")).casefold()
+    return "".join(c for c in plain if not unicodedata.combining(c))
 
 
 def _words(text: str) -> list[str]:
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
-    return [word[:_LONGEST_WORD] for word in _WORD.findall(plain)]
+    return [word[:_LONGEST_WORD] for word in _WORD.findall(_folded(text))]
+
+
+def _prefixes(text: str) -> set[str]:
+    return {word[:length] for word in set(_words(text)) for length in range(1, len(word) + 1)}
 
 
 def _term(kind: str, value: str) -> str:
-    plain = unicodedata.normalize("NFC", value.encode(errors="replace").decode().replace("\0", ""))
-    return f"{kind}:{' '.join(plain.casefold().split())}"[:200]
+    return f"{kind}:{' '.join(_folded(value).split())}"[:200]
+
+
+def matches(search: str, text: str) -> bool:
+    """The rule of `Query.text`, for what has no index."""
+    return bool(words := set(_words(search))) and words <= _prefixes(text)
 
 
 def terms_of(prompt: PromptRow) -> set[str]:
@@ -58,11 +73,10 @@ def terms_of(prompt: PromptRow) -> set[str]:
     things = version.document["objects"]
     shapes = {thing.get("shape") or "picture" for thing in things.values()}
     looks = [things[name].get(kind, "") for name in things for kind in ("shape", "texture")]
-    words = _words(" ".join([version.title, version.document["text"], version.notes, *version.tags, *looks]))
+    text = " ".join([version.title, version.document["text"], version.notes, *version.tags, *looks])
     places = ["bin"] if prompt.deleted else ["all", prompt.visibility, *["featured"] * bool(prompt.featured)]
     return {
-        *words,
-        *(word[:length] for word in set(words) for length in range(_SHORTEST_PREFIX, len(word))),
+        *_prefixes(text),
         *(_term("tag", tag) for tag in version.tags),
         *(_term("shape", shape) for shape in shapes),
         *(_term("in", place) for place in places),
@@ -100,7 +114,7 @@ def rebuild(session: Session) -> None:
 
 def search(session: Session, user: User, query: Query, limit: int | None, offset: int) -> list[str]:
     """Return the ids of a page of prompts, newest first."""
-    terms = set(_words(query.text.encode(errors="replace").decode()))
+    terms = set(_words(query.text))
     if len(terms) > _MOST_WORDS:
         raise UserError(f"text: a search may have {_MOST_WORDS} words.")
     if query.text.strip() and not terms:
@@ -119,7 +133,7 @@ def search(session: Session, user: User, query: Query, limit: int | None, offset
     return [prompt for _, prompt in sorted(found, reverse=True)[offset:last]]
 
 
-def _scopes(user: User, within: str) -> list[set[str]]:
+def _scopes(user: User, within: Within) -> list[set[str]]:
     own = _term("author", user.id)
     if within == "featured":
         return [{"in:featured"}]

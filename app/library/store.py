@@ -1,8 +1,8 @@
 """Saves prompts with their versions and runs, and finds them again."""
 
 import copy
-import gzip
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -12,25 +12,16 @@ from sqlalchemy.orm import Session
 
 from ..errors import MissingError
 from ..home import Home
-from . import curated, search
-from .access import CURATED, OWNER, Standing, User
+from . import curated, edits, search
+from .access import CURATED, OWNER, Standing, User, take_from_bin
 from .accounts import Accounts
 from .collections import Collections
 from .database import Database
-from .entries import Entry, Shown, entry_of, find, runs_of
-from .history import (
-    LONGEST_TITLE,
-    Draft,
-    add_run,
-    add_version,
-    content_of,
-    new_prompt,
-    packed,
-    storable,
-    tidy_tags,
-)
+from .entries import Entry, Shown, entry_of, find, look_up, runs_of
+from .experiments import Experiments
+from .history import Draft, add_version, new_prompt, titled, unpacked
 from .search import Query
-from .tables import CollectionRow, ItemRow, PromptRow, RateRow, RunRow
+from .tables import WORKS, ItemRow, PromptRow, RateRow, RunRow, new_id
 
 if TYPE_CHECKING:  # listing the library needs no geometry, which is slow to import
     from vima_core.prompt import Document
@@ -66,6 +57,10 @@ class Library:
     def collections(self) -> Collections:
         return Collections(self.database, self.user)
 
+    @property
+    def experiments(self) -> Experiments:
+        return Experiments(self.database, self.user)
+
     def add(
         self,
         document: "Document",
@@ -73,19 +68,41 @@ class Library:
         video: Path | None = None,
         source: str | None = None,
         task: str | None = None,
+        *,
+        run: str | None = None,
+        key: str | None = None,
+        edit: bool = False,
+        revert: bool = False,
     ) -> Entry:
-        """A fork of a `source` takes over its task and tags."""
+        """Save a prompt, and answer with just what was saved.
+
+        Args:
+            source: What it was made from. A fork takes over its task and tags. It may be gone by now.
+            run: The id of the `record`, if that is from the library.
+            key: Saves with the same one go to the same prompt, so that one can be repeated.
+            edit: Make a version of the `source` and not a fork, if it is the user's to change.
+            revert: Make an earlier version the latest even if the document is just that version.
+        """
         self.user.require("author")
+        own = self.database.derived_id(self.user.id, f"prompt {key}") if key else new_id()
         with self.database.writing() as session:
-            origin = find(session, self.user, source) if source else None
-            prompt = new_prompt(session, self.user.id, task=task)
-            if origin:
-                prompt.source_id, prompt.source_version = origin.prompt.id, origin.version.id
-                prompt.task = task or origin.prompt.task
-            add_version(
-                prompt, Draft(document.model_dump(mode="json"), tags=origin.version.tags if origin else ())
-            )
-            return self._finish(session, Shown.of(prompt), record, video)
+            origin = look_up(session, self.user, source) if source else None
+            if edit and origin and self.user.keeps(origin.prompt) and origin.prompt.author_id != CURATED:
+                base = origin
+            elif prompt := session.get(PromptRow, own):
+                base = Shown.of(prompt)
+            else:
+                prompt = new_prompt(session, self.user.id, id=own, task=task)
+                if origin:
+                    prompt.source_id, prompt.source_version = origin.prompt.id, origin.version.id
+                    prompt.task = task or origin.prompt.task
+                draft = Draft(document.model_dump(mode="json"), tags=origin.version.tags if origin else ())
+                shown = Shown(prompt, add_version(prompt, draft), None)
+                return self._finish(session, shown, record, video, added=["prompt", "version"])
+            added, count = ["restored"] * take_from_bin(base.prompt), len(base.prompt.versions)
+            version = edits.save(base.prompt, base.version, document, revert)
+            added += ["version"] * (len(base.prompt.versions) > count)
+            return self._finish(session, Shown(base.prompt, version, None), record, video, run, added)
 
     def edit(
         self,
@@ -106,18 +123,10 @@ class Library:
         with self.database.writing() as session:
             prompt, base, _ = find(session, self.user, ref)
             self.user.require_editor(prompt)
-            head, given = prompt.head, document.model_dump(mode="json") if document else None
-            body = given or head.document
-            title = given["title"] if given and title is None else title
-            draft = Draft(
-                body | {"title": head.document["title"]},
-                head.notes if notes in (None, base.notes) else notes or "",
-                head.tags if tags is None or tidy_tags(tags) == base.tags else tidy_tags(tags),
+            given = document.model_dump(mode="json") if document else None
+            edits.merge(
+                prompt, base, given, given["title"] if given and title is None else title, notes, tags
             )
-            if title is not None and title != base.document["title"]:
-                draft.document["title"] = storable("title", title.strip(), LONGEST_TITLE)
-            if draft != (head.document, head.notes, head.tags) or content_of(draft[0]) != head.content:
-                add_version(prompt, draft, base.number)
             behind = record and not given and base.content != prompt.head.content
             return self._finish(
                 session, Shown.at(prompt, base) if behind else Shown.of(prompt), record, video
@@ -132,8 +141,7 @@ class Library:
         with self.database.writing() as session:
             prompt, version, _ = find(session, self.user, ref)
             self.user.require_editor(prompt)
-            if version is not prompt.head:
-                add_version(prompt, Draft(version.document, version.notes, version.tags), version.number)
+            edits.make_latest(prompt, Draft(version.document, version.notes, version.tags), version)
             return self._finish(session, Shown.of(prompt))
 
     def add_run(self, ref: str, record: "RunRecord", video: Path | None = None) -> Entry:
@@ -162,15 +170,17 @@ class Library:
             return self._finish(session, shown)
 
     def empty_bin(self) -> int:
-        """Remove one's own deleted work for good, and return how much. The owner's bin has everyone's."""
+        """Remove one's own deleted work for good, and return how much. The owner's bin has everyone's.
+
+        What comes with the studio stays, as it could not be had back.
+        """
         self.user.require("author")
         with self.database.writing() as session:
             count = 0
-            for table in (CollectionRow, PromptRow):
+            for table in WORKS:
                 for work in session.scalars(
                     select(table).where(table.deleted, table.author_id != CURATED)
                 ).all():
-                    assert isinstance(work, CollectionRow | PromptRow)
                     if self.user.keeps(work):
                         if isinstance(work, PromptRow):
                             search.forget(session, work)
@@ -195,11 +205,12 @@ class Library:
         with self.database.reading() as session:
             return entry_of(session, self.user, find(session, self.user, ref))
 
-    def kept(self, ref: str) -> Entry:
-        """The same, for one who is about to change it."""
+    def kept(self, ref: str, to_edit: bool = False) -> Entry:
+        """The same, for one who is about to add to it or to edit it."""
         self.user.require("author")
         with self.database.reading() as session:
-            self.user.require_keeper((shown := find(session, self.user, ref)).prompt)
+            require = self.user.require_editor if to_edit else self.user.require_keeper
+            require((shown := find(session, self.user, ref)).prompt)
             return entry_of(session, self.user, shown)
 
     def versions(self, ref: str) -> list[Entry]:
@@ -218,8 +229,14 @@ class Library:
             runs = runs_of(prompt, version) if self.user.may_read(prompt) else [run] * bool(run)
             return [entry_of(session, self.user, Shown(prompt, version, each)) for each in runs]
 
+    def record(self, entry: Entry) -> "RunRecord | None":
+        """With the title of the entry's version, and not the one that it had when it was run."""
+        return (
+            titled(unpacked(self.media.read(entry.record)), entry.document["title"]) if entry.record else None
+        )
+
     def record_json(self, entry: Entry) -> bytes | None:
-        return gzip.decompress(self.media.read(entry.record)) if entry.record else None
+        return record.model_dump_json().encode() if (record := self.record(entry)) else None
 
     def video(self, name: str) -> Path:
         """The file, if a run that the user may see has it."""
@@ -234,19 +251,18 @@ class Library:
         raise MissingError("There is no such video.")
 
     def _finish(
-        self, session: Session, shown: Shown, record: "RunRecord | None" = None, video: Path | None = None
+        self,
+        session: Session,
+        shown: Shown,
+        record: "RunRecord | None" = None,
+        video: Path | None = None,
+        run_id: str | None = None,
+        added: Sequence[str] = (),
     ) -> Entry:
         prompt, version, run = shown
         if record:
-            film = video.read_bytes() if video else None
-            run = add_run(
-                self.media,
-                prompt,
-                version,
-                packed(record),
-                film,
-                policy=record.policy,
-                verdict=record.verdict,
-            )
+            count = len(prompt.runs)
+            run = edits.keep_run(self.media, prompt, version, record, video, run_id)
+            added = [*added, *["run"] * (len(prompt.runs) > count)]
         search.index(session, [prompt])
-        return entry_of(session, self.user, Shown(prompt, version, run))
+        return replace(entry_of(session, self.user, Shown(prompt, version, run)), added=[*added])

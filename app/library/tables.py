@@ -53,8 +53,17 @@ class UserRow(Base):
     """Tokens and sessions hold it, so a new one ends them all."""
 
 
+class RevokedTokenRow(Base):
+    """A token that was signed out, until it would have expired."""
+
+    __tablename__ = "revoked_tokens"
+
+    digest: Mapped[str] = mapped_column(String(64), primary_key=True)
+    revoked: Mapped[datetime] = mapped_column(DateTime)
+
+
 class Work(Base):
-    """What prompts and collections share."""
+    """What prompts, collections and experiments share."""
 
     __abstract__ = True
 
@@ -67,7 +76,7 @@ class Work(Base):
 
 
 class VersionRow(Base):
-    """It never changes."""
+    """What it holds never changes. Its number does when an import brings earlier versions."""
 
     __tablename__ = "versions"
 
@@ -162,4 +171,40 @@ class CollectionRow(Work):
     author: Mapped[UserRow] = relationship(
         primaryjoin="foreign(CollectionRow.author_id) == UserRow.id", lazy="joined"
     )
-    items: Mapped[list[ItemRow]] = relationship(lazy="selectin", order_by=ItemRow.position, cascade=_OWNED)
+    items: Mapped[list[ItemRow]] = relationship(order_by=ItemRow.position, cascade=_OWNED)
+
+    @property
+    def searched(self) -> str:
+        return f"{self.title} {self.notes}"
+
+
+class CellRow(Base):
+    """One run of an experiment, in brief. Positions count from 0, and have no gaps."""
+
+    __tablename__ = "cells"
+
+    experiment_id: Mapped[str] = mapped_column(ForeignKey("experiments.id"), primary_key=True)
+    position: Mapped[int] = mapped_column(primary_key=True)
+    verdict: Mapped[str] = mapped_column(String(16))
+    attempt: Mapped[dict[str, Any]] = mapped_column(JSON, deferred=True)
+
+
+class ExperimentRow(Work):
+    __tablename__ = "experiments"
+
+    title: Mapped[str] = mapped_column(Text)
+    settings: Mapped[dict[str, Any]] = mapped_column(JSON)
+    """The layouts, policies, masks and seed."""
+    texts: Mapped[list[str]] = mapped_column(JSON)
+    prompts: Mapped[list[dict[str, Any]]] = mapped_column(JSON, deferred=True)
+    author: Mapped[UserRow] = relationship(
+        primaryjoin="foreign(ExperimentRow.author_id) == UserRow.id", lazy="joined"
+    )
+    cells: Mapped[list[CellRow]] = relationship(cascade=_OWNED)
+
+    @property
+    def searched(self) -> str:
+        return " ".join([self.title, *self.texts])
+
+
+WORKS: tuple[type[Work], ...] = (CollectionRow, ExperimentRow, PromptRow)

@@ -84,7 +84,7 @@ class Unsaved:
             self._path(token, suffix).unlink(missing_ok=True)
 
     def _path(self, token: str, suffix: str) -> Path:
-        if not re.fullmatch("[0-9a-f]{32}", token) or not (
+        if not is_token(token) or not (
             self._holder == "owner" or token in (_marked(token[:24], each) for each in (self._holder, ""))
         ):
             raise _gone()
@@ -102,6 +102,11 @@ class Unsaved:
             size += own
             if age > KEPT_SECONDS or (size > MOST_BYTES and age > _SPARED_SECONDS):
                 shutil.rmtree(path, ignore_errors=True) if path.is_dir() else path.unlink(missing_ok=True)
+
+
+def is_token(run: str) -> bool:
+    """Whether it names a held run, and not one in the library."""
+    return bool(re.fullmatch(f"[0-9a-f]{{{TOKEN_LENGTH}}}", run))
 
 
 def _marked(random: str, holder: str) -> str:

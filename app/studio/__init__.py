@@ -2,7 +2,7 @@
 
 from vima_core.runs.record import WhatIf
 
-from ..workers.jobs import Episodes
+from ..library.experiment_record import Episodes
 from .results import Result
 from .use_cases import HeldRun, Studio
 

@@ -3,7 +3,6 @@
 import math
 import re
 from difflib import SequenceMatcher
-from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, Field
@@ -11,6 +10,7 @@ from pydantic import BaseModel, Field
 from vima_core.prompt import Document
 from vima_core.prompt.document import Thing
 from vima_core.prompt.identity import substance
+from vima_core.prompt.text import Slot, split_text
 from vima_core.runs.record import RunRecord, StepRecord
 from vima_core.tasks.goals.conditions import POSITION_TOLERANCE, TURN_TOLERANCE
 from vima_core.world.workspace import wrap_degrees
@@ -46,11 +46,16 @@ class Difference(BaseModel):
 
 
 def compare(first: RunRecord, second: RunRecord) -> Comparison:
-    steps = enumerate(zip_longest(first.steps, second.steps))
+    moved = substance(first.document)["table"] != substance(second.document)["table"]
+    alike = [
+        _same_move(ours, theirs) or (moved and _deed(ours) == _deed(theirs))
+        for ours, theirs in zip(first.steps, second.steps, strict=False)
+    ]
+    alike += [False] * (len(first.steps) != len(second.steps))
     return Comparison(
         texts=_marked(_words(first.document), _words(second.document)),
         differs_in=_differing(_setting(first), _setting(second)),
-        parting_step=next((index for index, (a, b) in steps if not (a and b and _alike(a, b))), None),
+        parting_step=None if all(alike) else alike.index(False),
     )
 
 
@@ -62,7 +67,7 @@ def difference(first: "Entry", second: "Entry") -> Difference:
         words = [re.findall(r"\w+|.", text, re.DOTALL) for text in texts]
         return _marked(*((each, [*each]) for each in words))
 
-    old, new = (Document.model_validate(entry.document) for entry in (first, second))
+    old, new = (entry.parsed() for entry in (first, second))
     fates = {name: _fate(old.objects.get(name), new.objects.get(name)) for name in old.objects | new.objects}
     return Difference(
         texts=_marked(_words(old), _words(new)),
@@ -105,6 +110,11 @@ def _setting(record: RunRecord) -> dict[str, object]:
     return {**substance(record.document), "policy": record.policy, "masks": record.masks}
 
 
-def _alike(first: StepRecord, second: StepRecord) -> bool:
+def _deed(step: StepRecord) -> list[object]:
+    """What was done to which object, less the distance. It compares steps on different tables."""
+    return [it if isinstance(it, Slot) else re.sub(r"\d+ cm", "", it) for it in split_text(step.sentence)]
+
+
+def _same_move(first: StepRecord, second: StepRecord) -> bool:
     apart = max(math.dist(first.pose0, second.pose0), math.dist(first.pose1, second.pose1))
     return apart <= POSITION_TOLERANCE and abs(wrap_degrees(first.turn - second.turn)) <= TURN_TOLERANCE

@@ -1,23 +1,25 @@
-"""Runs prompts on many layouts, with several policies, and keeps the score."""
+"""The cells of an experiment, with their score, and as CSV."""
 
 import csv
 import io
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Sequence
-from contextlib import AbstractContextManager
-from itertools import product
+from collections.abc import Generator, Iterable
+from contextlib import closing
 from pathlib import Path
 
 from pydantic import BaseModel, Field
 
 from vima_core.errors import UserError
-from vima_core.parallel import Pool
+from vima_core.models.checkpoint import EXPERT, locate
 from vima_core.runs.record import Attempt
+from vima_core.tasks.benchmark import tasks_of
 from vima_core.utils.score import Score
 
-MOST_PROMPTS, MOST_LAYOUTS, MOST_CELLS = 12, 500, 3000
+from ..library.experiment_record import Episodes, Setup, check_size
+from ..library.history import LONGEST_TITLE, storable
+
 _FORMULA = re.compile(r"\s*[=+@-]|[\t\r]")
 
 
@@ -36,40 +38,35 @@ class Cell(Attempt):
     tally: Tally
 
 
-def cells(
-    opening: AbstractContextManager[Pool],
-    job: Callable[[int, int, str], Callable[[], Attempt]],
-    prompts: int,
-    layouts: int,
-    policies: Sequence[str],
-) -> Generator[Cell]:
-    """Yield them in order, layout by layout. Closing the generator cancels the rest."""
-    grid = list(product(range(layouts), range(prompts), policies))
+def scored(setup: Setup, attempts: Generator[Attempt]) -> Generator[Cell]:
+    """Give each its place in the grid, and the score so far."""
     counts = Counter[tuple[int, str, str]]()
-    with opening as pool:
-        for (layout, prompt, policy), result in zip(
-            grid, pool.results(job(*cell) for cell in grid), strict=True
-        ):
-            counts[prompt, policy, result.verdict] += 1
+    with closing(attempts):
+        for attempt, (layout, prompt, policy) in zip(attempts, setup.grid(), strict=False):
+            counts[prompt, policy, attempt.verdict] += 1
             successes = counts[prompt, policy, "success"]
             judged = successes + counts[prompt, policy, "failure"]
             interval = Score(successes, judged).interval() if judged else None
             tally = Tally(successes=successes, judged=judged, interval=interval)
-            yield Cell(**dict(result), prompt=prompt, layout=layout, policy=Path(policy).name, tally=tally)
+            yield Cell(**dict(attempt), prompt=prompt, layout=layout, policy=Path(policy).name, tally=tally)
 
 
-def check_size(prompts: int, layouts: int, policies: int) -> None:
-    for name, count, most in (
-        ("prompts", prompts, MOST_PROMPTS),
-        ("layouts", layouts, MOST_LAYOUTS),
-        ("runs", prompts * layouts * policies, MOST_CELLS),
-    ):
-        if not 1 <= count <= most:
-            raise UserError(f"An experiment has 1 to {most:,} {name}, and this one would have {count:,}.")
+def check_setup(setup: Setup) -> None:
+    check_size(len(setup.prompts), setup.layouts, len(setup.policies))
+    storable("title", setup.title, LONGEST_TITLE)
+    for prompt in setup.prompts:
+        if isinstance(prompt, Episodes):
+            tasks_of(prompt.level, [prompt.task])
+        elif EXPERT in setup.policies and not prompt.goal:
+            raise UserError(
+                "The scripted expert follows goals, and a prompt has none. Add one, or leave it out."
+            )
+    for policy in set(setup.policies) - {EXPERT}:
+        locate(policy)
 
 
 def to_csv(results: Iterable[Cell], header: bool = True) -> str:
-    """An apostrophe keeps a spreadsheet from running text as a formula."""
+    """Prompts and layouts count from 1, as in the page. An apostrophe keeps text from being a formula."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)  # or a semicolon could begin a cell
     if header:
@@ -77,7 +74,7 @@ def to_csv(results: Iterable[Cell], header: bool = True) -> str:
         writer.writerow(("prompt", "text", "layout", "policy", "verdict", "cause", "steps", "faults"))
     for cell in results:
         outcome = cell.verdict, cell.blame.cause if cell.blame else "", cell.steps, " ".join(cell.faults)
-        row = cell.prompt, cell.document.text, cell.layout, cell.policy, *outcome
+        row = cell.prompt + 1, cell.document.text, cell.layout + 1, cell.policy, *outcome
         writer.writerow(
             f"'{each}" if _FORMULA.match(unicodedata.normalize("NFKC", str(each))) else each for each in row
         )

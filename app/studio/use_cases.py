@@ -4,42 +4,44 @@ import copy
 import hashlib
 import shutil
 from collections.abc import Generator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Literal, Self
 
-from vima_core.analysis.advice import advise, warnings
+from vima_core.analysis.advice import Advice, advise, warnings
 from vima_core.errors import UserError, suggest
-from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT, locate
+from vima_core.models.checkpoint import DEFAULT_POLICY
 from vima_core.models.perception import mask_sources
 from vima_core.prompt import Document
 from vima_core.prompt.document import Photo
 from vima_core.prompt.editing import with_frame
 from vima_core.prompt.identity import substance
-from vima_core.runs.record import Answer, Removal, RunRecord, WhatIf
-from vima_core.tasks.benchmark import TASKS, tasks_of
+from vima_core.prompt.reading import DocumentLike, as_document
+from vima_core.runs.record import Answer, Attempt, Removal, RunRecord, WhatIf
+from vima_core.tasks.benchmark import TASKS
 from vima_core.tasks.shuffle import shuffled
 from vima_core.utils.seeds import Stream
 from vima_core.world.pictures.cutout import cut_out
 from vima_core.world.pictures.photos import camera_pair
 from vima_core.world.render.display import CAMERAS
 
-from ..errors import storing
+from ..errors import MissingError, storing
 from ..exchange.exporting import export
 from ..exchange.importing import Imported, import_file
 from ..home import Home
 from ..library import OWNER, Entry, Library, User
-from ..library.unsaved import TOKEN_LENGTH, Unsaved
+from ..library.experiment_record import Episodes, Setup
+from ..library.tables import new_id
+from ..library.unsaved import TOKEN_LENGTH, Unsaved, is_token
 from ..share_pages import presentation, write_site
 from ..workers import jobs
 from ..workers.executor import Executor
-from ..workers.jobs import Episodes
 from ..workers.queue import Priority, Ticket
 from ..workers.run_job import RunJob, Update
 from .comparison import Difference, compare, difference
-from .experiments import Cell, cells, check_size, to_csv
+from .experiments import Cell, check_setup, scored, to_csv
 from .results import Result
 
 MEASURED_LAYOUTS = 20
@@ -56,7 +58,6 @@ class HeldRun:
 class Studio:
     """It acts as the owner. With a `ray` address, experiments go to that cluster."""
 
-    advise = staticmethod(advise)
     compare = staticmethod(compare)
     cut_out = staticmethod(cut_out)
     to_csv = staticmethod(to_csv)
@@ -90,26 +91,33 @@ class Studio:
         return Photo(top=top, front=front)
 
     @staticmethod
-    def shuffle(document: Document, seed: int) -> Document:
-        return shuffled(document, Stream.EXAMPLES.rng(seed))
+    def advise(document: DocumentLike, policy: str = DEFAULT_POLICY) -> list[Advice]:
+        return advise(as_document(document), policy)
 
     @staticmethod
-    def take_frame(document: Document, record: RunRecord, steps: int) -> Document:
+    def shuffle(document: DocumentLike, seed: int) -> Document:
+        return shuffled(as_document(document), Stream.EXAMPLES.rng(seed))
+
+    @staticmethod
+    def take_frame(document: DocumentLike, record: RunRecord, steps: int) -> Document:
         """Add a frame of the run's table, as it was after so many steps."""
         if not 0 <= steps <= len(record.steps):
             raise UserError(f"steps: give 0 to {len(record.steps)} for this run, not {steps}.")
         states = record.steps[steps - 1].objects if steps else record.start
         upwards = sorted(states.items(), key=lambda item: item[1].z)
-        return with_frame(document, record.document, {name: (each.at, each.yaw) for name, each in upwards})
+        return with_frame(
+            as_document(document), record.document, {name: (each.at, each.yaw) for name, each in upwards}
+        )
 
     def run(
         self,
-        document: Document,
+        document: DocumentLike,
         policy: str = DEFAULT_POLICY,
         masks: str = "detector",
         video: bool = True,
         save: bool = True,
     ) -> Result:
+        document = as_document(document)
         source, advice = mask_sources.check(masks), warnings(document, policy)
         library = self.library if save else None  # refuse a broken library before the work, not after it
         path = self.unsaved.video(self.unsaved.new_token()) if video else None
@@ -127,11 +135,13 @@ class Studio:
         )
 
     def watch(
-        self, document: Document, policy: str, masks: str = "detector", live: bool = True
+        self, document: DocumentLike, policy: str, masks: str = "detector", live: bool = True
     ) -> Generator[Update | HeldRun]:
         """Run with a video, and with `live` frames. Closing the generator stops the run."""
         token = self.unsaved.new_token()
-        job = RunJob(document, policy, mask_sources.check(masks), self.unsaved.video(token), live)
+        job = RunJob(
+            as_document(document), policy, mask_sources.check(masks), self.unsaved.video(token), live
+        )
         with closing(self._executor.run(job, self._ticket)) as events:
             for event in events:
                 if isinstance(event, Update):
@@ -150,36 +160,44 @@ class Studio:
 
     def record(self, run: str) -> RunRecord:
         """`run` is the id of a held run, or of a run, a version or a prompt in the library."""
-        if len(run) == TOKEN_LENGTH:
+        if is_token(run):
             return self.unsaved.record(run)
-        if stored := self.library.record_json(self.library.entry(run)):
-            return RunRecord.model_validate_json(stored)
+        if record := self.library.record(self.library.entry(run)):
+            return record
         raise UserError("That prompt was saved without a run.")
 
     def video(self, run: str) -> Path | None:
         """The video that was made during a run."""
-        if len(run) == TOKEN_LENGTH:
+        if is_token(run):
             return path if (path := self.unsaved.video(run)).exists() else None
         name = self.library.entry(run).video
         return self.library.media.path(name) if name else None
 
     def save(
-        self, document: Document, run: str | None = None, source: str | None = None, task: str | None = None
+        self,
+        document: DocumentLike,
+        run: str | None = None,
+        source: str | None = None,
+        task: str | None = None,
+        *,
+        key: str | None = None,
+        edit: bool = False,
+        revert: bool = False,
     ) -> Entry:
-        """Save a new prompt, with the run if that is one of this very prompt. `source` makes it a fork."""
-        if task and task not in TASKS:
-            raise UserError(f"There is no task {task!r}. {suggest(task, TASKS)}")
-        return self.library.add(document, *self._run_of(document, run), source, task)
+        """Save a prompt, with the run if that is still at hand and is one of this very prompt.
 
-    def revise(self, ref: str, document: Document, run: str | None = None) -> Entry:
-        """Save an edit of a prompt or of one of its versions, and likewise the run."""
-        base = Document.model_validate(self.library.entry(ref).document)
-        same = base.objects == document.objects and substance(base) == substance(document)
-        stored = same and any(run == each.run for each in self.library.runs(ref))
-        record, video = self._run_of(document, None if stored else run)
-        return self.library.edit(
-            ref, None if same else document, title=document.title, record=record, video=video
+        `Library.add` tells of the other arguments.
+        """
+        if task and task not in TASKS:
+            raise UserError(f"There is no task {task[:80]!r}. {suggest(task[:80], TASKS)}")
+        record, video, stored = self._run_of(document := as_document(document), run)
+        return self.library.add(
+            document, record, video, source, task, run=stored, key=key, edit=edit, revert=revert
         )
+
+    def revise(self, ref: str, document: DocumentLike, run: str | None = None) -> Entry:
+        """Save an edit of a prompt or of one of its versions, and likewise the run."""
+        return self.save(document, run, self.library.kept(ref, to_edit=True).version, edit=True)
 
     def diff(self, first: str, second: str) -> Difference:
         """How two saved prompts or versions differ."""
@@ -188,10 +206,10 @@ class Studio:
     def measure(self, ref: str, policy: str = DEFAULT_POLICY, masks: str = "detector") -> Entry:
         """Run a saved prompt on new layouts, and keep its success rate."""
         entry = self.library.kept(ref)
-        document = Document.model_validate(entry.document)
+        document = entry.parsed()
         if not document.goal:
             raise UserError("A success rate needs a goal, and this prompt has none.")
-        *_, last = self.experiment([document], MEASURED_LAYOUTS, [policy], masks)
+        *_, last = self.experiment([document], MEASURED_LAYOUTS, [policy], masks, save=False)
         if not last.tally.judged:
             raise UserError(last.faults[0])
         return self.library.rate(entry.version, last.policy, last.tally.successes, last.tally.judged)
@@ -238,54 +256,80 @@ class Studio:
 
     def experiment(
         self,
-        prompts: Sequence[Document | Episodes],
+        prompts: Sequence[DocumentLike | Episodes],
         layouts: int,
         policies: Sequence[str] = (DEFAULT_POLICY,),
         masks: str = "detector",
         seed: int = 0,
+        save: bool = True,
     ) -> Generator[Cell]:
         """Prompts that share a table and a goal meet the same layouts. Closing the generator cancels."""
-        policies, source = list(dict.fromkeys(policies)), mask_sources.check(masks)
-        check_size(len(prompts), layouts, len(policies))
-        for prompt in prompts:
-            if isinstance(prompt, Episodes):
-                tasks_of(prompt.level, [prompt.task])
-            elif EXPERT in policies and not prompt.goal:
-                raise UserError(
-                    "The scripted expert follows goals, and a prompt has none. Add one, or leave it out."
-                )
-        for policy in set(policies) - {EXPERT}:
-            locate(policy)
-        pool = self._executor.pool(
-            self._ticket._replace(priority=Priority.EXPERIMENT), self._ray, [*policies, source]
+        documents = [each if isinstance(each, Episodes) else as_document(each) for each in prompts]
+        setup = Setup(
+            prompts=documents, layouts=layouts, policies=[*dict.fromkeys(policies)], masks=masks, seed=seed
         )
-        return cells(
-            pool,
-            lambda layout, prompt, policy: partial(
-                jobs.attempt, prompts[prompt], seed, layout, policy, source
-            ),
-            len(prompts),
-            layouts,
-            policies,
-        )
+        return self.conduct(setup, new_id() if save else None)
+
+    def conduct(self, setup: Setup, experiment_id: str | None, resume: bool = False) -> Generator[Cell]:
+        """Run an experiment, and keep each cell under that id. To `resume` it, the kept cells come first."""
+        check_setup(setup)
+        masks, kept = mask_sources.check(setup.masks), self.library.experiments if experiment_id else None
+        ticket = self._ticket._replace(priority=Priority.EXPERIMENT)
+
+        def attempts() -> Generator[Attempt]:
+            done = 0
+            for attempt in setup.unpack(
+                kept.cells(experiment_id) if resume and kept and experiment_id else ()
+            ):
+                done += 1
+                yield attempt
+            wanted = (
+                partial(jobs.attempt, setup.prompts[prompt], setup.seed, layout, policy, masks)
+                for layout, prompt, policy in setup.grid()[done:]
+            )
+            with self._executor.pool(ticket, self._ray, [*setup.policies, masks]) as pool:
+                for position, attempt in enumerate(pool.results(wanted), done):
+                    if kept and experiment_id:
+                        kept.add_cell(experiment_id, setup, position, attempt)
+                    yield attempt
+
+        return scored(setup, attempts())
+
+    def cells(self, experiment_id: str) -> Generator[Cell]:
+        """Those of a kept experiment."""
+        setup = self.library.experiments.setup(experiment_id)
+        return scored(setup, setup.unpack(self.library.experiments.cells(experiment_id)))
 
     def present(self, collection: str, offline: bool = True) -> str:
         """A web page that steps through a collection. An `offline` one holds its runs and videos."""
         return presentation(self.library, self.library.collections.get(collection), offline)
 
-    def export(self, path: Path, prompts: Sequence[str] = (), collections: Sequence[str] = ()) -> None:
-        """Write a bundle of these prompts and collections or, with neither, of everything."""
-        export(self.library, path, prompts, collections)
+    def export(
+        self,
+        path: Path | str,
+        prompts: Sequence[str] = (),
+        collections: Sequence[str] = (),
+        experiments: Sequence[str] = (),
+    ) -> None:
+        """Write a bundle of these or, with none, of everything."""
+        export(self.library, Path(path), prompts, collections, experiments)
 
-    def export_site(self, collection: str, path: Path) -> None:
+    def export_site(self, collection: str, path: Path | str) -> None:
         """Write a collection as a static site: a folder, or a zip if the path ends so."""
-        write_site(self.library, self.library.collections.get(collection), path)
+        write_site(self.library, self.library.collections.get(collection), Path(path))
 
-    def import_file(self, path: Path) -> Imported:
+    def import_file(self, path: Path | str) -> Imported:
         """Take in a bundle, a prompt file or a recorded episode."""
-        return import_file(self.library, path)
+        return import_file(self.library, Path(path))
 
-    def _run_of(self, document: Document, run: str | None) -> tuple[RunRecord | None, Path | None]:
-        if run and substance((record := self.record(run)).document) == substance(document):
-            return record.model_copy(update={"document": document}), self.video(run)
-        return None, None
+    def _run_of(
+        self, document: Document, run: str | None
+    ) -> tuple[RunRecord | None, Path | None, str | None]:
+        """Its record, its video, and its id if it is in the library."""
+        with suppress(MissingError):
+            stored = None if not run or is_token(run) else self.library.entry(run).run
+            if run and (stored or is_token(run)):
+                record = self.record(run)
+                if substance(record.document) == substance(document):
+                    return record, self.video(run), stored
+        return None, None, None

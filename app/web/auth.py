@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from ..errors import SignInError
-from ..library import OWNER, VISITOR, User
+from ..library import VISITOR, User
 from ..studio import Studio
 from ..workers.queue import Ticket
 from .rate_limit import RateLimit
@@ -40,16 +40,19 @@ class _Caller:
         return self.studio
 
 
-def _user_of(request: Request, service: Service) -> User:
-    accounts = service.studio.library.accounts
+def bearer_token(request: Request) -> str | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer" and not request.scope["local"]:
-        if user := accounts.bearer(token.strip()):
-            return user
-        raise SignInError("That token is wrong or has expired. Sign in again.")
-    if request.scope["local"]:
-        return OWNER
-    return accounts.bearer(request.session.get("token", "")) or VISITOR
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def _user_of(request: Request, service: Service) -> User:
+    """An address tells nothing: a tunnel, and every account on this computer, also come from 127.0.0.1."""
+    accounts = service.studio.library.accounts
+    if (token := bearer_token(request)) is None:
+        return accounts.bearer(request.session.get("token", "")) or VISITOR
+    if user := accounts.bearer(token):
+        return user
+    raise SignInError("That token is wrong or has expired. Sign in again.")
 
 
 def _signed_in(caller: Annotated[_Caller, Depends()]) -> Studio:

@@ -22,7 +22,7 @@ from vima_core.world.pictures.traced import WIDTH
 from vima_core.world.render.display import CAMERAS, sprite_width
 
 from ..library.examples import writing_example, writing_examples
-from ..studio.experiments import MOST_LAYOUTS, MOST_PROMPTS
+from ..library.experiment_record import MOST_LAYOUTS, MOST_PROMPTS
 from .auth import Caller
 from .security import MOST_IMPORT_BYTES
 

@@ -5,7 +5,6 @@ import threading
 from contextlib import closing
 
 from vima_core.errors import UserError
-from vima_core.prompt import Document
 
 from ..library import Entry, Query
 from ..studio import HeldRun, Studio
@@ -48,9 +47,7 @@ class Previews:
         studio = self._studio
         if studio.library.entry(entry.id).run:  # another server has made it
             return True
-        with closing(
-            studio.watch(Document.model_validate(entry.document), self._policy, live=False)
-        ) as events:
+        with closing(studio.watch(entry.parsed(), self._policy, live=False)) as events:
             for event in events:
                 if isinstance(event, HeldRun):
                     studio.library.add_run(entry.version, event.record, studio.video(event.token))

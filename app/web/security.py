@@ -1,7 +1,4 @@
-"""Keeps other web sites from driving the server through a user's browser, and refuses huge requests.
-
-It also tells whether a request is the local user's, who needs no sign-in.
-"""
+"""Keeps other web sites from driving the server through a user's browser, and refuses huge requests."""
 
 import re
 
@@ -34,24 +31,24 @@ class SecurityMiddleware:
         headers = Headers(scope=scope)
         # Left to its defaults, nginx adds no header, but it speaks HTTP/1.0.
         proxied = scope["http_version"] == "1.0" or any(map(_FORWARDING.fullmatch, headers))
-        scope["local"] = self._alone and not proxied
+        local = self._alone and not proxied
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 added = MutableHeaders(scope=message)
                 added.update({"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"})
                 added.setdefault("Cache-Control", "private, no-cache")
-                if scope["local"]:  # elsewhere a frame gets no cookie, and so only a visitor's rights
+                if local:  # a frame in a page from another port would get the cookie
                     added["Content-Security-Policy"] = "frame-ancestors 'self'"
             await send(message)
 
-        refusal = self._refusal(scope, headers)
+        refusal = self._refusal(scope, headers, local)
         responder = JSONResponse({"error": refusal[1]}, refusal[0]) if refusal else self._app
         return await responder(scope, receive, send_guarded)
 
-    def _refusal(self, scope: Scope, headers: Headers) -> tuple[int, str] | None:
+    def _refusal(self, scope: Scope, headers: Headers, local: bool) -> tuple[int, str] | None:
         host, path = headers.get("host", ""), scope["path"]
-        if scope["local"] and not _LOCAL.fullmatch(host):  # DNS rebinding
+        if local and not _LOCAL.fullmatch(host):  # DNS rebinding
             return 403, "This server answers only to localhost. Behind a proxy, set VIMA_STUDIO_PUBLIC_URL."
         if self._is_foreign(headers, path):
             return 403, "Requests from other web sites are refused."

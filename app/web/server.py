@@ -12,20 +12,15 @@ from types import FrameType
 
 import uvicorn
 from anyio import to_thread
-from fastapi import FastAPI, Request
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import HTMLResponse, JSONResponse, Response
+from fastapi import FastAPI
 from starlette.middleware.sessions import SessionMiddleware
-
-from vima_core.errors import UserError
 
 from ..library import OWNER
 from ..library.accounts import TOKEN_SECONDS
-from ..share_pages import refusal_page
-from ..workers.pool import WorkerError
 from .api import ROUTERS
 from .page_data import page_routes
 from .page_pictures import picture_routes
+from .refusals import add_refusals
 from .security import SecurityMiddleware
 from .service import Service
 
@@ -62,23 +57,7 @@ def create_app(service: Service, loopback: bool = True) -> FastAPI:
     )
     app.add_middleware(SecurityMiddleware, loopback=loopback, public_url=public_url)
 
-    @app.exception_handler(UserError)
-    @app.exception_handler(WorkerError)
-    def refuse(request: Request, error: Exception) -> Response:
-        status = getattr(error, "status", 400) if isinstance(error, UserError) else 500
-        if request.headers.get("accept", "").startswith("text/html") and not request.url.path.startswith(
-            "/api"
-        ):
-            return HTMLResponse(refusal_page(str(error)), status)
-        return JSONResponse({"error": str(error).encode(errors="replace").decode()}, status)
-
-    @app.exception_handler(RequestValidationError)
-    def explain(request: Request, error: RequestValidationError) -> Response:
-        fault = error.errors()[0]
-        return refuse(
-            request, UserError(f"{'.'.join(map(str, fault['loc'][1:] or fault['loc']))}: {fault['msg']}.")
-        )
-
+    add_refusals(app)
     for router in ROUTERS:
         app.include_router(router)
     for router in (page_routes(), picture_routes()):
@@ -100,12 +79,11 @@ class Server(uvicorn.Server):
         address, public_url = self._address, self._service.options.public_url
         shown = "localhost" if address.is_unspecified else f"[{address}]" if address.version == 6 else address
         url = f"http://{shown}:{self._listener.getsockname()[1]}"
-        link = f"{public_url or url}/sign-in?token={self._service.studio.library.accounts.token(OWNER)}"
-        alone = address.is_loopback and not public_url
+        accounts, link = self._service.studio.library.accounts, f"{public_url or url}/sign-in?token="
         print(f"VIMA Studio is at {url}  (Ctrl+C stops it)")
-        print(f"The owner's sign-in link{', needed only behind a proxy' * alone}: {link}", flush=True)
-        if browse:
-            webbrowser.open(url if alone else link)
+        print(f"The owner's sign-in link: {link}{accounts.token(OWNER)}", flush=True)
+        if browse:  # other accounts can read a browser's command line
+            webbrowser.open(link + accounts.token(OWNER, once=True))
         for number in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises the signal again when it is done
             signal.signal(number, self.handle_exit)
         self.run([self._listener])

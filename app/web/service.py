@@ -41,7 +41,7 @@ class Service:
         self.masks = {Path(each).name: each for each in (*mask_sources.NAMES, *options.masks)}
         self.default_policy, self.default_masks = Path(policy).name, Path(source).name
         self.studio = Studio(home, workers, options.ray)
-        self.secret = self.studio.library.accounts.secret
+        self.secret = self.studio.library.database.secret
         self.previews = Previews(self.studio, self.workers, DEFAULT_POLICY, options.previews)
         self.runs = RateLimit("runs", options.visitor_runs, " Signing in lifts it.")
         self.heavy_requests = RateLimit("heavy requests", 60)

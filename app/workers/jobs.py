@@ -5,8 +5,6 @@ Each imports what it needs when it is called.
 
 from pathlib import Path
 
-from pydantic import BaseModel
-
 from vima_core.errors import UserError
 from vima_core.prompt import Document
 from vima_core.runs.record import Answer, Attempt, Removal, RunRecord, WhatIf
@@ -14,13 +12,7 @@ from vima_core.utils.seeds import Stream
 from vima_core.world.workspace import FRAME_RATE, MaskSource
 
 from ..errors import storing
-
-
-class Episodes(BaseModel):
-    """One of the 17 tasks. Each of its layouts is a new episode."""
-
-    task: str
-    level: str
+from ..library.experiment_record import Episodes
 
 
 def what_if(record: RunRecord, policy: str, question: WhatIf) -> Answer:

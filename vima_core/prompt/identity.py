@@ -4,6 +4,13 @@ from vima_core.prompt.document import Document
 from vima_core.world.scene import Scene
 
 
+def same_prompt(first: Document, second: Document) -> bool:
+    """Whether they differ at most in their titles, and in an order or a default that makes no difference."""
+    return (first.text, first.objects) == (second.text, second.objects) and substance(first) == substance(
+        second
+    )
+
+
 def substance(document: Document) -> dict[str, object]:
     """What a run depends on, however the document spells it."""
 

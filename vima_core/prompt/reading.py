@@ -4,7 +4,9 @@ import re
 import reprlib
 import unicodedata
 from collections.abc import Collection, Mapping
+from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -38,7 +40,18 @@ _EXAMPLES = {
 _OWNERS: dict[str, type[Part]] = {"objects": Thing, "frames": Appearance, "photos": Photo, "goal": Rule}
 
 
-def read_document(path: Path) -> Document:
+DocumentLike = Document | Mapping[str, Any] | PathLike[str] | str
+
+
+def as_document(prompt: DocumentLike) -> Document:
+    """Take a document, a dictionary in the layout of a prompt file, or the path of one."""
+    if isinstance(prompt, Document):
+        return prompt
+    return read_document(prompt) if isinstance(prompt, str | PathLike) else parse_document(prompt)
+
+
+def read_document(path: PathLike[str] | str) -> Document:
+    path = Path(path)
     try:
         with path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)
@@ -91,7 +104,7 @@ def _tidied(data: object, budget: list[int]) -> object:
     if isinstance(data, str):
         text = unicodedata.normalize("NFC", data.encode(errors="replace").decode()).strip()
         return _as_number(text) if re.fullmatch(_NUMBER, text) else text
-    if isinstance(data, dict):
+    if isinstance(data, Mapping):
         return unique([(str(_tidied(key, budget)), _tidied(value, budget)) for key, value in data.items()])
     if isinstance(data, list | tuple):
         return [_tidied(item, budget) for item in data]
@@ -125,8 +138,7 @@ def _explained(fault: ErrorDetails) -> PromptError:
         )
     if kind.endswith("_type") and section in _EXAMPLES:
         return PromptError(".".join(path), f"{value} does not fit here", _EXAMPLES[section])
-    fix = re.sub(r"^(Input|String|Dictionary|List|Tuple) ", "It ", fault["msg"]).removeprefix("Value error, ")
-    return PromptError(".".join(path), f"{value} is not allowed", f"{fix.replace(' after validation', '')}.")
+    return PromptError.not_allowed(".".join(path), value, fault["msg"])
 
 
 def _respelt(field: str, things: Mapping[str, Thing | Appearance]) -> dict[str, Thing | Appearance]:

@@ -1,8 +1,11 @@
 """Writing files so that an interruption never leaves half of one."""
 
 import os
+import stat
+import time
 import uuid
-from collections.abc import Iterator
+import zipfile
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -17,6 +20,21 @@ def replacing(path: Path) -> Iterator[Path]:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing_zip(path: Path) -> Iterator[Callable[[str, bytes], None]]:
+    """Yield a function that adds a file. Left to itself, `zipfile` lets only their owner read them."""
+
+    def add(name: str, content: bytes) -> None:
+        member = zipfile.ZipInfo(name, time.localtime()[:6])
+        member.external_attr = (stat.S_IFREG | 0o644) << 16
+        archive.writestr(
+            member, content, zipfile.ZIP_STORED if name.endswith((".gz", ".mp4")) else zipfile.ZIP_DEFLATED
+        )
+
+    with replacing(path) as partial, zipfile.ZipFile(partial, "w") as archive:
+        yield add
 
 
 def write_atomically(path: Path, content: bytes, durable: bool = False) -> None:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from ...errors import SignInError
 from ...library import User
-from ..auth import Caller, SignedIn
+from ..auth import Caller, SignedIn, bearer_token
 
 router = APIRouter(tags=["people"])
 
@@ -18,7 +18,6 @@ Text = Annotated[str, Body(max_length=200)]
 
 class Me(BaseModel):
     user: User
-    local: bool = Field(description="Whether this is the one user on 127.0.0.1, who needs no sign-in.")
 
 
 class Session(BaseModel):
@@ -40,13 +39,13 @@ def _begin(caller: Caller, user: User) -> Session:
 def me(caller: Caller) -> Me:
     """It also gives a browser its own share of its address's rate limit."""
     caller.request.session.setdefault("browser", secrets.token_hex(8))
-    return Me(user=caller.user, local=caller.request.scope["local"])
+    return Me(user=caller.user)
 
 
 @router.get("/sign-in", response_class=RedirectResponse)
 def follow_link(caller: Caller, token: str = "") -> str:
     """The link that the server prints for its owner."""
-    if not (user := caller.studio.library.accounts.bearer(token)):
+    if not (user := caller.studio.library.accounts.redeem(token)):
         raise SignInError(
             "That sign-in link is wrong or has expired. The server prints a new one when it starts."
         )
@@ -64,7 +63,9 @@ def sign_in(caller: Caller, name: Text, password: Text) -> Session:
 
 @router.delete("/api/session")
 def sign_out(caller: Caller) -> None:
-    caller.request.session.pop("token", None)
+    """End this session, or this token, wherever a copy of it may be."""
+    for token in (caller.request.session.pop("token", None), bearer_token(caller.request)):
+        caller.studio.library.accounts.revoke(token or "")
 
 
 @router.get("/api/users")

@@ -26,10 +26,10 @@ def _download(path: Path, name: str) -> FileResponse:
 
 
 @router.get("/export", response_class=FileResponse)
-def export(caller: Caller, prompt: Ids, collection: Ids) -> FileResponse:
-    """A bundle of these prompts and collections or, with neither, of all of one's own work."""
+def export(caller: Caller, prompt: Ids, collection: Ids, experiment: Ids) -> FileResponse:
+    """A bundle of these prompts, collections and experiments or, with none, of all of one's own work."""
     studio = caller.working()
-    studio.export(path := studio.unsaved.scratch(".zip"), prompt, collection)
+    studio.export(path := studio.unsaved.scratch(".zip"), prompt, collection, experiment)
     return _download(path, "vima-studio-bundle.zip")
 
 

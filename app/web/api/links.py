@@ -1,7 +1,7 @@
 """The permanent links that people hand out. They load no model."""
 
 from fastapi import APIRouter, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, RedirectResponse
 
 from ...share_pages import link_page, presentation
 from ...share_pages.card import card
@@ -24,6 +24,12 @@ def link(caller: Caller, ref: str) -> str:
 def preview(caller: Caller, ref: str) -> Response:
     """The picture that chat programs show for the link."""
     return Response(card(caller.studio.library.entry(ref)), media_type="image/jpeg")
+
+
+@router.get("/e/{experiment}", response_class=RedirectResponse)
+def show_experiment(caller: Caller, experiment: str) -> str:
+    """Opens a kept experiment in the page."""
+    return f"/?tab=experiments&experiment={caller.studio.library.experiments.get(experiment).id}"
 
 
 @router.get("/c/{collection}", response_class=HTMLResponse)

@@ -1,28 +1,46 @@
 """Saved prompts: finding, saving, their versions, and who sees them."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Depends
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from vima_core.prompt import Document
-
+from ...errors import StorageError
 from ...library import Entry, Query, Standing
 from ...studio.comparison import Difference
 from ..auth import Caller, SignedIn
 from ..service import video_url
-from .parameters import Count, PageSize, Prompt
+from .parameters import Checked, Count, Key, PageSize, Prompt
 
 router = APIRouter(prefix="/api", tags=["library"])
-
-Optional = Annotated[str | None, Body()]
 
 
 def served(entry: Entry) -> Entry:
     """With the address of its video, and with the fields that an older document lacks."""
-    document = Document.model_validate(entry.document).model_dump(mode="json")
+    document = entry.parsed().model_dump(mode="json")
     return replace(entry, document=document, video=entry.video and video_url(entry.video))
+
+
+def all_served(entries: Iterable[Entry]) -> list[Entry]:
+    """A damaged one is left out, and `library check` names it."""
+    found = []
+    for entry in entries:
+        with suppress(StorageError):
+            found.append(served(entry))
+    return found
+
+
+class Save(BaseModel):
+    prompt: Checked
+    run: str | None = Field(None, description="It is saved too, if it is a run of this very prompt.")
+    source: str | None = Field(None, description="What the prompt was made from. This makes it a fork.")
+    task: str | None = None
+    key: Key = None
+    edit: bool = Field(False, description="Make a version of the `source`, if that is the caller's to edit.")
+    revert: bool = Field(False, description="Make an earlier version the latest, even if it is unchanged.")
 
 
 class Details(BaseModel):
@@ -30,7 +48,7 @@ class Details(BaseModel):
 
     title: str | None = None
     notes: str | None = None
-    tags: list[str] | None = None
+    tags: list[str] | None = Field(None, max_length=100)
 
 
 @router.get("/library")
@@ -44,15 +62,13 @@ def prompts(
     caller: Caller, query: Annotated[Query, Depends()], offset: Count = 0, limit: PageSize = 24
 ) -> list[Entry]:
     """Newest first."""
-    return [*map(served, caller.studio.library.entries(limit, offset, query))]
+    return all_served(caller.studio.library.entries(limit, offset, query))
 
 
 @router.post("/prompts")
-def save(
-    studio: SignedIn, prompt: Prompt, run: Optional = None, source: Optional = None, task: Optional = None
-) -> Entry:
-    """Save a new prompt, with the run if that is one of this very prompt. `source` makes it a fork."""
-    return served(studio.save(prompt, run, source, task))
+def save(studio: SignedIn, asked: Save) -> Entry:
+    """Save a prompt. The answer is the version and the run that were sent, and tells what was `added`."""
+    return served(studio.save(asked.prompt, **{name: value for name, value in asked if name != "prompt"}))
 
 
 @router.get("/prompts/{ref}")
@@ -61,7 +77,7 @@ def saved(caller: Caller, ref: str) -> Entry:
 
 
 @router.put("/prompts/{ref}")
-def revise(studio: SignedIn, ref: str, prompt: Prompt, run: Optional = None) -> Entry:
+def revise(studio: SignedIn, ref: str, prompt: Prompt, run: Annotated[str | None, Body()] = None) -> Entry:
     """Save an edit as a new version."""
     return served(studio.revise(ref, prompt, run))
 
@@ -91,12 +107,12 @@ def stand(studio: SignedIn, ref: str, standing: Standing) -> Entry:
 
 @router.get("/prompts/{ref}/versions")
 def versions(caller: Caller, ref: str) -> list[Entry]:
-    return [*map(served, caller.studio.library.versions(ref))]
+    return all_served(caller.studio.library.versions(ref))
 
 
 @router.get("/prompts/{ref}/runs")
 def runs(caller: Caller, ref: str) -> list[Entry]:
-    return [*map(served, caller.studio.library.runs(ref))]
+    return all_served(caller.studio.library.runs(ref))
 
 
 @router.get("/prompts/{ref}/diff/{other}")

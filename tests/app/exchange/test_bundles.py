@@ -15,7 +15,7 @@ from vima_core.prompt import read_document
 from vima_core.runs.episode import pictured
 from vima_core.world.render.policy_views import table_views
 from vima_studio.home import Home
-from vima_studio.library import Standing, maintenance
+from vima_studio.library import VISITOR, Standing, maintenance
 from vima_studio.library.media import name_of
 from vima_studio.studio import Studio, WhatIf
 
@@ -105,6 +105,45 @@ def test_a_collection_brings_only_what_it_shows(source, home, tmp_path):
     assert [(each.document, each.run) for each in studio.library.collections.get(lecture.id).items] == [
         (each.document, each.run) for each in lecture.items
     ]
+
+
+def test_versions_are_numbered_by_age_in_whatever_order_they_arrive(source, home, tmp_path):
+    (first,) = (each for each in own(source.library) if each.tags == ["one"] and not each.fork)
+    (lecture,) = (each for each in source.library.collections.all() if not each.curated)
+    source.export(tmp_path / "a.zip", collections=[lecture.id])
+    source.export(tmp_path / "b.zip", [first.id])
+    studio = Studio(home)
+    assert [studio.import_file(tmp_path / name).versions for name in ("a.zip", "b.zip")] == [2, 2]
+    assert studio.library.versions(first.id) == source.library.versions(first.id)
+
+
+def test_a_prompt_that_was_deleted_for_good_returns_to_its_place(studio, bundle):
+    studio.import_file(bundle)
+    library = studio.library
+    (lecture,) = library.collections.all(within="mine")
+    fork, first, curated = lecture.items
+    library.collections.change(lecture.id, remove=[curated.id])
+    library.set_standing(first.id, Standing(deleted=True))
+    library.empty_bin()
+    studio.import_file(bundle)
+    assert library.collections.get(lecture.id).items == [fork, first]
+
+
+def test_a_renamed_prompts_old_title_reaches_no_visitor(tmp_path):
+    """The stored library's record holds its title, as those of that release do."""
+    studio = Studio(Home(shutil.copytree(STORED / "library-003", tmp_path / "stored")))
+    (entry,) = (each for each in own(studio.library) if each.run)
+    assert entry.title.encode() in gzip.decompress(studio.library.media.read(entry.record))
+    studio.library.set_standing(studio.library.edit(entry.id, title="Renamed").id, Standing("public"))
+    (visitor := studio.acting_as(VISITOR)).export(tmp_path / "a.zip", [entry.id])
+    with zipfile.ZipFile(tmp_path / "a.zip") as archive:
+        files = [
+            (gzip.decompress if it.endswith(".gz") else bytes)(archive.read(it)) for it in archive.namelist()
+        ]
+    assert [each for each in files if entry.title.encode() in each] == []
+    assert visitor.record(entry.run).document.title == "Renamed"
+    assert Studio(Home(tmp_path / "other")).import_file(tmp_path / "a.zip").runs == 1
+    assert studio.save(studio.record(entry.run).document, entry.run, entry.id, edit=True).added == []
 
 
 def test_a_bundle_that_was_unpacked_and_zipped_again_opens(home, bundle):
@@ -237,6 +276,9 @@ def test_a_real_recording_can_be_inspected(home, task):
 def test_a_stored_library_opens_whole(folder, tmp_path):
     studio = Studio(Home(shutil.copytree(folder, tmp_path / "stored")))
     holds_the_lecture(studio)
+    assert [len([*studio.cells(each.id)]) for each in studio.library.experiments.all()] == [2] * (
+        folder.name >= "library-004"
+    )
     assert len(list(tmp_path.glob("stored/backups/*.db"))) == (folder != max(STORED.glob("library-*")))
     if studio.library.accounts.all()[1:]:
         assert studio.library.accounts.sign_in("Ann", "a long password").role == "author"
@@ -246,6 +288,9 @@ def test_a_stored_library_opens_whole(folder, tmp_path):
 def test_a_stored_bundle_opens_whole(studio, path):
     studio.import_file(path)
     holds_the_lecture(studio)
+    assert [len([*studio.cells(each.id)]) for each in studio.library.experiments.all()] == [2] * (
+        "experiment" in path.name
+    )
 
 
 def holds_the_lecture(studio):

@@ -15,7 +15,6 @@ from support import STAR, document, own, thing
 
 from vima_core.errors import UserError
 from vima_core.prompt import Document, read_document
-from vima_core.runs.record import RunRecord
 from vima_studio.home import Home
 from vima_studio.library import Library, Query, Standing, examples, maintenance
 from vima_studio.library.tables import Base
@@ -35,7 +34,7 @@ def test_a_saved_run_opens_whole(any_home):
     assert (entry.id, entry.title, entry.verdict) == (result.id, "A star into a bowl", "success")
     assert (entry.visibility, entry.rate.successes, entry.rate.judged) == ("private", 1, 1)
     assert Document.model_validate(entry.document) == read_document(STAR)
-    assert RunRecord.model_validate_json(library.record_json(entry)) == result.record
+    assert library.record(entry) == result.record
     assert library.media.read(entry.video) == result.video.read_bytes()
     assert list(Studio(any_home).unsaved.folder.iterdir()) == []
     library.media.path(entry.record).write_bytes(b"?")
@@ -90,7 +89,7 @@ def test_a_fork_remembers_its_source(studio):
 
 def test_the_search_finds_by_every_field(studio, filmed):
     library = studio.library
-    ran = library.edit(library.add(*filmed).id, notes="Für die Prüfung", tags=["Week 1"]).id
+    ran = library.edit(library.add(*filmed).id, notes="Für die Prüfung", tags=["Week 1", "Démo"]).id
     ann = library.accounts.add("Ann", "a long password")
     hers = (
         library.acting_as(ann)
@@ -102,6 +101,8 @@ def test_the_search_finds_by_every_field(studio, filmed):
         (Query("放进"), [hers]),
         (Query(tag="week 1"), [ran]),
         (Query(tag="week"), []),
+        (Query(tag="demo"), [ran]),
+        (Query("f p", within="mine"), [ran]),
         (Query("tig", task="rotate", shape="Ring"), [hers]),
         (Query(author="ANN"), [hers]),
         (Query(author="nobody"), []),
@@ -235,8 +236,7 @@ def test_a_held_run_is_saved_only_with_its_own_prompt_and_outlives_a_restart(hom
     *_, held = Studio(home).watch(prompt, "expert", "detector")
     assert Studio(home).save(prompt.model_copy(update={"title": "Mine"}), held.token).verdict == "success"
     assert Studio(home).save(prompt.model_copy(update={"text": "Other {star}"}), held.token).verdict is None
-    with pytest.raises(UserError, match="has no prompt"):
-        Studio(home).save(prompt, f"../unsaved/{held.token}")
+    assert Studio(home).save(prompt, f"../unsaved/{held.token}").run is None
 
 
 def test_only_old_unsaved_runs_are_swept(home):

@@ -81,7 +81,7 @@ def test_an_experiment_repeats_and_its_cells_are_whole_runs(studio):
     assert cells[0].document.objects == cells[1].document.objects != cells[2].document.objects
     assert [cell.verdict for cell in cells] == ["failure", "success"] * 2
     assert recorded(studio, cells[3].document).steps[-1].objects == cells[3].objects
-    assert list(csv.reader(io.StringIO(studio.to_csv(cells))))[1][:2] == ["0", "'=1+1"]
+    assert list(csv.reader(io.StringIO(studio.to_csv(cells))))[1][:3] == ["1", "'=1+1", "1"]
 
 
 def test_a_frame_from_another_table_brings_its_objects_as_pictures(studio):
@@ -110,6 +110,28 @@ def test_a_run_is_saved_only_with_the_table_that_it_had(studio):
     spelt_out = document(prompt.goal, **pile | {"frames": {"f": {"bowl": {"at": [0.5, 0.25], "yaw": 0}}}})
     restacked = prompt.model_copy(update={"objects": dict(reversed(prompt.objects.items()))})
     assert [studio.save(each, run).verdict for each in (spelt_out, restacked)] == ["success", None]
+
+
+def test_runs_on_different_layouts_part_only_where_they_do_different_things(studio):
+    prompt = document([{"inside": ["star", "bowl"]}])
+    first, second, other = (
+        recorded(studio, each, "expert")
+        for each in (
+            prompt,
+            studio.shuffle(prompt, 1),
+            studio.shuffle(document([{"inside": ["heart", "bowl"]}]), 1),
+        )
+    )
+    assert [studio.compare(first, each).parting_step for each in (second, other)] == [None, 0]
+
+
+def test_a_prompt_may_be_a_path_or_a_dictionary(studio):
+    prompt = read_document(str(STAR))
+    assert [recorded(studio, each, "expert").document for each in (str(STAR), prompt.model_dump())] == [
+        prompt
+    ] * 2
+    with pytest.raises(UserError, match="objects: is missing"):
+        studio.run({"text": "Go."})
 
 
 def test_a_place_in_the_goal_is_shuffled_with_what_is_there(studio):

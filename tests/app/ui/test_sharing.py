@@ -18,14 +18,14 @@ def save(page, told):
 def test_an_author_publishes_a_collection_and_a_visitor_replays_and_runs_it(browser, home):
     through_a_proxy = {"extra_http_headers": {"X-Forwarded-For": "192.0.2.7"}}
     with server(home) as (url, link, _):
-        with opened(browser, url, link.removeprefix(url), **through_a_proxy) as owner:
+        with opened(browser, url, link.removeprefix(url), owner=False, **through_a_proxy) as owner:
             button(owner, "owner").click()
             owner.get_by_label("Name", exact=True).fill("Ann")
             owner.get_by_label("First password").fill(PASSWORD)
             button(owner.get_by_role("dialog"), "Add").click()
             expect(owner.get_by_label("Role of Ann")).to_have_value("author")
 
-        with opened(browser, url, **through_a_proxy) as author:
+        with opened(browser, url, owner=False, **through_a_proxy) as author:
             example(author, "01-words")
             button(author, "Save").click()
             author.get_by_label("Name", exact=True).fill("ann")

@@ -44,7 +44,7 @@ def test_a_researcher_finds_why_a_prompt_fails_and_mends_it(page):
     expect(page.locator(".setup").get_by_role("status")).to_have_text("Finished 50 runs.")
     expect(page.locator(".score")).to_contain_text("0 of 50 · 95% interval 0% to 7% · reading 50")
     rows = list(csv.DictReader(io.StringIO(downloaded(page, button(page, "CSV")).decode("utf-8-sig"))))
-    assert [(row["layout"], row["verdict"]) for row in rows] == [(f"{n}", "failure") for n in range(50)]
+    assert [(row["layout"], row["verdict"]) for row in rows] == [(f"{n + 1}", "failure") for n in range(50)]
 
     button(page, "Layout 7: failure, reading").click()
     expect(page.locator(".blame")).to_contain_text("reading went wrong at step 1")

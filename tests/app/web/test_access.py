@@ -10,7 +10,10 @@ from pages import drawing
 from support import DATABASES, STAR, document, new_home, server
 
 from vima_core.models.checkpoint import locate
+from vima_core.runs.record import Attempt
 from vima_studio.library import Standing
+from vima_studio.library.experiment_record import Setup
+from vima_studio.library.tables import new_id
 from vima_studio.studio import Studio
 from vima_studio.web.api import ROUTERS
 from vima_studio.web.page_data import page_routes
@@ -48,6 +51,10 @@ READS = [
     ("GET", "/api/collections/{collection}/site.zip", None),
     ("GET", "/api/export?prompt={ref}", None),
     ("GET", "/api/export?collection={collection}", None),
+    ("GET", "/api/export?experiment={experiment}", None),
+    ("GET", "/api/experiments/{experiment}", None),
+    ("GET", "/api/experiments/{experiment}/cells", None),
+    ("GET", "/api/experiments/{experiment}/results.csv", None),
     ("POST", "/api/take-frame", PROMPT | {"run": "{run}", "steps": 1}),
 ]
 WRITES = [
@@ -57,6 +64,11 @@ WRITES = [
     ("POST", "/api/prompts/{ref}/revert", None),
     ("PUT", "/api/prompts/{ref}", PROMPT),
     ("PUT", "/api/collections/{collection}", {"title": "New"}),
+    ("PATCH", "/api/collections/{collection}", {"notes": "New"}),
+    ("PATCH", "/api/experiments/{experiment}", {"title": "New"}),
+    ("POST", "/api/experiments/{experiment}/resume", None),
+    ("DELETE", "/api/experiments/{experiment}", None),
+    ("PUT", "/api/experiments/{experiment}/standing", {"deleted": False}),
     ("DELETE", "/api/prompts/{ref}", None),
     ("PUT", "/api/prompts/{ref}/standing", {"deleted": False}),
     ("DELETE", "/api/collections/{collection}", None),
@@ -68,6 +80,8 @@ OTHERS = [
     ("GET", "/api/library", None, ANYONE),
     ("GET", "/api/prompts", None, ANYONE),
     ("GET", "/api/collections", None, ANYONE),
+    ("GET", "/api/experiments", None, ANYONE),
+    ("GET", "/e/{experiment}", None, (404, 404, 404, 307, 307)),
     ("POST", f"/api/run?{QUICK}", PROMPT["prompt"], ANYONE),
     ("POST", f"/api/watch?{QUICK}", PROMPT["prompt"], ANYONE),
     ("POST", "/api/experiment", {"prompts": [PROMPT["prompt"]], "layouts": 1}, ANYONE),
@@ -79,10 +93,10 @@ OTHERS = [
     ("POST", "/api/photo", {"file": drawing()}, (400,) * 5),
     ("POST", "/api/read", {"file": STAR.read_bytes()}, ANYONE),
     ("POST", "/api/prompts", PROMPT, SIGNED_IN),
-    ("POST", "/api/prompts", PROMPT | {"source": "{ref}"}, PRIVATE_WRITE),
-    ("POST", "/api/prompts", PROMPT | {"run": "{run}"}, PRIVATE_WRITE),
+    ("POST", "/api/prompts", PROMPT | {"source": "{ref}"}, SIGNED_IN),
+    ("POST", "/api/prompts", PROMPT | {"run": "{run}"}, SIGNED_IN),
     ("POST", "/api/collections", {"title": "Mine"}, SIGNED_IN),
-    ("POST", "/api/collections", {"title": "Mine", "prompts": ["{ref}"]}, (401, 404, 404, 200, 400)),
+    ("POST", "/api/collections", {"title": "Mine", "prompts": ["{ref}"]}, PRIVATE_WRITE),
     ("POST", "/api/import?name=a.json", PROMPT["prompt"], SIGNED_IN),
     ("GET", "/api/export", None, SIGNED_IN),
     ("DELETE", "/api/bin", None, SIGNED_IN),
@@ -90,7 +104,6 @@ OTHERS = [
     ("POST", "/api/users", {"name": "New", "password": PASSWORD}, OWNER_ALONE),
     ("PATCH", "/api/users/{user}", {"role": "author"}, OWNER_ALONE),
     ("POST", "/api/session", {"name": "author", "password": "a wrong password"}, (401,) * 5),
-    ("DELETE", "/api/session", None, ANYONE),
     ("GET", "/sign-in?token=wrong", None, (401,) * 5),
     ("GET", "/page/catalogue", None, ANYONE),
     ("GET", "/page/models", None, ANYONE),
@@ -145,7 +158,14 @@ def make(world, filmed, tmp_path):
         library.set_standing(entry.id, Standing(visibility))
         library.collections.set_standing(shelf.id, Standing(visibility))
         ids = {"ref": entry.id, "other": entry.version, "run": entry.run, "collection": shelf.id}
+        setup = Setup(
+            title=entry.notes, prompts=[prompt], layouts=1, policies=["expert"], masks="detector", seed=0
+        )
+        cell = Attempt(document=prompt, verdict="success", faults=[], blame=None, steps=1, objects={})
+        library.experiments.add_cell(experiment := new_id(), setup, 0, cell)
+        library.experiments.set_standing(experiment, Standing(visibility))
         return ids | {
+            "experiment": experiment,
             "name": entry.video[:-4],
             "kind": "mp4",
             "user": world.users["other"].id,
@@ -186,6 +206,7 @@ def test_the_table_has_every_route():
         for each in router.routes
     ]
     tried = {(method, path.partition("?")[0]) for method, path, *_ in (*READS, *WRITES, *OTHERS)}
+    tried.add(("DELETE", "/api/session"))  # it would end the tokens, so test_sign_in.py has it
     assert {(method, prefix + route.path) for prefix, route in routes for method in route.methods} <= tried
 
 
@@ -308,15 +329,6 @@ def test_the_other_routes(world, make):
     assert [(*row[:2], statuses(world, *row[:3], ids)) for row in OTHERS] == [
         (*row[:2], row[3]) for row in OTHERS
     ]
-
-
-@pytest.mark.parametrize("header", ["X-Forwarded-For", "Forwarded", "X-Real-IP", "Via"])
-def test_a_request_through_a_proxy_is_not_the_local_users(url, header):
-    roles = [
-        httpx.get(f"{url}/api/me", headers=each, trust_env=False).json()["user"]["role"]
-        for each in ({}, {header: "127.0.0.1"})
-    ]
-    assert roles == ["owner", "visitor"]
 
 
 def test_another_site_may_link_to_a_page_and_do_no_more(url):

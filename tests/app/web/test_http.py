@@ -2,7 +2,7 @@ import json
 from http.client import HTTPConnection
 
 import pytest
-from support import STAR
+from support import STAR, owner_link
 
 from vima_core.models.checkpoint import locate
 from vima_core.prompt import read_document
@@ -13,6 +13,7 @@ def call(url):
     def request(path, body=None, **headers):
         connection = HTTPConnection(url.removeprefix("http://"))
         named = {name.replace("_", "-"): value for name, value in headers.items()}
+        named["Authorization"] = f"Bearer {owner_link(url).partition('token=')[2]}"
         if isinstance(body, dict):
             body, named["Content-Type"] = json.dumps(body), "application/json"
         connection.request("GET" if body is None else "POST", path, body, named)
@@ -94,6 +95,19 @@ def test_an_experiment_streams_a_line_for_each_run(call):
     ]
     assert "500 layouts" in call("/api/experiment", {"prompts": prompts, "layouts": 501})[1]["error"]
     assert call("/api/experiment", {"prompts": [{"text": "a"}]})[1]["error"].startswith("objects: is missing")
+
+
+@pytest.mark.parametrize(
+    ("fields", "error"),
+    [
+        ({"layouts": 2.5}, "layouts: 2.5 is not a whole number."),
+        ({"distractors": 3}, "distractors: is not a known field."),
+        ({"seed": -1}, "seed: -1 is not allowed. It should be greater than or equal to 0."),
+    ],
+)
+def test_a_bad_field_is_named_in_plain_words(call, fields, error):
+    status, answer = call("/api/experiment", {"prompts": [{"task": "rotate", "level": "L2"}], **fields})
+    assert (status, answer["error"], answer["field"]) == (400, error, *fields)
 
 
 def test_every_route_of_the_api_is_in_its_schema_and_in_the_docs(call):

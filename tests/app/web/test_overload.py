@@ -6,21 +6,16 @@ import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 
-import httpx
 import psutil
 import published
 from pages import button, opened, run
 from playwright.sync_api import expect
-from support import STAR, own, server
+from support import STAR, client_of, own, server
 
 from vima_studio.library import Library
 from vima_studio.workers.queue import MOST_WAITING
 
 TOWER = STAR.with_name("build-a-tower.yaml").read_bytes()
-
-
-def client_of(url):
-    return httpx.Client(base_url=url, trust_env=False, timeout=120, limits=httpx.Limits(max_connections=None))
 
 
 def test_the_queue_tells_positions_refuses_past_its_limit_and_frees_what_is_left(browser, home):

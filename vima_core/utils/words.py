@@ -1,0 +1,5 @@
+"""Helps to word messages."""
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
