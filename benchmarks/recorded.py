@@ -1,6 +1,6 @@
 """Checks the policy's first action on episodes recorded from the real VIMA-Bench, given RGB alone.
 
-python benchmarks/recorded.py FOLDER [POLICY]
+python benchmarks/recorded.py FOLDER [POLICY [clean|jpeg|dim]]
 
 docs/results.md gives the files' layout, and what counts as right.
 """
@@ -14,12 +14,13 @@ from typing import Any
 
 import numpy as np
 
+from vima_core.evaluation.wrappers import Camera, degraded
 from vima_core.models.checkpoint import DEFAULT_POLICY
 from vima_core.tasks.goals.conditions import POSITION_TOLERANCE, TURN_TOLERANCE
 from vima_core.utils.arrays import Floats
 from vima_core.vimabench import Agent
 from vima_core.world.scene import Pose
-from vima_core.world.workspace import wrap_degrees
+from vima_core.world.workspace import VIEWS, wrap_degrees
 
 Record = dict[str, Any]
 
@@ -28,9 +29,11 @@ _CLEAR = 0.1
 """How far from every other object, and from where it was, a blocker must be parked."""
 
 
-def first_action(agent: Agent, arrays: Record, meta: Record) -> dict[str, Floats] | None:
+def first_action(agent: Agent, arrays: Record, meta: Record, camera: Camera) -> dict[str, Floats] | None:
     def rgb(prefix: str, index: slice | int) -> Record:
-        return {view: arrays[f"{prefix}rgb_{view}"][index].transpose(2, 0, 1) for view in ("top", "front")}
+        return {
+            view: degraded(arrays[f"{prefix}rgb_{view}"][index], camera).transpose(2, 0, 1) for view in VIEWS
+        }
 
     assets = {
         name: {"rgb": rgb(f"asset/{name}/", slice(None)), "placeholder_type": placeholder["kind"]}
@@ -126,13 +129,13 @@ def _missed(arrival: Floats, goal: Floats) -> str | None:
     return f"placed {100 * distance:.1f} cm away" if distance > POSITION_TOLERANCE else None
 
 
-def main(folder: str, policy: str = DEFAULT_POLICY) -> None:
+def main(folder: str, policy: str = DEFAULT_POLICY, camera: Any = "clean") -> None:
     agent, wrong, groups = Agent(policy, "detector"), {}, defaultdict(list)
     for path in sorted(Path(folder).rglob("*.npz")):
         with np.load(path) as file:
             arrays = dict(file)
         meta = json.loads(str(arrays["meta"]))
-        if cause := fault(first_action(agent, arrays, meta), meta):
+        if cause := fault(first_action(agent, arrays, meta, camera), meta):
             wrong[f"{path.parent.name}/{path.stem}"] = cause
         for group in ("all", meta["task"], *["one answer"] * has_one_answer(meta)):
             groups[group].append(cause is None)

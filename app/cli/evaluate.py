@@ -2,9 +2,7 @@
 
 import json
 import sys
-from functools import partial
 from pathlib import Path
-from statistics import fmean
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
@@ -17,9 +15,9 @@ from vima_core.utils.score import Score
 from .options import Json, Masks, Policy, Ray, print_table, results_only
 
 if TYPE_CHECKING:
-    from vima_core.evaluation.config import EvalConfig
+    from vima_core.evaluation.suite import Failures, Suite
 
-Failures = dict[str, dict[int, str]]
+_LABELS = {"kinds": "Mean of the kinds", "refused": "Valid prompts refused", "wrong_moves": "Wrong moves"}
 
 
 def evaluate(
@@ -30,23 +28,36 @@ def evaluate(
     wording: Annotated[
         Literal["trained", "validation", "held-out"] | None,
         typer.Option(
-            case_sensitive=False, help="Run the free-wording suite with these wordings, not a level."
+            case_sensitive=False, help="Run a suite of free prompts in these wordings, not a level."
         ),
     ] = None,
+    suite: Annotated[
+        Literal["wording", "families", "visitors", "declines"],
+        typer.Option(case_sensitive=False, help="Which prompts --wording runs."),
+    ] = "wording",
     world: Annotated[
         Literal["own", "vimabench"],
         typer.Option(help="Our world, or the real VIMA-Bench if it is installed."),
     ] = "own",
+    camera: Annotated[
+        Literal["clean", "jpeg", "dim", "arm"],
+        typer.Option(
+            case_sensitive=False, help="Spoil the pictures: by JPEG, dim light, or the arm in view."
+        ),
+    ] = "clean",
     task: Annotated[
         list[str] | None,
         typer.Option(
             metavar="T",
-            help="A task, or a part of the wording suite. Repeat it for more; the default is all.",
+            help="A task, or a part of a suite. Repeat it for more; the default is all.",
         ),
     ] = None,
     episodes: Annotated[
-        int, typer.Option(metavar="N", min=1, max=100_000, help="Episodes for each task.")
-    ] = 100,
+        int | None,
+        typer.Option(
+            metavar="N", min=1, max=100_000, help="Episodes for each task: 100, or all of a fixed set."
+        ),
+    ] = None,
     seed: Annotated[int, typer.Option(metavar="S", min=0, help="Chooses the episodes.")] = 0,
     policy: Policy = DEFAULT_POLICY,
     masks: Masks = "detector",
@@ -83,67 +94,78 @@ def evaluate(
         raise UserError(
             "--policy: the scripted expert reads our world's goal and no prompt. Give a learned policy."
         )
+    if suite != "wording" and wording in (None, "trained"):
+        raise UserError(f"--suite {suite}: give --wording validation or --wording held-out.")
+    if camera == "arm" and world == "own":
+        raise UserError("--camera arm: only the real VIMA-Bench shows its arm. Add --world vimabench.")
     from vima_core import evaluation
-    from vima_core.evaluation import own_world, vimabench_client, wording_suite
     from vima_core.evaluation.config import EvalConfig
+    from vima_core.evaluation.families import Families
+    from vima_core.evaluation.frozen_sets import FrozenSet
+    from vima_core.evaluation.own_world import Level
+    from vima_core.evaluation.vimabench_client import RealLevel
+    from vima_core.evaluation.wording_suite import WordingSuite
     from vima_core.models.perception.mask_sources import check
-    from vima_core.tasks.benchmark import tasks_of
-    from vima_core.tasks.language.suite import parts_of
 
-    config = EvalConfig(level or "", seed, policy, check(masks), blank_prompt, wording)
-    tasks = tasks_of(level, task or []) if level else parts_of(task or [])
+    config = EvalConfig(level or "", seed, policy, check(masks), blank_prompt, wording or "trained", camera)
+    chosen: Suite
+    if level:
+        chosen = Level(config) if world == "own" else RealLevel(config, python or sys.executable)
+    elif suite in ("visitors", "declines"):
+        chosen = FrozenSet(config, suite)
+    else:
+        chosen = Families(config) if suite == "families" else WordingSuite(config)
+    sizes = {part: chosen.size(part, episodes) for part in chosen.chosen(task or [])}
     if keep_failures:
-        _keep(keep_failures, config, {})  # fail before the work, not after it
-    attempt = (
-        own_world.attempt if world == "own" else partial(vimabench_client.attempt, python or sys.executable)
-    )
+        _keep(keep_failures, chosen, {})  # fail before the work, not after it
     with results_only():
-        failures = evaluation.evaluate(
-            wording_suite.attempt if wording else attempt, config, tasks, episodes, ray
-        )
-    extra = {"wording": wording, **wording_suite.summary(failures, episodes)} if wording else {}
-    scores = {name: Score(episodes - len(failed), episodes) for name, failed in failures.items()}
+        failures = evaluation.evaluate(chosen, sizes, ray)
+    shares = chosen.summary(failures, sizes)
+    scores = {name: Score(sizes[name] - len(failed), sizes[name]) for name, failed in failures.items()}
     causes = {name: evaluation.tally(failed) for name, failed in failures.items() if failed}
-    mean = fmean(score.rate for score in scores.values())
+    total = Score(sum(score.successes for score in scores.values()), sum(sizes.values()))
     if as_json:
         setting = {"world": world, "level": level, "policy": policy, "masks": masks}
         counts = {name: score._asdict() for name, score in scores.items()}
-        print(json.dumps({**setting, "mean": mean, "tasks": counts, "causes": causes, **extra}))
+        words = {"suite": suite, "wording": wording} if wording else {}
+        print(
+            json.dumps({**setting, "mean": total.rate, "tasks": counts, "causes": causes, **words, **shares})
+        )
     else:
-        total = Score(sum(score.successes for score in scores.values()), episodes * len(scores))
-        rows = [
-            (
-                name,
-                f"{score.successes}/{score.episodes}",
-                f"{score.rate:.1%}",
-                "{:.1%} to {:.1%}".format(*score.interval()),
-                ", ".join(f"{cause} {count}" for cause, count in causes.get(name, {}).items()),
-            )
-            for name, score in [*scores.items(), ("mean", total)]
-        ]
-        print_table((f"Task, {config.title}", "Successes", "Rate", "95% interval", "Failures"), rows)
-        for key, label in (("kinds", "Mean of the kinds"), ("refused", "Valid prompts refused")):
-            if isinstance(share := extra.get(key), float):
-                print(f"{label}: {share:.1%}")
+        _print(config.title, {**scores, "mean": total}, causes, shares)
     if keep_failures:
-        _keep(keep_failures, config, failures)
+        _keep(keep_failures, chosen, failures)
 
 
-def _keep(folder: Path, config: "EvalConfig", failures: Failures) -> None:
-    from vima_core.evaluation import own_world, wording_suite
+def _print(
+    title: str, scores: dict[str, Score], causes: dict[str, dict[str, int]], shares: dict[str, float | None]
+) -> None:
+    rows = [
+        (
+            name,
+            f"{score.successes}/{score.episodes}",
+            f"{score.rate:.1%}",
+            "{:.1%} to {:.1%}".format(*score.interval()),
+            ", ".join(f"{cause} {count}" for cause, count in causes.get(name, {}).items()),
+        )
+        for name, score in scores.items()
+    ]
+    print_table((f"Task, {title}", "Successes", "Rate", "95% interval", "Failures"), rows)
+    for key, share in shares.items():
+        if share is not None:
+            print(f"{_LABELS[key]}: {share:.1%}")
+
+
+def _keep(folder: Path, suite: "Suite", failures: "Failures") -> None:
     from vima_core.prompt.writing import to_yaml
 
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for task, failed in failures.items():
             for index, cause in failed.items():
-                drawn = (
-                    wording_suite.episodes(config, task, index)
-                    if config.wordings
-                    else [own_world.episode(config, task, index)]
-                )
+                drawn = suite.documents(task, index)
                 for document, half in zip(drawn, ("a", "b") if len(drawn) > 1 else ("",), strict=True):
-                    name = f"{task}-{config.title}-seed{config.seed}-{index}{half}"
+                    name = f"{task}-{suite.config.title}-seed{suite.config.seed}-{index}{half}"
                     titled = document.model_copy(update={"title": f"{name} ({cause})"})
                     write_atomically(folder / f"{name}.yaml", to_yaml(titled).encode())
     except OSError as error:

@@ -15,9 +15,10 @@ _INTERRUPTED = 130
 
 def train(
     model: Annotated[
-        Literal["detector", "encoder", "bench", "studio", "all", "maskrcnn"],
+        Literal["detector", "encoder", "bench", "studio", "hardened", "all", "maskrcnn"],
         typer.Argument(
-            metavar="MODEL", help="detector, encoder, bench, studio, all four in that order, or maskrcnn."
+            metavar="MODEL",
+            help="detector, encoder, bench, studio, hardened, all five in that order, or maskrcnn.",
         ),
     ],
     out: Annotated[

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from numpy.random import Generator
 
-from vima_core.evaluation.wrappers import BlankPrompt
+from vima_core.evaluation.wrappers import BlankPrompt, Camera, PoorCamera
 from vima_core.models.interface import Policy
 from vima_core.runs.episode import Episode
 from vima_core.runs.policies import make_policy
@@ -22,15 +22,17 @@ class EvalConfig:
     masks: MaskSource = "detector"
     blank: bool = False
     """A control: the policy gets a prompt with no words and no pictures."""
-    wordings: Wordings | None = None
-    """For the wording suite, which has no level."""
+    wordings: Wordings = "trained"
+    """For the suites that have no level."""
+    camera: Camera = "clean"
 
     @property
     def title(self) -> str:
-        return self.wordings or self.level
+        return self.level or self.wordings
 
     def policy_for(self, episode: Episode) -> Policy:
         policy = make_policy(self.policy, self.masks, episode)
+        policy = policy if self.camera == "clean" else PoorCamera(policy, self.camera)
         return BlankPrompt(policy) if self.blank else policy
 
     def rng(self, task: str, index: int) -> Generator:

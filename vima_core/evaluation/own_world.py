@@ -1,25 +1,37 @@
 """Episodes in our own world, with physics and the strict judge."""
 
+from collections.abc import Sequence
+
 from vima_core.evaluation.config import EvalConfig
+from vima_core.evaluation.suite import Suite
 from vima_core.prompt import Document
 from vima_core.runs.blame import explain
 from vima_core.runs.episode import Episode
 from vima_core.runs.rollout import play_to_end
-from vima_core.tasks.benchmark import LEVELS, TASKS
+from vima_core.tasks.benchmark import LEVELS, TASKS, tasks_of
 
 
 def episode(config: EvalConfig, task: str, index: int) -> Document:
     return TASKS[task].sample(config.rng(task, index), LEVELS[config.level])
 
 
-def attempt(config: EvalConfig, task: str, index: int) -> str | None:
-    return failure_of(config, episode(config, task, index))
+class Level(Suite):
+    """The tasks of one of the benchmark's levels."""
 
+    def parts(self) -> Sequence[str]:
+        return tasks_of(self.config.level)
 
-def failure_of(config: EvalConfig, document: Document) -> str | None:
-    with Episode(document) as played:
-        outcome = play_to_end(played, config.policy_for(played))
-    if config.blank:
-        return "no prompt" if outcome.faults else None
-    blame = explain(document, config.policy, config.masks, outcome)
-    return blame.cause if blame else None
+    def chosen(self, names: Sequence[str]) -> list[str]:
+        return tasks_of(self.config.level, names)
+
+    def documents(self, part: str, index: int) -> list[Document]:
+        return [episode(self.config, part, index)]
+
+    def attempt(self, part: str, index: int) -> str | None:
+        config = self.config
+        with Episode(episode(config, part, index)) as played:
+            outcome = play_to_end(played, config.policy_for(played))
+        if config.blank:
+            return "no prompt" if outcome.faults else None
+        blame = explain(played.document, config.policy, config.masks, outcome)
+        return blame.cause if blame else None

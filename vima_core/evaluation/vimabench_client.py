@@ -3,12 +3,14 @@
 import contextlib
 import subprocess
 import tempfile
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from vima_core.errors import UserError
 from vima_core.evaluation import vimabench_host
-from vima_core.evaluation.config import EvalConfig
+from vima_core.evaluation.own_world import Level
+from vima_core.evaluation.wrappers import Camera, degraded
 from vima_core.vimabench import Agent
 
 _PARTITIONS = {
@@ -58,17 +60,40 @@ class Benchmark:
 _benchmark = cache(Benchmark)
 
 
-def attempt(python: str, config: EvalConfig, task: str, index: int) -> str | None:
-    """Each episode gets a new environment, and the task's own step limit plus 2."""
-    benchmark, seed = _benchmark(python), int(config.rng(task, index).integers(10**6, 2**31 - 100))
-    state = benchmark.ask({"task": task, "partition": _PARTITIONS[config.level], "seed": seed})
-    agent = Agent(config.policy, config.masks)
-    agent.reset("" if config.blank else state["prompt"], state["assets"])
-    for _ in range(state["limit"]):
-        action = agent.act(state["obs"])
-        if action is None:
-            return "stopped"
-        state = benchmark.ask(action)
-        if state["done"]:
-            return None if state["success"] else "broke a rule"
-    return "limit"
+def filmed(source: dict[str, Any], camera: Camera) -> dict[str, Any]:
+    """An observation or a prompt's asset, as such a camera gives it."""
+    pictures = source["rgb"].items()
+    return source | {
+        "rgb": {view: degraded(it.transpose(1, 2, 0), camera).transpose(2, 0, 1) for view, it in pictures}
+    }
+
+
+@dataclass(frozen=True)
+class RealLevel(Level):
+    python: str
+
+    def attempt(self, part: str, index: int) -> str | None:
+        """Each episode gets a new environment, and the task's own step limit plus 2."""
+        config = self.config
+        benchmark, seed = _benchmark(self.python), int(config.rng(part, index).integers(10**6, 2**31 - 100))
+        state = benchmark.ask(
+            {
+                "arm": config.camera == "arm",
+                "task": part,
+                "partition": _PARTITIONS[config.level],
+                "seed": seed,
+            }
+        )
+        agent = Agent(config.policy, config.masks)
+        agent.reset(
+            "" if config.blank else state["prompt"],
+            {name: filmed(it, config.camera) for name, it in state["assets"].items()},
+        )
+        for _ in range(state["limit"]):
+            action = agent.act(filmed(state["obs"], config.camera))
+            if action is None:
+                return "stopped"
+            state = benchmark.ask(action)
+            if state["done"]:
+                return None if state["success"] else "broke a rule"
+        return "limit"

@@ -41,11 +41,11 @@ def receive(stream: IO[str]) -> Any:
     return json.loads(stream.readline() or "null", object_hook=unpacked)
 
 
-def _start(benchmark: Any, task: str, partition: str, seed: int) -> tuple[Any, dict[str, Any]]:
+def _start(benchmark: Any, task: str, partition: str, seed: int, arm: bool) -> tuple[Any, dict[str, Any]]:
     """The benchmark gives up on some seeds when it finds no room, so the following ones are tried."""
     for retry in range(_RESETS):
         settings = benchmark.PARTITION_TO_SPECS["test"][partition][task]
-        env = benchmark.make(task, task_kwargs=settings, seed=seed + retry)
+        env = benchmark.make(task, task_kwargs=settings, seed=seed + retry, hide_arm_rgb=not arm)
         limit = env.task.oracle_max_steps + _EXTRA_STEPS
         try:
             obs = env.reset()

@@ -1,10 +1,11 @@
 """The wording suite, with physics and the strict judge."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from statistics import fmean
 
 from vima_core.evaluation.config import EvalConfig
+from vima_core.evaluation.suite import Failures, Suite
 from vima_core.evaluation.wrappers import FirstActionFails
 from vima_core.models.checkpoint import EXPERT
 from vima_core.prompt import Document
@@ -27,12 +28,11 @@ def _outcome(config: EvalConfig, part: str, index: int, document: Document) -> O
         return play_to_end(episode, policy)
 
 
-def episodes(config: EvalConfig, part: str, index: int) -> list[Document]:
+def _episodes(config: EvalConfig, part: str, index: int) -> list[Document]:
     """A question that the scripted expert fails, as when a pile must topple, is drawn again.
 
     So is one with a clause that needs no step.
     """
-    assert config.wordings is not None
     rng, expert = (
         Stream.WORDING_SUITE.rng(PARTS.index(part), config.seed, index),
         replace(config, policy=EXPERT, blank=False),
@@ -47,19 +47,27 @@ def _is_fair(plan: Plan, expert: Outcome) -> bool:
     return expert.verdict == "success" and (plan.idle or len(expert.history) > len(plan.clauses))
 
 
-def attempt(config: EvalConfig, part: str, index: int) -> str | None:
-    causes = (_failure(config, part, index, document) for document in episodes(config, part, index))
-    return next(filter(None, causes), None)
+class WordingSuite(Suite):
+    def parts(self) -> Sequence[str]:
+        return PARTS
 
+    def documents(self, part: str, index: int) -> list[Document]:
+        return _episodes(self.config, part, index)
 
-def summary(failures: Mapping[str, Mapping[int, str]], episodes: int) -> dict[str, float | None]:
-    """The success over the kinds that were run, and the share of their valid prompts that was refused."""
-    kinds = [causes for part, causes in failures.items() if part in NINE_KINDS]
-    valid = [causes for part, causes in failures.items() if part in NINE_KINDS and part != "nothing"]
-    return {
-        "kinds": 1 - fmean(map(len, kinds)) / episodes if kinds else None,
-        "refused": fmean([*causes.values()].count(REFUSAL) for causes in valid) / episodes if valid else None,
-    }
+    def attempt(self, part: str, index: int) -> str | None:
+        causes = (_failure(self.config, part, index, document) for document in self.documents(part, index))
+        return next(filter(None, causes), None)
+
+    def summary(self, failures: Failures, sizes: Mapping[str, int]) -> dict[str, float | None]:
+        """The success over the kinds that were run, and the share of their valid prompts that was refused."""
+        kinds = [part for part in failures if part in NINE_KINDS]
+        refused = [
+            [*failures[part].values()].count(REFUSAL) / sizes[part] for part in kinds if part != "nothing"
+        ]
+        return {
+            "kinds": 1 - fmean(len(failures[part]) / sizes[part] for part in kinds) if kinds else None,
+            "refused": fmean(refused) if refused else None,
+        }
 
 
 def _failure(config: EvalConfig, part: str, index: int, document: Document) -> str | None:

@@ -1,14 +1,21 @@
 """Policies that put another policy at a disadvantage."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 import numpy as np
 
 from vima_core.models.interface import Decision, Observation, Picture, Policy
 from vima_core.tasks.goals.free_space import room_among
+from vima_core.utils.arrays import Pixels
+from vima_core.world.render.encoding import as_jpeg
 from vima_core.world.scene import Scene
-from vima_core.world.workspace import SPOTS, Action, clamp_to_table
+from vima_core.world.workspace import SPOTS, Action, Views, clamp_to_table
 
+Camera = Literal["clean", "jpeg", "dim", "arm"]
+"""`dim` has a quarter less light. `arm` shows the robot, which only the real VIMA-Bench can do."""
+
+_DIM = 0.75
 _CLEAR = 0.075
 """A spoilt action aims at bare table with this much room around it, in metres."""
 
@@ -29,6 +36,32 @@ class BlankPrompt(PolicyWrapper):
 
     def reset(self, prompt: Iterable[str | Picture]) -> None:
         super().reset([])
+
+
+def degraded(rgb: Pixels, camera: Camera) -> Pixels:
+    """One picture, uint8 (row, column, 3), as such a camera gives it."""
+    if camera == "dim":
+        return (rgb * _DIM).round().astype(np.uint8)
+    return as_jpeg(rgb) if camera == "jpeg" else rgb
+
+
+class PoorCamera(PolicyWrapper):
+    """It spoils the prompt's pictures too."""
+
+    def __init__(self, policy: Policy, camera: Camera) -> None:
+        super().__init__(policy)
+        self._camera = camera
+
+    def reset(self, prompt: Iterable[str | Picture]) -> None:
+        super().reset(
+            it if isinstance(it, str) else it._replace(views=self._spoilt(it.views)) for it in prompt
+        )
+
+    def act(self, observation: Observation) -> Decision:
+        return super().act(observation._replace(views=self._spoilt(observation.views)))
+
+    def _spoilt(self, views: Views) -> Views:
+        return views._replace(rgb=np.stack([degraded(each, self._camera) for each in views.rgb]))
 
 
 class FirstActionFails(PolicyWrapper):

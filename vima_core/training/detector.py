@@ -1,5 +1,6 @@
 """Trains the detector on freshly rendered clutter."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from vima_core.training.loop import Losses, fit
 from vima_core.utils.arrays import Ints, Pixels
 from vima_core.utils.seeds import Stream
 from vima_core.world.render.policy_views import table_views
+from vima_core.world.workspace import Views
 
 _IMAGES = 8
 _POINTS = 1024
@@ -28,10 +30,10 @@ def train_detector(steps: int, state_file: Path) -> Detector:
     """Two rounds: clutter of every kind, and then mostly the hard kinds."""
     general = round(steps * _FIRST_ROUND)
     torch.manual_seed(0)
-    detector, stock = Detector(DetectorConfig()).to(training_device()), object_pools(free=False)
+    detector, pools = Detector(DetectorConfig()).to(training_device()), object_pools(free=False)
 
     def losses_at(step: int) -> Losses:
-        return _losses(detector, Stream.DETECTOR.rng(step), stock, hard=step >= general)
+        return _losses(detector, Stream.DETECTOR.rng(step), pools, hard=step >= general)
 
     fit(detector, losses_at, general, 4e-3, state_file)
     hard_file = state_file.with_stem("detector-hard")
@@ -43,17 +45,22 @@ def tune_detector(detector: Detector, steps: int, state_file: Path) -> Detector:
     """Go on with the whole catalogue, and with objects like users' own pictures."""
 
     detector.config = replace(detector.config, joins=True)
-    stock = object_pools(free=True)._replace(stickers=0.7)
+    pools = object_pools(free=True)._replace(stickers=0.7)
 
     def losses_at(step: int) -> Losses:
-        return _losses(detector, Stream.DETECTOR.rng(step, 1), stock, hard=step % 2 > 0)
+        return _losses(detector, Stream.DETECTOR.rng(step, 1), pools, hard=step % 2 > 0)
 
     fit(detector.requires_grad_().to(training_device()), losses_at, steps, 2e-3, state_file)
     return detector
 
 
-def _losses(detector: Detector, rng: Generator, stock: ObjectPools, hard: bool) -> Losses:
-    rgb, masks = _images(rng, stock, hard)
+def _losses(detector: Detector, rng: Generator, pools: ObjectPools, hard: bool) -> Losses:
+    return detection_losses(detector, rng, lambda rng: table_views(any_table(rng, pools, hard)))
+
+
+def detection_losses(detector: Detector, rng: Generator, draw: Callable[[Generator], Views]) -> Losses:
+    """On a batch of the tables that `draw` pictures."""
+    rgb, masks = _images(rng, draw)
     sampled = np.stack([_sample_pixels(rng, each) for each in masks])
     middles = np.stack([windows(measure(each, MOST_BODIES)[0])[0] for each in masks]).astype(np.float32)
     images, pixels, centres, labels = (
@@ -68,9 +75,9 @@ def _losses(detector: Detector, rng: Generator, stock: ObjectPools, hard: bool) 
     return {"foreground": 10 * foreground, **_vote_losses(votes, labels[image, row, column], centres)}
 
 
-def _images(rng: Generator, stock: ObjectPools, hard: bool) -> tuple[Pixels, Ints]:
+def _images(rng: Generator, draw: Callable[[Generator], Views]) -> tuple[Pixels, Ints]:
     """Top views outnumber front views, as positions and looks are read from them."""
-    tables = [table_views(any_table(rng, stock, hard)) for _ in range(5)]
+    tables = [draw(rng) for _ in range(5)]
     chosen = [(table, view) for view in (0, 1) for table in tables][:_IMAGES]
     rgb = np.stack([table.rgb[view] for table, view in chosen])
     masks = np.stack([table.masks[view] for table, view in chosen if table.masks is not None])

@@ -16,6 +16,7 @@ from vima_core.training.loop import Losses, fit
 from vima_core.utils.arrays import Floats, Ints
 from vima_core.utils.seeds import Stream
 from vima_core.world.render.policy_views import table_views
+from vima_core.world.scene import Body
 from vima_core.world.workspace import TOP_CAMERA
 
 _CROPS = 192
@@ -28,10 +29,10 @@ def train_encoder(steps: int, state_file: Path, start: CropEncoder | None = None
     Each shape and texture has a learned prototype, so a batch needs no matching pairs.
     """
     torch.manual_seed(0)
-    encoder, stock = (start or CropEncoder(EncoderConfig())).requires_grad_(), object_pools(free=bool(start))
+    encoder, pools = (start or CropEncoder(EncoderConfig())).requires_grad_(), object_pools(free=bool(start))
     numbers = [
         {name: index for index, name in enumerate(names)}
-        for names in (stock.shape_names(), stock.texture_names())
+        for names in (pools.shape_names(), pools.texture_names())
     ]
     prototypes = nn.ParameterList(0.1 * torch.randn(len(names), EMBEDDING) for names in numbers)
 
@@ -39,7 +40,7 @@ def train_encoder(steps: int, state_file: Path, start: CropEncoder | None = None
         return F.cross_entropy(embeddings @ F.normalize(prototypes[kind]).T / _TEMPERATURE, truth)
 
     def losses_at(step: int) -> Losses:
-        batch = _batch(Stream.ENCODER.rng(step), stock, numbers)
+        batch = _batch(Stream.ENCODER.rng(step), pools, numbers)
         crops, labels, offsets = (torch.from_numpy(each).to(device()) for each in batch)
         with mixed_precision():
             encoding = encoder(crops)
@@ -48,7 +49,7 @@ def train_encoder(steps: int, state_file: Path, start: CropEncoder | None = None
         return {
             "shape": contrast(encoding.shape[top], 0, shape[top]),
             "texture": contrast(encoding.texture, 1, texture),
-            "centre": 8 * F.smooth_l1_loss(encoding.offset[top], offsets[top].clamp(-1.5, 1.5), beta=0.02),
+            "centre": centre_loss(encoding.offset[top], offsets[top]),
         }
 
     fit(
@@ -61,17 +62,17 @@ def train_encoder(steps: int, state_file: Path, start: CropEncoder | None = None
     return encoder
 
 
-def _batch(rng: Generator, stock: ObjectPools, numbers: list[dict[str, int]]) -> tuple[Floats, Ints, Floats]:
+def _batch(rng: Generator, pools: ObjectPools, numbers: list[dict[str, int]]) -> tuple[Floats, Ints, Floats]:
     """Return crops, their (shape, texture, view) and the offsets of their centres."""
     crops: list[Floats] = []
     offsets: list[Floats] = []
     labels: list[tuple[int, int, int]] = []
     while len(labels) < _CROPS:
-        bodies = any_table(rng, stock)
+        bodies = any_table(rng, pools)
         rgb, all_masks = table_views(bodies)
         assert all_masks is not None
         for view in range(1 + (rng.random() < 0.3)):
-            masks = _frayed(rng, all_masks[view])
+            masks = frayed(rng, all_masks[view])
             boxes, areas = measure(masks, len(bodies))
             visible = np.flatnonzero(areas >= 25)
             centres, halves = windows(boxes[visible])
@@ -79,11 +80,20 @@ def _batch(rng: Generator, stock: ObjectPools, numbers: list[dict[str, int]]) ->
             for index, centre, half in zip(visible, centres, halves, strict=True):
                 body = bodies[index]
                 labels.append((numbers[0][body.shape.name], numbers[1][body.texture], view))
-                offsets.append((TOP_CAMERA[1::-1] @ (*body.middle, 1) - centre) / half)
+                offsets.append(centre_offset(body, centre, half))
     return np.stack(crops[:_CROPS]), np.array(labels[:_CROPS]), np.array(offsets[:_CROPS], np.float32)
 
 
-def _frayed(rng: Generator, masks: Ints) -> Ints:
+def centre_offset(body: Body, centre: Floats, half: float) -> Floats:
+    """What `Encoding.offset` should be, for a crop of the top view with this centre and half side."""
+    return (TOP_CAMERA[1::-1] @ (*body.middle, 1) - centre) / half
+
+
+def centre_loss(offsets: Tensor, truths: Tensor) -> Tensor:
+    return 8 * F.smooth_l1_loss(offsets, truths.clamp(-1.5, 1.5), beta=0.02)
+
+
+def frayed(rng: Generator, masks: Ints) -> Ints:
     """Make a detector's small mistakes: pixels go missing, or go to the object beside them."""
     if rng.random() < 0.5:
         return masks

@@ -8,16 +8,25 @@ from vima_core.models.hub import fetch
 from vima_core.models.perception.detector import Detector, DetectorConfig
 from vima_core.models.perception.encoder import CropEncoder, EncoderConfig
 from vima_core.models.perception.mask_sources import require_detectron2
+from vima_core.models.policy.lora import Lora, LoraConfig
 from vima_core.models.policy.network import PolicyNetwork
 from vima_core.models.policy_config import BENCH, STUDIO, PolicyConfig
 from vima_core.training.data.dataset import Dataset
 from vima_core.training.data.shards import collect
 from vima_core.training.detector import train_detector, tune_detector
 from vima_core.training.encoder import train_encoder
+from vima_core.training.hardening import harden_detector, harden_encoder
 from vima_core.training.policy import train_policy
 
-STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, "studio": 5_500, MASKRCNN: 8_500}
-IN_ORDER = ("detector", "encoder", "bench", "studio")
+STEPS = {
+    "detector": 40_000,
+    "encoder": 9_000,
+    "bench": 4_600,
+    "studio": 5_500,
+    "hardened": 5_000,
+    MASKRCNN: 8_500,
+}
+IN_ORDER = ("detector", "encoder", "bench", "studio", "hardened")
 """The models that make the default checkpoint from nothing."""
 DEMONSTRATIONS = {"bench": 38_000, "studio": 210_000}
 _TOKENS_PER_STEP = {"bench": 2_700, "studio": 30_000}
@@ -30,6 +39,8 @@ def train(model: str, folder: Path, scale: float = 1.0, ray: str | None = None) 
     steps, checkpoint = _scaled(STEPS[model], scale), folder / f"{model}.safetensors"
     if model in DEMONSTRATIONS:
         write_checkpoint(checkpoint, _train_policy(model, folder, steps, scale, ray))
+    elif model == "hardened":
+        write_checkpoint(checkpoint, _hardened(folder, steps))
     elif model == MASKRCNN:
         require_detectron2()
         from vima_core.training.maskrcnn import train_maskrcnn
@@ -39,6 +50,24 @@ def train(model: str, folder: Path, scale: float = 1.0, ray: str | None = None) 
         trainer = train_detector if model == "detector" else train_encoder
         write_checkpoint(checkpoint, {model: trainer(steps, folder / f"{model}.pt")})
     return checkpoint
+
+
+def _hardened(folder: Path, steps: int) -> dict[str, object]:
+    """`studio`'s own policy, with its perception trained further."""
+    own = folder / "studio.safetensors"
+    studio = Checkpoint(own if own.exists() else locate("studio"))
+    detector = studio.network("detector", Detector, DetectorConfig)
+    encoder = studio.network("encoder", CropEncoder, EncoderConfig)
+    work = folder / f"hardening-{studio.sha256()[:8]}"
+    work.mkdir(exist_ok=True)
+    harden_encoder(encoder, _scaled(steps, 0.3), work / "encoder.pt")
+    harden_detector(detector, steps, work / "detector.pt")
+    return {
+        "detector": detector,
+        "encoder": encoder,
+        "policy": studio.network("policy", PolicyNetwork, PolicyConfig),
+        "adapter": studio.network("adapter", Lora, LoraConfig),
+    }
 
 
 def _scaled(count: int, scale: float, least: int = 1) -> int:

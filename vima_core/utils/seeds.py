@@ -16,6 +16,7 @@ class Stream(IntEnum):
     EXPERIMENTS = 8
     STICKERS = 9
     MASKRCNN = 10
+    FAMILIES = 11
 
     def rng(self, *indices: int) -> Generator:
         return default_rng(SeedSequence(indices, spawn_key=(self.value,)))

@@ -97,6 +97,8 @@ def test_a_failure_is_work_done_and_says_why(cli, tmp_path):
         (["eval", "--level", "L1", "--episodes", "0"], "--episodes"),
         (["eval"], "--wording held-out"),
         (["eval", "--wording", "trained", "--task", "set"], "'sets'"),
+        (["eval", "--wording", "trained", "--suite", "visitors"], "--wording validation"),
+        (["eval", "--level", "L1", "--camera", "arm"], "--world vimabench"),
         (["train", "everything"], "detector"),
     ],
 )
@@ -130,6 +132,12 @@ def test_eval_runs_the_wording_suite(cli):
     result = json.loads(cli("eval", *options)[1])
     assert (result["wording"], result["kinds"], result["refused"]) == ("validation", 1.0, 0.0)
     assert list(result["tasks"]) == parts[1::2]
+
+
+def test_eval_runs_what_visitors_type(cli):
+    options = ["--suite", "visitors", "--task", "do", "--episodes", 2, "--policy", "expert", "--json"]
+    result = json.loads(cli("eval", "--wording", "validation", *options)[1])
+    assert (result["suite"], result["mean"], result["wrong_moves"]) == ("visitors", 1.0, 0.0)
 
 
 def test_doing_nothing_is_reported_with_how_sure_it_was(cli):

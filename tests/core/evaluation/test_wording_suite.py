@@ -4,7 +4,7 @@ import pytest
 from support import ROOT, document, thing
 
 from vima_core.evaluation.config import EvalConfig
-from vima_core.evaluation.wording_suite import attempt
+from vima_core.evaluation.wording_suite import WordingSuite
 from vima_core.prompt import read_document
 from vima_core.runs.rollout import outcome_of
 from vima_core.tasks.language.suite import PARTS
@@ -15,7 +15,7 @@ WEAKEST = ("order", "frames")
 
 def successes(part, episodes):
     config = EvalConfig("", 99, "studio", wordings="trained")
-    return sum(attempt(config, part, index) is None for index in range(episodes))
+    return sum(WordingSuite(config).attempt(part, index) is None for index in range(episodes))
 
 
 def outcome(prompt):
@@ -35,7 +35,7 @@ def test_its_weakest_parts_are_near_their_published_rate(part):
 
 def test_without_the_words_it_fails():
     config = EvalConfig("", 99, "studio", blank=True, wordings="trained")
-    assert sum(attempt(config, "moving", index) is None for index in range(10)) <= 1
+    assert sum(WordingSuite(config).attempt("moving", index) is None for index in range(10)) <= 1
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)

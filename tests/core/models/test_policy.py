@@ -10,7 +10,7 @@ from support import ROOT, STAR, document, episode, thing
 
 from vima_core.errors import UserError
 from vima_core.evaluation.config import EvalConfig
-from vima_core.evaluation.own_world import attempt
+from vima_core.evaluation.own_world import Level
 from vima_core.models.checkpoint import Checkpoint, locate
 from vima_core.models.loading import load_policy
 from vima_core.models.perception import features as f
@@ -32,14 +32,15 @@ def recorded(prompt):
 @pytest.mark.parametrize("task", TASKS)
 def test_it_solves_fresh_episodes(task):
     config = EvalConfig(TASKS[task].levels[0], 99, "studio")
-    assert sum(attempt(config, task, index) is None for index in range(10)) >= 9
+    assert sum(Level(config).attempt(task, index) is None for index in range(10)) >= 9
 
 
 @pytest.mark.parametrize("task", ["visual_manipulation", "scene_understanding", "twist"])
 def test_bench_needs_the_prompt(task):
     def successes(**options):
         return sum(
-            attempt(EvalConfig("L2", 99, "bench", **options), task, index) is None for index in range(10)
+            Level(EvalConfig("L2", 99, "bench", **options)).attempt(task, index) is None
+            for index in range(10)
         )
 
     assert successes() >= 9

@@ -83,6 +83,17 @@ def test_a_turn_after_a_move_happens_where_the_object_then_is():
     assert by_expert(prompt).faults == []
 
 
+def test_the_expert_exchanges_the_contents_of_two_containers():
+    goal = [{"inside": ["star", "pan"]}, {"inside": ["heart", "bowl"]}]
+    filled = {"star": thing("star", "red", 0.5, 0.25), "heart": thing("heart", "green", 0.5, -0.3)}
+    assert by_expert(document(goal, pan=thing("pan", "red", 0.5, -0.3), **filled)).faults == []
+
+
+def test_the_expert_moves_a_landmark_before_what_goes_beside_it():
+    outcome = by_expert(document([{"left_of": ["star", "heart"]}, {"at": ["heart", [0.32, 0.05]]}]))
+    assert (outcome.faults, len(outcome.actions)) == ([], 2)
+
+
 def test_idle_fails_any_step():
     prompt = document([{"idle": "true"}])
     assert judged(prompt) == []

@@ -40,7 +40,7 @@ def test_a_resumed_run_equals_an_unbroken_one(tmp_path, monkeypatch):
 
 
 def test_the_recipes_make_a_checkpoint_that_runs(tmp_path):
-    *_, path = (recipes.train(stage, tmp_path, scale=0.0003) for stage in recipes.IN_ORDER)
+    *_, path = (recipes.train(stage, tmp_path, scale=0.0001) for stage in recipes.IN_ORDER)
     own, shipped = (
         Checkpoint(each).network("detector", Detector, DetectorConfig) for each in (path, locate("studio"))
     )

@@ -27,6 +27,8 @@ class DetectorConfig:
     head: int = 96
     joins: bool = False
     """Whether perception joins the pieces that the two views show to be one object."""
+    front_only: bool = False
+    """Whether an object that only the front view shows gets a token, even if nothing lies on it."""
 
 
 class Maps(NamedTuple):

@@ -13,8 +13,10 @@ from vima_core.models.device import device, has_bfloat16
 from vima_core.models.inference import optimised
 from vima_core.models.perception import crops
 from vima_core.models.perception import features as f
+from vima_core.models.perception.backdrop import evenly_lit, off_white
 from vima_core.models.perception.detector import Detections, Detector, DetectorConfig
 from vima_core.models.perception.encoder import CropEncoder, EncoderConfig, Encoding
+from vima_core.models.perception.front_only import USUAL_HEIGHT, front_only
 from vima_core.models.perception.layers import fold_norms
 from vima_core.models.perception.mask_sources import weights_of
 from vima_core.models.perception.pairing import height_between, pair
@@ -26,7 +28,6 @@ if TYPE_CHECKING:
 
 _LEAST_AREA = (8, 30)
 """Pixels that an object needs for a token: seen from above, and seen only from the front."""
-_USUAL_HEIGHT = 0.03
 
 
 @dataclass(frozen=True)
@@ -66,14 +67,12 @@ class Perception:
 
     def see(self, views: Views, source: MaskSource, alone: bool = False) -> Sight:
         """Describe a table or, if `alone`, the one object pictured on white."""
-        rgb = np.ascontiguousarray(views.rgb)
+        rgb = np.ascontiguousarray(evenly_lit(views.rgb, alone))
         if source == "simulator":
             assert views.masks is not None
             return replace(self._sight(rgb, [*map(_known, views.masks)]), numbered=int(views.masks.max()))
         if alone:
-            return self._sight(
-                rgb, [_known(masks) for masks in (rgb[..., 0] & rgb[..., 1] & rgb[..., 2]) < 255]
-            )
+            return self._sight(rgb, [_known(off_white(each)) for each in rgb])
         joins = self._detector.config.joins
         weights = weights_of(source)
         detector = _maskrcnn(weights, weights.stat().st_mtime_ns) if weights else self._detector
@@ -92,12 +91,11 @@ class Perception:
         if joins and strays:
             return self._sight(rgb, [_joined(detections[0], strays), detections[1]])
         fronts = {top: front for top, front in fronts.items() if top in tops}
-        covers = {
-            front: cover
-            for front in np.flatnonzero(areas[1] >= _LEAST_AREA[1]).tolist()
-            if front not in fronts.values() and (cover := _cover(front, fronts, boxes[1])) is not None
-        }
-        members = [(0, top) for top in tops] + [(1, front) for front in covers]
+        unpaired = [
+            it for it in np.flatnonzero(areas[1] >= _LEAST_AREA[1]).tolist() if it not in fronts.values()
+        ]
+        hidden = front_only(unpaired, fronts, tops, boxes, anywhere=self._detector.config.front_only)
+        members = [(0, top) for top in tops] + [(1, front) for front in hidden]
         tokens, labels = np.zeros((len(members), f.WIDTH), np.float32), np.zeros((len(members), 2), np.int64)
         if not members:
             return Sight(
@@ -120,11 +118,11 @@ class Perception:
             box, label[view] = boxes[view][index], index + 1
             token[f.COLOUR], reach = crops.describe(rgb[view], masks[view], index + 1, box, centre)
             token[f.RADIUS], token[f.EXTENT] = reach / TOP_SCALE, np.sqrt(areas[view][index]) / TOP_SCALE
-            token[f.SCORE], token[f.TOP] = detections[view].scores[index], _USUAL_HEIGHT
+            token[f.SCORE], token[f.TOP] = detections[view].scores[index], USUAL_HEIGHT
             if view == 1:
-                token[f.HIDDEN], token[f.AT] = 1, tokens[np.searchsorted(tops, covers[index]), f.AT]
-                token[f.BOTTOM] = height_between(boxes[0][covers[index], 2], box[2])
-                token[f.TOP] += token[f.BOTTOM]
+                spot = hidden[index]
+                token[f.HIDDEN], token[f.BOTTOM], token[f.TOP] = 1, spot.bottom, spot.top
+                token[f.AT] = spot.at or tokens[np.searchsorted(tops, spot.stacked_with), f.AT]
                 continue
             token[f.AT] = top_view_to_table(*centre)
             token[f.SIGNATURE] = crops.signature(rgb[0], masks[0], index + 1, centre, reach)
@@ -170,16 +168,3 @@ def _layers(front: Detections, tokens: Floats, labels: Ints) -> dict[int, int]:
     one = hidden[:, None] & ~hidden & (tokens[:, None, f.AT] == tokens[:, f.AT]).all(-1)
     one &= tokens[:, f.TEXTURE] @ tokens[:, f.TEXTURE].T > 0.5
     return dict(own[np.argwhere(one & (np.abs(sides[:, None] - sides).sum(-1) <= 3))].tolist())
-
-
-def _cover(front: int, fronts: dict[int, int], boxes: Ints) -> int | None:
-    """Find the top-view object that hides this front-view one: the nearest that is straight above it."""
-    first_row, left, last_row, right = boxes[front]
-    above = {
-        top: last_row - boxes[own, 2]
-        for top, own in fronts.items()
-        if abs(boxes[own, 1] + boxes[own, 3] - left - right) <= 16
-        and 2 < last_row - boxes[own, 2] < 30
-        and first_row - boxes[own, 2] < 20
-    }
-    return min(above, key=lambda top: above[top], default=None)

@@ -24,13 +24,13 @@ def moves_towards(conditions: Sequence[Condition], goal: Goal, start: Scene, now
     """`conditions` are those of the goal's present stage."""
     ever = list(dict.fromkeys(c for stage in goal for c in stage if isinstance(c, Placing)))
     placing = [c for c in conditions if isinstance(c, Placing)]
-    # Arrangements go one at a time, and after the rest, which may move what they build around.
-    found = placings(placing, ever, start, now)
-    for arrangement in [
-        c for c in conditions if isinstance(c, Arrangement) and not found and c.fault(start, now)
-    ][:1]:
-        for plan in arrangement.plans(start, now):
+    found: list[Move] = []
+    # Arrangements go one at a time: after the moves of what they stand on or around, and before the rest.
+    for each in [c for c in conditions if isinstance(c, Arrangement) and c.fault(start, now)][:1]:
+        waits = any(c.subject in each.landmarks and c.fault(start, now) for c in placing)
+        for plan in [] if waits else each.plans(start, now):
             found += placings(plan, [*ever, *plan], start, now)
+    found = found or placings(placing, ever, start, now)
     for recast in _recastings(placing, start, now):
         found += [move for move in placings(recast, ever, start, now) if move.name == recast[0].subject]
     return [*found, *(move for c in conditions if isinstance(c, Swept) for move in sweeps(c, now))]

@@ -27,8 +27,13 @@ def placings(conditions: Sequence[Placing], ever: Sequence[Placing], start: Scen
             for name in in_the_way(condition, start, now)
             if name not in settled or now[name].covers(now[condition.subject])
         ]
+        # Nothing is put on what has yet to leave, nor beside what has yet to move.
+        base = condition.target(start, now).onto
+        leaving = pending - {condition.subject}
+        blocking += [name for name in now if name in leaving and base and now[name].rests_on(now[base])]
         blockers += blocking
-        if not blocking and condition.target(start, now).onto not in pending:
+        waits = any(c.subject in condition.landmarks and not pending.intersection(c.landmarks) for c in todo)
+        if not blocking and not waits and base not in pending:
             direct.append(_carry(condition, start, now))
     liftable = [
         name for name in dict.fromkeys(blockers) if not any(b.covers(now[name]) for b in now.values())

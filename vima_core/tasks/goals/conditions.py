@@ -42,6 +42,11 @@ class Condition(ABC):
         """The objects that have to move for it to hold."""
         return (self.subject,)
 
+    @property
+    def landmarks(self) -> tuple[str, ...]:
+        """The objects by which a free place is measured."""
+        return ()
+
     def recast(self, players: Mapping[str, str]) -> Self:
         """The same, with other objects in the roles of its movers."""
         return replace(self, subject=players[self.subject]) if self.subject in players else self

@@ -164,6 +164,10 @@ class Word(Line):
 class Circle(_Figure):
     around: str | None = None
 
+    @property
+    def landmarks(self) -> tuple[str, ...]:
+        return (self.around,) if self.around else ()
+
     def _patterns(self, now: Scene) -> Floats:
         count, radius = len(self.members), self._radius(now)
         least = (radius + 0.01) / math.sin(math.pi / count)

@@ -42,6 +42,10 @@ class Tower(Arrangement):
     base: str | None = None
     area: str | None = None
 
+    @property
+    def landmarks(self) -> tuple[str, ...]:
+        return (self.base,) if self.base else ()
+
     def _footing(self, name: str) -> Placing | None:
         if self.base:
             return Inside(name, self.base, twins=self.twins)

@@ -72,10 +72,6 @@ class Zone(Placing):
         merit = np.minimum(safety, _AMPLE) / 0.004 - self.detour(SPOTS, now) / 0.04 - 9 * (safety < _ENOUGH)
         return np.exp(merit - merit.max())
 
-    @property
-    def landmarks(self) -> tuple[str, ...]:
-        return ()
-
     def target(self, start: Scene, now: Scene, snug: bool = True) -> Target:
         spots = self.since(start).spots(now, snug)
         return Target(likeliest_spot(spots), None, spots=spots)

@@ -9,10 +9,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
-from itertools import chain
-from typing import Literal, NamedTuple
+from itertools import chain, product
+from typing import Any, Literal, NamedTuple
 
 import yaml
+
+from vima_core.world.textures.catalogue import COLOURS
 
 Wordings = Literal["trained", "validation", "held-out"]
 """The phrasebook that training uses, or one of the two sets that it never sees."""
@@ -26,6 +28,19 @@ class Node(NamedTuple):
 
 Pattern = tuple[str | Node, ...]
 
+FAMILY_SLOTS = {
+    "place": (
+        *(f"{end} {side} corner" for end in ("top", "bottom") for side in ("left", "right")),
+        *(f"{side} side" for side in ("left", "right", "top", "bottom")),
+    ),
+    "side_of": ("left of", "right of", "behind", "in front of"),
+    "nth": ("first", "second", "third", "fourth"),
+    "side": ("left", "right", "front", "back"),
+    "direction": ("horizontal", "vertical", "diagonal"),
+}
+"""What fills the slots of the families' sentences. The other slots take a colour."""
+
+_COLOUR = re.compile(rf"\b({'|'.join(COLOURS)})\b", re.IGNORECASE)
 _GRAMMAR = ("clauses", "phrases", "sentences")
 _SYMBOL = re.compile(r"(\{[\w ]+\}|[\[\]]|<\w[\w ]*>|[()|])")
 _PLAIN_SYMBOL = re.compile(r"(\{[\w ]+\}|[\[\]])")
@@ -55,15 +70,18 @@ def parse(text: str, plain: bool = False) -> Pattern:
     return tuple(pattern)
 
 
-def _load(name: str) -> dict[str, str | list[str]]:
-    text = (files("vima_core.tasks.language") / "wordings" / f"{name}.yaml").read_text(encoding="utf-8")
-    return dict(yaml.load(text, yaml.BaseLoader))
+@cache
+def load_wordings(name: str) -> Any:
+    """A file of `wordings/`, with every value as text."""
+    return yaml.load(
+        (files("vima_core.tasks.language") / "wordings" / f"{name}.yaml").read_bytes(), yaml.BaseLoader
+    )
 
 
 @cache
 def sentences(wordings: Wordings) -> dict[str, list[str]]:
     """Whole prompts, by meaning."""
-    return {meaning: list(listed) for meaning, listed in _load(wordings).items()}
+    return {meaning: list(listed) for meaning, listed in load_wordings(wordings).items()}
 
 
 def halves(pair: str) -> tuple[str, str]:
@@ -75,7 +93,7 @@ def halves(pair: str) -> tuple[str, str]:
 def grammar() -> dict[str, list[Pattern]]:
     rules: dict[str, list[Pattern]] = defaultdict(list)
     for file in _GRAMMAR:
-        for name, lines in _load(file).items():
+        for name, lines in load_wordings(file).items():
             for line in str(lines).splitlines():
                 weight, _, text = line.rpartition("* ")
                 rules[name] += [parse(text)] * int(weight or 1)
@@ -100,8 +118,23 @@ def skeleton(text: str) -> str:
     return re.sub(r"_( _)+", "_", " ".join(re.findall(r"\w+", marked)))
 
 
+def colourless(text: str) -> str:
+    """The skeleton in which colours count as slots too."""
+    return skeleton(_COLOUR.sub("{x}", text))
+
+
 @cache
 def set_aside() -> frozenset[str]:
     """The skeletons that training must not show."""
-    listed = chain(*sentences("validation").values(), *sentences("held-out").values())
-    return frozenset(skeleton(half) for text in listed for half in halves(text))
+    found = set[str]()
+    for wordings in ("validation", "held-out"):
+        found |= {skeleton(half) for text in chain(*sentences(wordings).values()) for half in halves(text)}
+        tables = chain(load_wordings(f"visitors-{wordings}"), load_wordings(f"declines-{wordings}"))
+        found |= {colourless(prompt["text"]) for table in tables for prompt in table["prompts"]}
+        for text in chain(*load_wordings(f"families-{wordings}").values()):
+            used = {slot: values for slot, values in FAMILY_SLOTS.items() if f"{{{slot}}}" in text}
+            for values in product(*used.values()):
+                found.add(
+                    colourless(text.format_map(defaultdict(lambda: "{x}", zip(used, values, strict=True))))
+                )
+    return frozenset(found - {""})

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from numpy.random import Generator
 
-from vima_core.errors import UserError, suggest
 from vima_core.prompt import Document
 from vima_core.tasks.goals.conditions import TURN_TOLERANCE, yaw_error
 from vima_core.tasks.language.meanings import IDLE, KINDS, idle_plan, plan_for
@@ -42,13 +41,6 @@ class Question(NamedTuple):
     document: Document
     plan: Plan
     utterance: Utterance
-
-
-def parts_of(chosen: list[str]) -> list[str]:
-    for name in chosen:
-        if name not in PARTS:
-            raise UserError(f"The wording suite has no part {name!r}. {suggest(name, PARTS)}")
-    return list(dict.fromkeys(chosen or PARTS))
 
 
 def questions(rng: Generator, part: str, index: int, wordings: Wordings) -> list[Question]:

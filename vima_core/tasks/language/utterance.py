@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from vima_core.prompt.text import Slot, split_text
-from vima_core.tasks.language.patterns import skeleton
+from vima_core.tasks.language.patterns import colourless, skeleton
 from vima_core.tasks.language.plan import Ref, Role, Way
 
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -106,7 +106,7 @@ class Utterance:
 
 
 def skeletons(pieces: Sequence[Piece]) -> set[str]:
-    """With every phrase as a slot, and with the subjects' own words left in."""
+    """With every phrase as a slot; with the subjects' own words left in; and with only colours as slots."""
 
     def hidden(piece: Piece, whole: bool) -> bool:
         phrase = piece.mention and (whole or all(role != Role.SUBJECT for _, role in piece.mention.parts))
@@ -115,7 +115,7 @@ def skeletons(pieces: Sequence[Piece]) -> set[str]:
     return {
         skeleton("".join("{x}" if hidden(piece, whole) else piece.text for piece in pieces))
         for whole in (True, False)
-    }
+    } | {colourless("".join("{x}" if piece.picture else piece.text for piece in pieces))}
 
 
 def _mistyped(word: str, random: Random) -> str:

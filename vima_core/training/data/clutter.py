@@ -12,6 +12,7 @@ from vima_core.training.data.random_cutouts import COUNT, random_sticker
 from vima_core.world import shapes, textures
 from vima_core.world.scene import Body, Pose, lowered
 from vima_core.world.shapes.mesh import rotation_2d
+from vima_core.world.textures.catalogue import COLOURS
 from vima_core.world.textures.partition import SEEN
 from vima_core.world.workspace import X_RANGE, Y_RANGE, clamp_to_table
 
@@ -32,8 +33,8 @@ class ObjectPools(NamedTuple):
     """The share of the random movers that are like users' own pictures. They have no name."""
 
     def shape_names(self) -> list[str]:
-        pools = self.movers | self.containers | self.markings
-        return [name for pool in pools for name in pool if len(pool) > 1]
+        names = self.movers | self.containers | self.markings
+        return [name for pool in names for name in pool if len(pool) > 1]
 
     def texture_names(self) -> list[str]:
         return [name for pool in self.textures for name in pool]
@@ -65,38 +66,38 @@ def object_pools(free: bool) -> ObjectPools:
     )
 
 
-def any_table(rng: Generator, stock: ObjectPools, hard: bool = False) -> list[Body]:
+def any_table(rng: Generator, pools: ObjectPools, hard: bool = False) -> list[Body]:
     """`hard` favours what a detector gets wrong the longest."""
-    if stock.resized and hard and rng.random() < 0.6:
-        return _tidied(rng, stock)
+    if pools.resized and hard and rng.random() < 0.6:
+        return _tidied(rng, pools)
     makers = (_cluttered, _piled, _marked, _shelved, _nested)
     odds = (0.24, 0.26, 0.1, 0.08, 0.32) if hard else (0.56, 0.24, 0.12, 0.08)
-    return makers[rng.choice(len(odds), p=odds)](rng, stock)
+    return makers[rng.choice(len(odds), p=odds)](rng, pools)
 
 
-def _cluttered(rng: Generator, stock: ObjectPools) -> list[Body]:
-    bases = [stock.markings if rng.random() < 0.08 else stock.containers for _ in range(rng.integers(0, 5))]
+def _cluttered(rng: Generator, pools: ObjectPools) -> list[Body]:
+    bases = [pools.markings if rng.random() < 0.08 else pools.containers for _ in range(rng.integers(0, 5))]
     bodies: list[Body] = []
-    for pools in bases + [stock.movers] * rng.integers(3, 11):
-        bodies.append(lowered(_placed(rng, _body(rng, stock, _draw(rng, pools)), bodies), bodies))
+    for names in bases + [pools.movers] * rng.integers(3, 11):
+        bodies.append(lowered(_placed(rng, _body(rng, pools, _draw(rng, names)), bodies), bodies))
     hover = 0.018 if rng.random() < 0.2 else 0.0  # VIMA-Bench pictures its objects before they settle
     return [_varied(rng, body, hover) for body in bodies]
 
 
-def _piled(rng: Generator, stock: ObjectPools) -> list[Body]:
+def _piled(rng: Generator, pools: ObjectPools) -> list[Body]:
     """Piles as the robot builds them. Their objects share a centre, which is the detector's hardest case."""
     bodies: list[Body] = []
     for y in np.linspace(-0.4, 0.4, 6) + rng.uniform(-0.04, 0.04, 6):
         at = rng.uniform(0.3, 0.7), y
-        shape, yaw = _draw(rng, stock.movers), rng.uniform(0, 360)
+        shape, yaw = _draw(rng, pools.movers), rng.uniform(0, 360)
         for _ in range(min(rng.choice([1, 2, 2, 2, 3, 3]), MOST_BODIES - len(bodies))):
-            shape = shape if rng.random() < 0.4 else _draw(rng, stock.movers)
+            shape = shape if rng.random() < 0.4 else _draw(rng, pools.movers)
             yaw = yaw if rng.random() < 0.35 else rng.uniform(0, 360)
-            bodies.append(lowered(_body(rng, stock, shape).posed(tuple(rng.normal(at, 0.001)), yaw), bodies))
+            bodies.append(lowered(_body(rng, pools, shape).posed(tuple(rng.normal(at, 0.001)), yaw), bodies))
     return bodies
 
 
-def _tidied(rng: Generator, stock: ObjectPools) -> list[Body]:
+def _tidied(rng: Generator, pools: ObjectPools) -> list[Body]:
     """What people's prompts bring about: anything on anything.
 
     Nothing takes the texture of what it lies on. That is invisible from above, and would teach guessing.
@@ -106,10 +107,10 @@ def _tidied(rng: Generator, stock: ObjectPools) -> list[Body]:
     for index in rng.permutation(len(places)):
         at, pile = rng.normal(places[index], 0.02), list[Body]()
         if rng.random() < 0.35:
-            pile.append(_body(rng, stock, _draw(rng, stock.containers)))
+            pile.append(_body(rng, pools, _draw(rng, pools.containers)))
         for _ in range(rng.choice([0, 0, 1, 1, 2] if pile else [1, 1, 1, 2, 2, 3])):
             mover = _body(
-                rng, stock, rng.choice([*shapes.BLOCKS, _draw(rng, stock.movers)], p=[0.1] * 3 + [0.7])
+                rng, pools, rng.choice([*shapes.BLOCKS, _draw(rng, pools.movers)], p=[0.1] * 3 + [0.7])
             )
             tall = rng.random() < 0.08
             pile.append(replace(mover, shape=mover.shape.scaled(1, 2.2)) if tall else mover)
@@ -119,40 +120,40 @@ def _tidied(rng: Generator, stock: ObjectPools) -> list[Body]:
     return bodies
 
 
-def _marked(rng: Generator, stock: ObjectPools) -> list[Body]:
+def _marked(rng: Generator, pools: ObjectPools) -> list[Body]:
     """Markings that cross, and flocks of identical small blocks among them."""
     bodies: list[Body] = []
     for y in rng.uniform(-0.1, 0.1) + np.array([-0.22, 0.22]):
         at, yaw = np.array([rng.uniform(0.38, 0.6), y]), 0.0 if rng.random() < 0.7 else rng.uniform(0, 360)
         usual = rng.random() < 0.6
         for shape in ("three-sided rectangle", "line"):
-            marking = _body(rng, stock, shape if usual else _draw(rng, stock.markings))
+            marking = _body(rng, pools, shape if usual else _draw(rng, pools.markings))
             shift = np.array([rng.uniform(-0.08, 0.12), rng.normal(0, 0.01)]) @ rotation_2d(yaw)
             bodies.append(marking.posed(tuple(at + shift * (shape == "line")), yaw, 0.0003 * len(bodies)))
-        block, centre = _body(rng, stock, "small block"), at + rng.uniform(-0.12, 0.15, 2)
+        block, centre = _body(rng, pools, "small block"), at + rng.uniform(-0.12, 0.15, 2)
         for _ in range(rng.integers(2, 6)):
-            block = block if rng.random() < 0.7 else _body(rng, stock, "small block")
+            block = block if rng.random() < 0.7 else _body(rng, pools, "small block")
             posed = block.posed(clamp_to_table(*rng.normal(centre, 0.045)), rng.uniform(0, 90))
             if not any(other.shape.movable and posed.overlaps(other) for other in bodies):
                 bodies.append(posed)
     return [_varied(rng, body, 0.0) for body in bodies]
 
 
-def _shelved(rng: Generator, stock: ObjectPools) -> list[Body]:
+def _shelved(rng: Generator, pools: ObjectPools) -> list[Body]:
     """Rows of containers of one shape, which nearly touch, with something in a few of them."""
-    shape, pitch, bodies = _draw(rng, stock.containers), rng.uniform(0.245, 0.26), list[Body]()
+    shape, pitch, bodies = _draw(rng, pools.containers), rng.uniform(0.245, 0.26), list[Body]()
     places = [(x, y) for x in (0.375, 0.625) for y in np.array([-1, 0, 1]) * pitch + rng.uniform(-0.1, 0.1)]
     yaw = 0.0 if rng.random() < 0.7 else 90.0 * rng.integers(4)
-    bodies += [_body(rng, stock, shape).posed(at, yaw) for at in places]
+    bodies += [_body(rng, pools, shape).posed(at, yaw) for at in places]
     for index in rng.integers(len(places), size=rng.integers(2, 7)):
         at = rng.normal(places[index], rng.choice([0.002, 0.025]))
         bodies.append(
-            lowered(_body(rng, stock, _draw(rng, stock.movers)).posed(tuple(at), rng.uniform(0, 360)), bodies)
+            lowered(_body(rng, pools, _draw(rng, pools.movers)).posed(tuple(at), rng.uniform(0, 360)), bodies)
         )
     return [_varied(rng, body, 0.0) for body in bodies]
 
 
-def _nested(rng: Generator, stock: ObjectPools) -> list[Body]:
+def _nested(rng: Generator, pools: ObjectPools) -> list[Body]:
     """Objects in the middle of containers, and tall ones that look like piles from the front."""
     bodies: list[Body] = []
     places = [(x, y) for x in (0.37, 0.63) for y in (-0.375, -0.125, 0.125, 0.375)]
@@ -162,12 +163,12 @@ def _nested(rng: Generator, stock: ObjectPools) -> list[Body]:
             parts.append(
                 _body(
                     rng,
-                    stock,
-                    rng.choice(["bowl", "container", _draw(rng, stock.containers)], p=[0.2, 0.2, 0.6]),
+                    pools,
+                    rng.choice(["bowl", "container", _draw(rng, pools.containers)], p=[0.2, 0.2, 0.6]),
                 )
             )
         for _ in range(1 + (bool(parts) and rng.random() < 0.3)):
-            mover = _body(rng, stock, _draw(rng, stock.movers))
+            mover = _body(rng, pools, _draw(rng, pools.movers))
             if rng.random() < (0.1 if parts else 0.8):
                 mover = replace(mover, shape=mover.shape.scaled(1, rng.choice([0.35, 2.35, 2.35])))
             parts.append(mover)
@@ -177,17 +178,42 @@ def _nested(rng: Generator, stock: ObjectPools) -> list[Body]:
     return [_varied(rng, body, 0.0) if rng.random() < 0.5 else body for body in bodies]
 
 
-def _draw(rng: Generator, pools: Pools) -> str:
-    pool = list(pools)[rng.choice(len(pools), p=list(pools.values()))]
+def matched_table(rng: Generator, pools: ObjectPools) -> list[Body]:
+    """Containers that hold what is hard to see: a thing of their own colour, or a small one on a pattern."""
+    bodies: list[Body] = []
+    places = [(x, y) for x in (0.37, 0.63) for y in (-0.33, 0, 0.33)]
+    for index in rng.permutation(len(places))[: rng.integers(3, 6)]:
+        at, plain = rng.normal(places[index], 0.02), rng.random() < 0.65
+        base = _body(
+            rng, pools, rng.choice(["bowl", "bowl", "bowl", "pan", "container", _draw(rng, pools.containers)])
+        )
+        base = replace(base, texture=rng.choice(list(COLOURS))) if plain else base
+        bodies.append(base.posed(tuple(at), rng.uniform(0, 360)))
+        for _ in range(min(rng.choice([0, 1, 1, 1, 2]), MOST_BODIES - 1 - len(bodies))):
+            shape = rng.choice(
+                ["block", "small block", _draw(rng, pools.movers)],
+                p=[0.45, 0.1, 0.45] if plain else [0.1, 0.7, 0.2],
+            )
+            mover = _body(rng, pools, shape)
+            if shape == "block":
+                mover = replace(mover, shape=shapes.get_shape(shape, size=rng.choice([0.6, 0.7, 0.8, 1])))
+            if plain and mover.texture and rng.random() < 0.65:
+                mover = replace(mover, texture=base.texture)
+            bodies.append(lowered(mover.posed(tuple(rng.normal(at, 0.005)), rng.uniform(0, 360)), bodies))
+    return bodies
+
+
+def _draw(rng: Generator, names: Pools) -> str:
+    pool = list(names)[rng.choice(len(names), p=list(names.values()))]
     return pool[rng.integers(len(pool))]
 
 
-def _body(rng: Generator, stock: ObjectPools, shape: str) -> Body:
-    resized = stock.resized and rng.random() < stock.resized and shape != "small block"
+def _body(rng: Generator, pools: ObjectPools, shape: str) -> Body:
+    resized = pools.resized and rng.random() < pools.resized and shape != "small block"
     size = rng.choice([0.6, 0.7, 0.8, 1.3, 1.5]) if resized else 1.0
-    if stock.stickers and shape.startswith("random mover") and rng.random() < stock.stickers:
+    if pools.stickers and shape.startswith("random mover") and rng.random() < pools.stickers:
         return Body(random_sticker(int(rng.integers(COUNT))).scaled(size, 1), "", Pose((0, 0)))
-    return Body(shapes.get_shape(shape, size=size), _draw(rng, stock.textures), Pose((0, 0)))
+    return Body(shapes.get_shape(shape, size=size), _draw(rng, pools.textures), Pose((0, 0)))
 
 
 def _placed(rng: Generator, body: Body, earlier: list[Body]) -> Body:

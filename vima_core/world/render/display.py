@@ -98,19 +98,19 @@ class Camera:
     """Draws one set of parts again and again, into buffers that it keeps."""
 
     def __init__(self, parts: Sequence[Part], lens: Lens) -> None:
-        self._cast, self._lens = MeshBatch(parts), lens
+        self._meshes, self._lens = MeshBatch(parts), lens
         shapes = SHADOW_SHAPE, (2 * lens.size[1], 2 * lens.size[0])
         self._shadow, self._samples = ((np.empty(s, np.float32), np.empty(s, np.int32)) for s in shapes)
 
     def draw(self, matrices: Sequence[Floats]) -> Pixels:
         """Return RGBA, given a 3 x 4 matrix for each part."""
-        cast, lens = self._cast, self._lens
-        corners, normals = cast.posed(matrices)
+        meshes, lens = self._meshes, self._lens
+        corners, normals = meshes.posed(matrices)
         raster.cover(raster.project(corners, SHADOW_CAMERA), *self._shadow)
         screen = raster.project(corners, _PIXEL_TO_SAMPLE @ lens.matrix)
         raster.cover(screen, *self._samples)
         heights, out = self._shadow[0], _ground(lens)[0].copy()
-        surfaces = corners, normals, cast.uv, cast.owners, cast.textures
+        surfaces = corners, normals, meshes.uv, meshes.owners, meshes.textures
         shade_smooth(
             screen,
             self._samples[1],

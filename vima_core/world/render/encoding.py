@@ -4,6 +4,7 @@ import base64
 import io
 from typing import Literal
 
+import numpy as np
 from PIL import Image
 
 from vima_core.utils.arrays import Pixels
@@ -21,6 +22,12 @@ def encode(pixels: Pixels, kind: Kind) -> bytes:
     else:
         Image.fromarray(pixels).save(buffer, kind, compress_level=3)
     return buffer.getvalue()
+
+
+def as_jpeg(rgb: Pixels, quality: int = 75) -> Pixels:
+    """As it reads back from a JPEG file. The default quality is Pillow's, which VIMA's published data has."""
+    Image.fromarray(rgb).save(buffer := io.BytesIO(), "jpeg", quality=quality)
+    return np.array(Image.open(buffer))
 
 
 def data_uri(pixels: Pixels, kind: Kind) -> str:

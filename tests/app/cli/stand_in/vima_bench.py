@@ -11,7 +11,7 @@ print("loaded")
 class make(VimaEnv):
     task = SimpleNamespace(oracle_max_steps=3)
 
-    def __init__(self, name, task_kwargs, seed):
+    def __init__(self, name, task_kwargs, seed, hide_arm_rgb):
         super().__init__(name, **task_kwargs)
         self._seed = seed
 

@@ -1,0 +1,45 @@
+"""What `eval` can run: a suite has named parts, each of numbered episodes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from vima_core.errors import UserError, suggest
+from vima_core.evaluation.config import EvalConfig
+from vima_core.prompt import Document
+
+Failures = Mapping[str, Mapping[int, str]]
+"""For each part, the cause of each failure by its episode's index."""
+
+
+@dataclass(frozen=True)
+class Suite(ABC):
+    """It is sent to other processes, so it holds nothing but settings."""
+
+    config: EvalConfig
+
+    @abstractmethod
+    def parts(self) -> Sequence[str]: ...
+
+    def chosen(self, names: Sequence[str]) -> list[str]:
+        """These parts once each or, without any, all."""
+        for name in names:
+            if name not in self.parts():
+                raise UserError(f"The suite has no part {name!r}. {suggest(name, self.parts())}")
+        return list(dict.fromkeys(names or self.parts()))
+
+    def size(self, part: str, episodes: int | None) -> int:
+        """How many episodes to run, when so many are asked for."""
+        return episodes or 100
+
+    @abstractmethod
+    def documents(self, part: str, index: int) -> list[Document]:
+        """An episode's prompt, or the two of a pair."""
+
+    @abstractmethod
+    def attempt(self, part: str, index: int) -> str | None:
+        """Play an episode, and return the cause of its failure or None."""
+
+    def summary(self, failures: Failures, sizes: Mapping[str, int]) -> dict[str, float | None]:
+        """Further shares, by their keys in `eval --json`."""
+        return {}
