@@ -26,7 +26,7 @@ from vima_core.tasks.language.setting import Setting
 from vima_core.tasks.language.utterance import skeletons
 from vima_core.training.data import shards
 from vima_core.training.data.dataset import Dataset
-from vima_core.training.data.mixes import free_wording_group
+from vima_core.training.data.mixes import DataMix, free_wording_group
 from vima_core.world.workspace import SPOTS
 
 FROZEN = "1956bf98bb8b3e2d"
@@ -54,8 +54,20 @@ def test_training_never_says_a_set_aside_wording(said):
     templates = {patterns.skeleton(re.sub(r"[Tt]he \{", "{", text)) for text in chain(*lists)}
     spoken = set().union(*(skeletons(utterance.pieces) for _, utterance in said))
     assert len(spoken) > 3000
-    assert not templates & patterns.set_aside()
+    suite_sentences = chain(
+        *patterns.sentences("validation").values(), *patterns.sentences("held-out").values()
+    )
+    assert not templates & {
+        patterns.skeleton(half) for text in suite_sentences for half in patterns.halves(text)
+    }
     assert len(spoken & patterns.set_aside()) <= 2  # a typo comes after the check, and may make a match
+
+
+def test_no_paraphrase_of_a_task_is_a_set_aside_prompt():
+    """The benchmark's own template is trained on, whoever else types it."""
+    mix = DataMix(0, {"visual_manipulation": 1}, free=True)
+    said = {patterns.colourless(mix.document(default_rng(seed), "simulator").text) for seed in range(150)}
+    assert len(said & patterns.set_aside() - {"put the _ into the _"}) == 0 < len(said) - 30
 
 
 def test_wordings_cover_every_action_and_many_have_no_picture(said):

@@ -18,6 +18,7 @@ from vima_core.tasks.goals.free_space import room_among
 from vima_core.tasks.goals.zones import Zone
 from vima_core.tasks.language.meanings import KINDS, idle_plan, plan_for
 from vima_core.tasks.language.mirror import ACROSS, ALONG, mirrored
+from vima_core.tasks.language.patterns import colourless, set_aside
 from vima_core.tasks.language.plan import SIDES, Plan
 from vima_core.tasks.language.planning import any_plan, set_plan, sibling
 from vima_core.tasks.language.sets import SETS
@@ -87,7 +88,9 @@ class DataMix:
         ]
         task = TASKS[rng.choice(list(self.tasks), p=[each / sum(odds) for each in odds])]
         if rng.random() < 0.8:
-            return task.sample(rng, widened(self.free))
+            document = task.sample(rng, widened(self.free))
+            if not (self.free and colourless(document.text) in set_aside()):
+                return document
         return task.sample(rng, LEVELS[rng.choice(task.levels)] if self.free else TRAINING)
 
 
