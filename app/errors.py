@@ -1,5 +1,6 @@
 """Refusals that are not about the input's form, each with its HTTP status."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,6 +26,10 @@ class ConflictError(UserError):
     status = 409
 
 
+class TooLargeError(UserError):
+    status = 413
+
+
 class TooManyError(UserError):
     status = 429
 
@@ -37,12 +42,15 @@ class StorageError(UserError):
     status = 507
 
 
+IF_FULL = "If the disk is full, free some space and try again."
+
+
 @contextmanager
 def storing(place: Path | str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        advice = f"{IF_FULL} " * (error.errno not in (errno.EACCES, errno.EPERM, errno.EROFS))
         raise StorageError(
-            f"Cannot write to {place} ({error.strerror}). If the disk is full, free some space and try "
-            "again. What was saved before is safe."
+            f"Cannot write to {place} ({error.strerror}). {advice}What was saved before is safe."
         ) from error

@@ -34,6 +34,7 @@ class VimaEnv(gymnasium.Env[Fields, Mapping[str, Any] | None]):
     """An episode ends when the agent stops, with a reward of 1 if the judge is content.
 
     To stop, step with `stop` set to 1, or with None. An action past the step limit truncates it.
+    A position may have a height as its third number, which is ignored, as in VIMA-Bench.
     """
 
     metadata = {"render_modes": ["rgb_array"], "render_fps": FRAME_RATE}  # noqa: RUF012
@@ -91,7 +92,7 @@ class VimaEnv(gymnasium.Env[Fields, Mapping[str, Any] | None]):
                 not stops,
                 {"success": success, "faults": outcome.faults},
             )
-        first, second = (clamp_to_table(*action[f"pose{end}_position"]) for end in (0, 1))
+        first, second = (clamp_to_table(*action[f"pose{end}_position"][:2]) for end in (0, 1))
         before, after = (Pose((0, 0), 0, tuple(_unit(action[f"pose{end}_rotation"]))).yaw for end in (0, 1))
         for _ in episode.step(Action(first, second, wrap_degrees(after - before))):
             pass

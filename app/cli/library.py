@@ -9,6 +9,7 @@ import typer
 from vima_core.errors import UserError
 from vima_core.utils.words import counted
 
+from ..errors import StorageError
 from ..home import Home
 from .options import Json, Report, complain, each_file, print_table
 
@@ -142,7 +143,7 @@ def backup(folder: Folder) -> None:
     """Copy all of the library, accounts too, to a new folder. The server may be running."""
     from ..library.maintenance import back_up
 
-    lacking = back_up(_opened(), folder)
+    lacking = back_up(Home.from_environment(), folder)
     print(f"The backup is in {folder}.")
     _report(lacking)
 
@@ -162,7 +163,10 @@ def check() -> None:
     """Check the database and every media file. The exit status is 1 if something is wrong."""
     from ..library.maintenance import check
 
-    faults = [*check(_opened())]
+    try:
+        faults = [*check(_opened())]
+    except StorageError as error:
+        faults = [str(error)]
     print(f"The library has {counted(len(faults), 'fault')}." if faults else "The library is sound.")
     _report(faults)
 

@@ -16,14 +16,17 @@ from pydantic import ValidationError
 from vima_core.errors import UserError
 from vima_core.prompt import Document, parse_document
 from vima_core.prompt.identity import substance
-from vima_core.prompt.reading import MOST_BYTES, load_document
+from vima_core.prompt.reading import load_document
+from vima_core.prompt.yaml_syntax import MOST_BYTES
 from vima_core.runs.record import RunRecord
+from vima_core.utils.cancellation import stop_if_cancelled
 
 from ..library.experiment_record import MOST_CELLS, Setup, check_size
 from ..library.media import name_of
 from . import manifest as m
 
 MOST_BUNDLE_BYTES, MOST_FILE_BYTES, _MOST_FILES = 8 * 10**9, 128 * 10**6, 500_000
+_MOST_VALUES = 30_000_000
 _MOST_GROWTH = 100
 """How many times its own size a bundle of over a megabyte may unpack to."""
 
@@ -34,7 +37,7 @@ class Bundle:
     def __init__(self, archive: ZipFile, size: int) -> None:
         self._archive = archive
         self._folder = _checked_folder(archive, size)
-        self.manifest = _manifest(self._read(m.NAME))
+        self.manifest = _manifest(_counted(m.NAME, self._read(m.NAME)))
         self.documents: dict[str, dict[str, Any]] = {}
         self.outcomes: dict[str, dict[str, str]] = {}
         _check_ids(self.manifest)
@@ -45,7 +48,7 @@ class Bundle:
 
     def experiment(self, given: m.Experiment) -> tuple[Setup, list[dict[str, Any]]]:
         """Return it with its cells, as the library keeps them."""
-        first, *rest = self._read(given.file).strip().split(b"\n", MOST_CELLS + 1)
+        first, *rest = _counted(given.file, self._read(given.file)).strip().split(b"\n", MOST_CELLS + 1)
         try:
             setup = Setup.model_validate_json(first)
             check_size(len(setup.prompts), setup.layouts, len(setup.policies))
@@ -71,6 +74,7 @@ class Bundle:
         return content
 
     def _read(self, name: str, most: int = MOST_FILE_BYTES) -> bytes:
+        stop_if_cancelled()
         try:
             with self._archive.open(self._folder + name) as file:
                 return file.read(most + 1)
@@ -79,7 +83,7 @@ class Bundle:
 
     def _check(self, version: m.Version) -> None:
         try:
-            document = load_document(self._read(version.file, MOST_BYTES), is_json=True)
+            document = load_document(self._read(version.file, MOST_BYTES), is_json=True, stored=True)
         except UserError as error:
             raise UserError(f"{version.file}: {error}") from error
         self.documents[version.id] = document.model_dump(mode="json")
@@ -87,11 +91,13 @@ class Bundle:
             with gzip.open(io.BytesIO(self.media(run.record))) as file:
                 content = file.read(MOST_FILE_BYTES + 1)
             try:
-                record = RunRecord.model_validate_json(content)
-            except ValidationError as error:
+                record = RunRecord.from_json(_counted(f"media/{run.record}", content))
+            except ValueError as error:
                 raise UserError(f"media/{run.record} is not a run that this version can read.") from error
             ran = record.document.model_dump(mode="json")
-            if parse_document(ran) != record.document or substance(record.document) != substance(document):
+            if parse_document(ran, stored=True) != record.document or substance(record.document) != substance(
+                document
+            ):
                 raise UserError(f"media/{run.record} is a run of another prompt than {version.file}.")
             if run.video and self.media(run.video)[4:8] != b"ftyp":
                 raise UserError(f"media/{run.video} is not an MP4.")
@@ -117,6 +123,13 @@ def opened(path: Path) -> Iterator[Bundle]:
         ) from error
     with archive:
         yield bundle
+
+
+def _counted(name: str, content: bytes) -> bytes:
+    """Parsing JSON takes memory for each value, and ten times as much for a list or an object."""
+    if content.count(b",") + 10 * sum(map(content.count, b"[{")) > _MOST_VALUES:
+        raise UserError(f"{name} is too large: it has too many values.")
+    return content
 
 
 def _checked_folder(archive: ZipFile, size: int) -> str:

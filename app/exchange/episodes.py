@@ -129,16 +129,44 @@ def _explained() -> Iterator[None]:
         ) from error
 
 
-def _shot(arrays: Mapping[str, Any], prefix: str, index: int | slice, ids: list[int]) -> Shot:
+def _array(arrays: Mapping[str, Any], name: str, *shapes: tuple[int, ...]) -> Any:
+    array = arrays[name]
+    if array.size == 0 and shapes[0][:1] == (0,):  # an episode without actions
+        return array
+    if array.shape not in shapes:
+        raise UserError(f"{name}: has the shape {array.shape}, and needs {' or '.join(map(str, shapes))}.")
+    if array.dtype.kind not in "biuf" or not np.isfinite(array).all():
+        raise UserError(f"{name}: must hold finite numbers.")
+    if "rgb_" in name.rpartition("/")[2] and array.dtype != np.uint8:
+        raise UserError(f"{name}: the pictures must be uint8, not {array.dtype}.")
+    return array
+
+
+def _pictures(arrays: Mapping[str, Any], prefix: str, *count: int) -> tuple[Any, Any]:
+    """Return colours and masks, with the two views on the axis after `count`."""
     rgb, segm = (
-        np.stack([arrays[f"{prefix}{kind}_{view}"][index] for view in VIEWS]) for kind in ("rgb", "segm")
+        np.stack(
+            [_array(arrays, f"{prefix}{kind}_{view}", (*count, ROWS, COLUMNS, *depth)) for view in VIEWS],
+            len(count),
+        )
+        for kind, depth in (("rgb", (3,)), ("segm", ()))
     )
-    if rgb.shape != (2, ROWS, COLUMNS, 3) or rgb.dtype != np.uint8 or segm.shape != rgb.shape[:3]:
-        raise UserError(f"{prefix}rgb_top: the pictures must be uint8, {ROWS} by {COLUMNS}.")
+    return rgb, segm
+
+
+def _shot(rgb: Any, segm: Any, ids: list[int]) -> Shot:
     return shot_of(Views(rgb, numbered(segm, ids)))
 
 
 def _record(meta: _Meta, arrays: Mapping[str, Any]) -> RunRecord:
+    for place, each in enumerate(meta.objects):
+        if min(len(each.position), len(each.yaw), len(each.aabb)) <= meta.steps:
+            raise UserError(
+                f"meta.objects.{place}: needs a position, a yaw and an aabb for each observation."
+            )
+    for end in (0, 1):
+        _array(arrays, f"pose{end}_position", (meta.steps, 2), (meta.steps, 3))
+        _array(arrays, f"pose{end}_rotation", (meta.steps, 4))
     things: dict[str, _Object] = {}
     for each in sorted(meta.objects, key=lambda each: (each.aabb[0][1][2], each.id)):
         name = f"{each.texture} {each.shape}"
@@ -146,13 +174,17 @@ def _record(meta: _Meta, arrays: Mapping[str, Any]) -> RunRecord:
     states = [{name: each.state(step) for name, each in things.items()} for step in range(meta.steps + 1)]
     ids = sorted(each.id for each in meta.objects)
     footage = Footage(
-        shots=[_shot(arrays, "", step, ids) for step in range(meta.steps + 1)],
+        shots=[_shot(*each, ids) for each in zip(*_pictures(arrays, "", meta.steps + 1), strict=True)],
         pictures={
-            name: _shot(arrays, f"asset/{name}/", slice(None), [each.id for each in slot.objects])
+            name: _shot(*_pictures(arrays, f"asset/{name}/"), [each.id for each in slot.objects])
             for name, slot in meta.placeholders.items()
         },
     )
-    tool: Tool = "spatula" if arrays["ee"] else "suction"
+    tool: Tool = (
+        "spatula"
+        if _array(arrays, "ee", (), (1,), (meta.steps + 1,), (meta.steps + 1, 1)).any()
+        else "suction"
+    )
     table = {name: {**things[name].looks, "at": it.at, "yaw": it.yaw} for name, it in states[0].items()}
     slots = meta.placeholders.items()
     document = parse_document(
@@ -192,9 +224,7 @@ def _step(
     poses = [
         [arrays[f"pose{end}_{part}"][step].tolist() for part in ("position", "rotation")] for end in (0, 1)
     ]
-    if not np.isfinite([value for pose in poses for part in pose for value in part]).all():
-        raise ValueError
-    first, last = (Pose(clamp_to_table(*at), 0, tuple(rotation)) for at, rotation in poses)
+    first, last = (Pose(clamp_to_table(*at[:2]), 0, tuple(rotation)) for at, rotation in poses)
     action = Action(first.at, last.at, wrap_degrees(last.yaw - first.yaw)).rounded()
     before, after = (scene_of(document, each) for each in states[step : step + 2])
     return StepRecord(

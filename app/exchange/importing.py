@@ -13,7 +13,8 @@ from vima_core.errors import UserError
 from vima_core.prompt import Document, read_document
 
 from ..errors import storing
-from ..library import Library, search
+from ..home import Home
+from ..library import Library, User, search
 from ..library.access import CURATED, take_from_bin
 from ..library.accounts import named, new_user
 from ..library.collections import MOST_ITEMS, fill, items_of, new_collection
@@ -85,6 +86,15 @@ def import_file(library: Library, path: Path) -> Imported:
 
         return _Intake(library).episode(Episode(path))
     return _Intake(library).document(read_document(path))
+
+
+def import_as(home: Home, user: User, path: Path) -> Imported:
+    """`import_file`, for a process that has not opened the library."""
+    library = Library(home)
+    try:
+        return import_file(library.acting_as(user), path)
+    finally:
+        library.database.engine.dispose()
 
 
 def _stored(time: datetime) -> datetime:

@@ -3,7 +3,7 @@
 Users keep bundles, so a new field needs a default, and any other change a new `format`.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import AwareDatetime, BaseModel, Field
 
@@ -13,6 +13,9 @@ from ..library.collections import MOST_ITEMS
 NAME, FORMAT = "manifest.json", 1
 
 Id = Annotated[str, Field(pattern=f"^{ID}$")]
+Items = TypeVar("Items")
+FailFast = Annotated[Items, Field(fail_fast=True)]
+"""A list of a million bad items would otherwise give a million errors."""
 Count = Annotated[int, Field(ge=0, le=10**9)]
 Time = Annotated[AwareDatetime, Field(ge="0002-01-01T00:00:00Z", le="9998-01-01T00:00:00Z")]
 
@@ -35,8 +38,8 @@ class Version(BaseModel):
     parent: Id | None = None
     created: Time
     notes: str = ""
-    tags: list[str] = []
-    runs: list[Run] = []
+    tags: FailFast[list[str]] = []
+    runs: FailFast[list[Run]] = []
     rate: Rate | None = None
 
     @property
@@ -51,7 +54,7 @@ class Prompt(BaseModel):
     task: Annotated[str, Field(pattern=r"^\w{1,64}$")] | None = None
     source: Id | None = None
     source_version: Id | None = None
-    versions: Annotated[list[Version], Field(min_length=1)]
+    versions: Annotated[list[Version], Field(min_length=1, fail_fast=True)]
     """The latest is last."""
 
 
@@ -83,6 +86,6 @@ class Experiment(BaseModel):
 class Manifest(BaseModel):
     kind: Literal["vima-studio bundle"] = "vima-studio bundle"
     format: int = FORMAT
-    prompts: list[Prompt] = []
-    collections: list[Collection] = []
-    experiments: list[Experiment] = []
+    prompts: FailFast[list[Prompt]] = []
+    collections: FailFast[list[Collection]] = []
+    experiments: FailFast[list[Experiment]] = []

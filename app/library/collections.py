@@ -8,11 +8,11 @@ from sqlalchemy.orm import Session
 from vima_core.errors import UserError
 
 from ..errors import ConflictError
-from .entries import Entry, Shown, entry_of, find
+from .entries import Entry, Heading, Shown, entry_of, find, heading
 from .history import LONGEST_TITLE, MOST_NOTES, storable
 from .search import Within
 from .tables import CollectionRow, ItemRow, PromptRow, UserRow, new_id, now
-from .works import Heading, Works
+from .works import Works
 
 MOST_ITEMS = 200
 
@@ -140,7 +140,7 @@ class Collections(Works[CollectionRow, Collection]):
     def _whole(self, session: Session, row: CollectionRow, most: int | None = None) -> Collection:
         shown = [item for item in row.items if self._shows(row, item.prompt)]
         return Collection(
-            **self._heading(row),
+            **heading(self._user, row, row.title),
             notes=row.notes,
             count=len(shown),
             hidden=sum(bool(_why_hidden(row, item.prompt)) for item in shown),

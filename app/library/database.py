@@ -1,39 +1,58 @@
 """Opens the library's database, brings its tables up to date, and runs transactions on it."""
 
+import errno
 import hmac
+import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
-from filelock import FileLock
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, select
-from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+from sqlalchemy.exc import ArgumentError, DatabaseError, DBAPIError, OperationalError
 from sqlalchemy.orm import Session
 
 from vima_core.errors import UserError
 
-from ..errors import StorageError, storing
+from ..errors import IF_FULL, StorageError, storing
 from ..home import Home
 from .media import Media, name_of
 from .tables import RunRow, SettingRow, now
 
 REVISIONS = ("001", "002", "003", "004")
 _WRITE_LOCK = int.from_bytes(b"VIMA")
+_PRAGMAS = (
+    "busy_timeout = 60000",
+    "journal_mode = DELETE",  # WAL needs shared memory, which network file systems do not give
+    "cache_spill = 20000",  # readers can go on during a long write, until it has changed this many pages
+    "foreign_keys = ON",
+    "synchronous = EXTRA",
+)
 
 
 class Database:
-    """Writers take turns, on every kind of database, so what one of them reads stays true until it commits.
+    """A writer holds a lock, on every kind of database, so what it reads stays true until it commits.
 
     Media files are added and removed under the same lock, and before the rows that name them.
+    On SQLite a reader holds up a commit, so no transaction may stay open for long.
     """
 
     def __init__(self, home: Home) -> None:
-        self.engine, self.media = _engine(home), Media(home.subfolder("media"))
+        self.engine, self.media = engine_of(home), Media(home.subfolder("media"))
         self._writer = self.engine.execution_options(writes=True)
-        url = self.engine.url
+        self.file = sqlite_file(self.engine)
+        if (
+            self.file
+            and self.file.exists()
+            and not self.file.stat().st_size
+            and any(self.media.folder.iterdir())
+        ):
+            raise StorageError(
+                f"{self.file} is empty, though the library has media. Move it away, and restore a backup."
+            )
         try:
-            with storing("the data folder"), FileLock(home.folder / "library.lock"):
+            with storing("the data folder"):
                 upgraded = self._migrate(home)
                 with self.engine.connect() as connection:
                     self.secret = str(
@@ -42,10 +61,9 @@ class Database:
                     """It is in the database, so that several servers accept each other's sessions."""
                 if upgraded:
                     self.media.claim(self.identity)
-        except (DBAPIError, sqlite3.Error) as error:
-            where = url.database if self.engine.dialect.name == "sqlite" else url.render_as_string()
-            cause = str(getattr(error, "orig", error)).strip()
-            raise UserError(f"The library at {where} cannot be opened: {cause}.") from error
+        except DBAPIError as error:
+            where, cause = self.file or self.engine.url.render_as_string(), str(error.orig).strip()
+            raise StorageError(f"The library at {where} cannot be opened: {cause}.") from error
 
     @property
     def identity(self) -> str:
@@ -99,13 +117,12 @@ class Database:
 
         with self._writer.begin() as connection:
             revision = _revision(connection)
-            if revision and self.engine.dialect.name == "sqlite":
-                copy = home.subfolder("backups") / f"library-{revision}-{now():%Y%m%d-%H%M%S}.db"
-                with (
-                    closing(sqlite3.connect(str(self.engine.url.database))) as source,
-                    closing(sqlite3.connect(copy)) as target,
-                ):
-                    source.backup(target)
+            if self.file and revision is None:
+                self.file.chmod(0o600)  # whoever reads the secret can sign in as the owner
+            elif self.file and revision != REVISIONS[-1]:
+                copy_sqlite(
+                    self.file, home.subfolder("backups") / f"library-{revision}-{now():%Y%m%d-%H%M%S}.db"
+                )
             config, scripts = (
                 Config(attributes={"connection": connection}),
                 Path(__file__).with_name("migrations"),
@@ -115,12 +132,14 @@ class Database:
         return revision is not None
 
 
-def _engine(home: Home) -> Engine:
+def engine_of(home: Home) -> Engine:
     url = home.database_url or URL.create("sqlite", database=str(home.subfolder("") / "library.db"))
     if isinstance(url, str) and url.startswith(("postgres://", "postgresql://")):
         url = "postgresql+psycopg:" + url.partition(":")[2]
     try:
-        engine = create_engine(url, pool_pre_ping=bool(home.database_url), max_overflow=25)
+        engine = create_engine(
+            url, pool_pre_ping=bool(home.database_url), max_overflow=25, json_deserializer=_from_json
+        )
     except (ArgumentError, ImportError, TypeError, ValueError) as error:
         # The error's own text may quote the URL, and so a password.
         cause = "it is not the URL of a PostgreSQL database or an SQLite file"
@@ -131,11 +150,42 @@ def _engine(home: Home) -> Engine:
     return engine
 
 
+def _from_json(text: str | bytes) -> Any:
+    """One damaged row must not break a list. `library check` names it."""
+    try:
+        return json.loads(text)
+    except ValueError:
+        return {}
+
+
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     """Left to itself, Python's driver would run a migration's DDL outside any transaction."""
     connection.isolation_level = None
-    for pragma in ("busy_timeout = 60000", "journal_mode = WAL", "foreign_keys = ON", "synchronous = FULL"):
+    for pragma in _PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
+
+
+def sqlite_file(engine: Engine) -> Path | None:
+    return Path(engine.url.database) if engine.dialect.name == "sqlite" and engine.url.database else None
+
+
+def copy_sqlite(source: Path, target: Path) -> None:
+    """The source may be in use, or on a read-only disk. Nothing is written beside it."""
+    try:
+        with source.open("rb") as file:
+            # An earlier release's file is in WAL mode. Without its log, nobody has it open.
+            at_rest = file.read(20)[18:] == b"\2\2" and not Path(f"{source}-wal").exists()
+    except OSError as error:
+        raise StorageError(f"{source} cannot be read ({error.strerror}).") from error
+    target.touch(0o600)
+    uri = f"{source.resolve().as_uri()}?{'immutable=1' if at_rest else 'mode=rw'}"
+    try:
+        with closing(sqlite3.connect(uri, 60, uri=True)) as old, closing(sqlite3.connect(target)) as new:
+            old.backup(new)
+    except sqlite3.Error as error:
+        if error.sqlite_errorname in ("SQLITE_FULL", "SQLITE_IOERR_WRITE"):
+            raise OSError(errno.ENOSPC, str(error)) from error
+        raise StorageError(f"{source} cannot be read ({error}).") from error
 
 
 def _begin(connection: Connection) -> None:
@@ -164,9 +214,12 @@ def _revision(connection: Connection) -> str | None:
 def _explained() -> Iterator[None]:
     try:
         yield
-    except OperationalError as error:
+    except DBAPIError as error:
         cause = str(error.orig).strip().partition("\n")[0]
-        raise StorageError(
-            f"The library's database failed ({cause}). If the disk is full, free some space and try again. "
-            "What was saved before is safe."
-        ) from error
+        if isinstance(error, OperationalError):
+            raise StorageError(
+                f"The library's database failed ({cause}). {IF_FULL} What was saved before is safe."
+            ) from error
+        if type(error) is DatabaseError:
+            raise StorageError(f"The library's database is damaged ({cause}). Restore a backup.") from error
+        raise

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from ..errors import MissingError, StorageError
 from .access import CURATED, User, by_id, is_shared
-from .tables import CollectionRow, ItemRow, PromptRow, RunRow, VersionRow
+from .tables import CollectionRow, ExperimentRow, ItemRow, PromptRow, RunRow, VersionRow
 
 if TYPE_CHECKING:  # listing the library needs no geometry, which is slow to import
     from vima_core.prompt import Document
@@ -28,17 +28,24 @@ class Rate:
 
 
 @dataclass(frozen=True)
-class Entry:
-    """One version of a saved prompt, with one of its runs if it has any."""
+class Heading:
+    """What a prompt, a collection and an experiment have in common."""
 
     id: str
     created: datetime
+    title: str
     author: str
     curated: bool
     visibility: str
     featured: bool
     deleted: bool
     editable: bool
+
+
+@dataclass(frozen=True)
+class Entry(Heading):
+    """One version of a saved prompt, with one of its runs if it has any."""
+
     task: str | None
     fork: bool
     source: str | None
@@ -52,7 +59,6 @@ class Entry:
     parent: int | None
     latest: bool
     edited: datetime
-    title: str
     text: str
     notes: str
     tags: list[str]
@@ -151,20 +157,24 @@ def _lent(session: Session, prompt: PromptRow) -> list[Shown]:
     return [Shown.of(prompt, item.pinned) for item, held in pairs if is_shared(held) and not prompt.deleted]
 
 
+def heading(user: User, work: PromptRow | CollectionRow | ExperimentRow, title: str) -> dict[str, Any]:
+    return {
+        **{name: getattr(work, name) for name in ("id", "visibility", "featured", "deleted")},
+        "created": work.created.replace(tzinfo=UTC),
+        "title": title,
+        "author": work.author.name,
+        "curated": work.author_id == CURATED,
+        "editable": user.may_edit(work),
+    }
+
+
 def entry_of(session: Session, user: User, shown: Shown) -> Entry:
     prompt, version, run = shown
     source = session.get(PromptRow, prompt.source_id) if prompt.source_id and not user.keeps(prompt) else None
     told = user.keeps(prompt) or (source is not None and source.visibility == "public" and not source.deleted)
     of_run = run and (run.id, run.created.replace(tzinfo=UTC), run.policy, run.verdict, run.record, run.video)
     return Entry(
-        id=prompt.id,
-        created=prompt.created.replace(tzinfo=UTC),
-        author=prompt.author.name,
-        curated=prompt.author_id == CURATED,
-        visibility=prompt.visibility,
-        featured=prompt.featured,
-        deleted=prompt.deleted,
-        editable=user.may_edit(prompt),
+        **heading(user, prompt, version.title),
         task=prompt.task,
         fork=prompt.source_id is not None,
         source=prompt.source_id if told else None,
@@ -175,7 +185,6 @@ def entry_of(session: Session, user: User, shown: Shown) -> Entry:
         parent=version.parent,
         latest=version is prompt.head,
         edited=version.created.replace(tzinfo=UTC),
-        title=version.title,
         text=version.document.get("text", ""),
         notes=version.notes,
         tags=version.tags,

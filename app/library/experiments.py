@@ -9,10 +9,11 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from .access import by_id
+from .entries import Heading, heading
 from .history import LONGEST_TITLE, default_title, storable
 from .search import Within
 from .tables import CellRow, ExperimentRow, UserRow, now
-from .works import Heading, Works
+from .works import Works
 
 if TYPE_CHECKING:  # listing the library needs no geometry, which is slow to import
     from vima_core.runs.record import Attempt
@@ -88,7 +89,7 @@ class Experiments(Works[ExperimentRow, Experiment]):
     def _whole(self, session: Session, row: ExperimentRow, brief: bool = False) -> Experiment:
         verdicts = Counter(session.scalars(select(CellRow.verdict).where(CellRow.experiment_id == row.id)))
         return Experiment(
-            **self._heading(row),
+            **heading(self._user, row, row.title),
             **row.settings,
             texts=row.texts,
             done=verdicts.total(),

@@ -33,7 +33,8 @@ class Draft(NamedTuple):
 
 def storable(field: str, text: str, most: int) -> str:
     """PostgreSQL takes no NUL, and no database takes half a character."""
-    text = unicodedata.normalize("NFC", text.encode(errors="replace").decode().replace("\0", ""))
+    if len(text) <= 3 * most:  # no longer one shrinks enough, and normalising can take quadratic time
+        text = unicodedata.normalize("NFC", text.encode(errors="replace").decode().replace("\0", ""))
     if len(text) > most:
         raise UserError(f"{field}: may have {most:,} characters.")
     return text
@@ -101,7 +102,7 @@ def packed(record: "RunRecord") -> bytes:
 def unpacked(content: bytes) -> "RunRecord":
     from vima_core.runs.record import RunRecord
 
-    return RunRecord.model_validate_json(gzip.decompress(content))
+    return RunRecord.from_json(gzip.decompress(content))
 
 
 def without_title(content: bytes) -> bytes:

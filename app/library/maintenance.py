@@ -1,95 +1,155 @@
 """Backs a library up, restores it, checks it, and clears away the media that nothing uses."""
 
 import re
-import shutil
+import sqlite3
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from sqlalchemy import delete, func, insert, select, text
 from sqlalchemy.orm import Session
 
 from vima_core.errors import UserError
 
-from ..errors import storing
+from ..errors import StorageError, storing
 from ..home import Home
 from . import search
 from .access import CURATED, OWNER
-from .database import Database
-from .media import RECORD, VIDEO
+from .database import Database, copy_sqlite, engine_of, sqlite_file
+from .entries import Shown, entry_of
+from .media import RECORD, VIDEO, Media
 from .store import Library
-from .tables import WORKS, Base, PromptRow, RunRow, TermRow, UserRow, new_id
+from .tables import WORKS, Base, PromptRow, RunRow, TermRow, UserRow
 
 _OURS = re.compile(r"[0-9a-f]{64}(\.json\.gz|\.mp4)|\.[0-9a-f]{32}\.partial")
 
 
-def back_up(library: Library, folder: Path) -> list[str]:
-    """Write a whole data folder, with its database as SQLite. The library may be in use meanwhile.
+def back_up(home: Home, folder: Path) -> list[str]:
+    """Write a whole data folder, with its database as SQLite. The library may be in use, or read-only.
 
     Return a sentence for each media file that could not be copied; likewise for `restore`.
     """
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise UserError(f"{folder} is not empty. Give a new folder for the backup.")
-    unfinished = folder.resolve().with_name(f".{new_id()}.partial")
-    try:
-        target = Database(Home(unfinished))
-        lacking = _copy(library.database, target)
-        target.engine.dispose()
-        with storing(folder):
-            unfinished.replace(folder)
-        return lacking
-    finally:
-        shutil.rmtree(unfinished, ignore_errors=True)
+    with storing(folder):
+        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            raise UserError(f"{folder} is not empty. Give a new folder for the backup.")
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=folder, prefix=".") as name:
+            scratch, file = Path(name), sqlite_file(engine_of(home))
+            if file and file.exists():
+                copy = _opened_copy(file, scratch)
+            else:
+                source, copy = Database(home), Database(Home(scratch))
+                with copy.writing() as session:
+                    _copy_rows(source, session)
+                copy.secret = source.secret
+            with copy.reading() as session:
+                used = _used(session)
+            copy.engine.dispose()
+            lacking = _copy_media(used, Media(home.folder / "media"), Media(copy.media.folder))
+            copy.media.claim(copy.identity)
+            for part in ("media", "library.db"):  # without the last, it is no backup
+                (scratch / part).rename(folder / part)
+    return lacking
 
 
 def restore(library: Library, folder: Path) -> list[str]:
-    """Fill a library that has no work of its own from a backup."""
+    """Fill a library that has no work of its own from a backup, which is only read."""
     if not (folder / "library.db").is_file():
         raise UserError(f"{folder} is not a backup: it has no library.db.")
-    return _copy(Database(Home(folder)), library.database)
+    target = library.database
+    with (
+        storing("the data folder"),
+        TemporaryDirectory(dir=target.media.folder.parent, prefix=".") as scratch,
+    ):
+        source = _opened_copy(folder / "library.db", Path(scratch))
+        with target.writing() as session:
+            works = (select(table.id).where(table.author_id != CURATED) for table in WORKS)
+            people = select(UserRow.id).where(UserRow.id.not_in((CURATED, OWNER.id)))
+            if any(session.scalar(query.limit(1)) for query in (*works, people)):
+                raise UserError("This library has work or accounts of its own. Restore into a new one.")
+            _copy_rows(source, session)
+            lacking = _copy_media(_used(session), Media(folder / "media"), target.media)
+        source.engine.dispose()
+        target.media.claim(source.identity, instead_of=target.identity)
+    target.secret = source.secret
+    return lacking
 
 
-def _copy(source: Database, target: Database) -> list[str]:
-    lacking = []
-    with source.reading() as old, target.writing() as new:
-        works = (select(table.id).where(table.author_id != CURATED) for table in WORKS)
-        people = select(UserRow.id).where(UserRow.id.not_in((CURATED, OWNER.id)))
-        if any(new.scalar(query.limit(1)) for query in (*works, people)):
-            raise UserError("This library has work or accounts of its own. Restore into a new one.")
+def _opened_copy(file: Path, folder: Path) -> Database:
+    """Opening a database migrates it, and would make a new library of an empty one."""
+    copy_sqlite(file, copy := folder / "library.db")
+    with closing(sqlite3.connect(copy)) as connection:
+        try:
+            (fault,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+            connection.execute("SELECT version_num FROM alembic_version")
+        except sqlite3.OperationalError:
+            fault = "it is empty, or is another program's"
+        except sqlite3.DatabaseError as error:
+            fault = str(error)
+    if fault != "ok":
+        raise StorageError(f"{file} is damaged ({' '.join(fault.split())}), so nothing was copied.")
+    return Database(Home(folder))
+
+
+def _copy_rows(source: Database, target: Session) -> None:
+    with source.reading() as old:
         for table in reversed(Base.metadata.sorted_tables):
-            new.execute(delete(table))
+            target.execute(delete(table))
         for table in Base.metadata.sorted_tables:
             for rows in old.execute(select(table).execution_options(yield_per=2000)).mappings().partitions():
-                new.execute(insert(table), [*map(dict, rows)])
-        for name in sorted(_used(old)):
-            try:
-                content = source.media.read(name)
-            except UserError:
-                lacking.append(f"media/{name} is missing or damaged, and was left out.")
-            else:
-                target.media.add(content, VIDEO if name.endswith(VIDEO) else RECORD)
-    target.media.claim(source.identity, instead_of=target.identity)
-    target.secret = source.secret
+                target.execute(insert(table), [*map(dict, rows)])
+
+
+def _copy_media(names: set[str], source: Media, target: Media) -> list[str]:
+    lacking = []
+    for name in sorted(names):
+        try:
+            content = source.read(name)
+        except UserError:
+            lacking.append(f"media/{name} is missing or damaged, and was left out.")
+        else:
+            target.add(content, VIDEO if name.endswith(VIDEO) else RECORD)
     return lacking
 
 
 def check(library: Library) -> Iterator[str]:
     """Yield a sentence for each fault."""
-    with library.database.reading() as session:
-        if library.database.engine.dialect.name == "sqlite":
-            for pragma in ("integrity_check", "foreign_key_check"):
-                faults = (row for row in session.execute(text(f"PRAGMA {pragma}")) if row != ("ok",))
+    database = library.database
+    if (claims := library.media.claims()) and database.identity not in claims:
+        yield "The media are another database's. If this one was lost or replaced, restore a backup."
+    try:
+        with database.reading() as session:
+            for pragma in ("integrity_check", "foreign_key_check") if database.file else ():
+                faults = [row for row in session.execute(text(f"PRAGMA {pragma}")) if row != ("ok",)]
                 yield from (f"The database is damaged: {' '.join(map(str, row))}" for row in faults)
-        for prompt in session.scalars(select(PromptRow).execution_options(yield_per=500)):
-            indexed = select(func.count()).where(TermRow.prompt_id == prompt.id)
-            if prompt.head is None:
-                yield f"The prompt {prompt.id} has no version."
-            elif session.scalar(indexed) != len(search.terms_of(prompt)):
-                yield f"The search index is wrong about the prompt {prompt.id}."
-        for name in sorted(_used(session)):
-            try:
-                library.media.read(name)
-            except UserError as error:
-                yield str(error)
+            used, ids = _used(session), session.scalars(select(PromptRow.id)).all()
+        for key in ids:
+            with database.reading() as session:
+                yield from _check_prompt(session, key)
+    except StorageError as error:
+        yield str(error)
+        return
+    for name in sorted(used):
+        try:
+            library.media.read(name)
+        except UserError as error:
+            yield str(error)
+
+
+def _check_prompt(session: Session, key: str) -> Iterator[str]:
+    if not (prompt := session.get(PromptRow, key)):
+        return
+    if prompt.head is None:
+        yield f"The prompt {key} has no version."
+        return
+    if session.scalar(select(func.count()).where(TermRow.prompt_id == key)) != len(search.terms_of(prompt)):
+        yield f"The search index is wrong about the prompt {key}."
+    for version in prompt.versions:
+        try:
+            entry_of(session, OWNER, Shown(prompt, version, None)).parsed()
+        except StorageError as error:
+            yield str(error)
 
 
 def clean(library: Library) -> tuple[int, int]:

@@ -37,7 +37,10 @@ class Media:
         return self.folder / name
 
     def read(self, name: str) -> bytes:
-        content = self.path(name).read_bytes() if self.path(name).exists() else b""
+        try:
+            content = self.path(name).read_bytes() if self.path(name).exists() else b""
+        except OSError as error:
+            raise UserError(f"The library's file media/{name} cannot be read ({error.strerror}).") from error
         if not name.startswith(name_of(content, "")):
             raise UserError(
                 f"The library's file media/{name} is missing or damaged. Restore it from a backup."

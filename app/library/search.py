@@ -70,10 +70,10 @@ def matches(search: str, text: str) -> bool:
 
 def terms_of(prompt: PromptRow) -> set[str]:
     _, version, run = Shown.of(prompt)
-    things = version.document["objects"]
+    things = version.document.get("objects", {})
     shapes = {thing.get("shape") or "picture" for thing in things.values()}
     looks = [things[name].get(kind, "") for name in things for kind in ("shape", "texture")]
-    text = " ".join([version.title, version.document["text"], version.notes, *version.tags, *looks])
+    text = " ".join([version.title, version.document.get("text", ""), version.notes, *version.tags, *looks])
     places = ["bin"] if prompt.deleted else ["all", prompt.visibility, *["featured"] * bool(prompt.featured)]
     return {
         *_prefixes(text),

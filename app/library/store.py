@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Self
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
+from vima_core.utils.cancellation import stop_if_cancelled
+
 from ..errors import MissingError
 from ..home import Home
 from . import curated, edits, search
@@ -194,12 +196,15 @@ class Library:
         """Newest first, with the curated prompts last."""
         with self.database.reading() as session:
             ids, found = search.search(session, self.user, query or Query(), limit, offset), {}
-            for start in range(0, len(ids), _BATCH):
+        for start in range(0, len(ids), _BATCH):
+            stop_if_cancelled()
+            with self.database.reading() as session:
                 for prompt in session.scalars(
                     select(PromptRow).where(PromptRow.id.in_(ids[start : start + _BATCH]))
                 ):
-                    found[prompt.id] = entry_of(session, self.user, Shown.of(prompt))
-            return [found[each] for each in ids]
+                    if prompt.head and self.user.may_read(prompt):
+                        found[prompt.id] = entry_of(session, self.user, Shown.of(prompt))
+        return [found[each] for each in ids if each in found]
 
     def entry(self, ref: str) -> Entry:
         with self.database.reading() as session:
@@ -231,6 +236,7 @@ class Library:
 
     def record(self, entry: Entry) -> "RunRecord | None":
         """With the title of the entry's version, and not the one that it had when it was run."""
+        stop_if_cancelled()
         return (
             titled(unpacked(self.media.read(entry.record)), entry.document["title"]) if entry.record else None
         )

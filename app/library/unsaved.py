@@ -75,7 +75,7 @@ class Unsaved:
 
     def record(self, token: str) -> RunRecord:
         try:
-            return RunRecord.model_validate_json(self._path(token, ".json").read_bytes())
+            return RunRecord.from_json(self._path(token, ".json").read_bytes())
         except FileNotFoundError as error:
             raise _gone() from error
 

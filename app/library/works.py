@@ -2,35 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import UTC, datetime
 from itertools import islice
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from sqlalchemy import select, true
 from sqlalchemy.orm import Session
 
 from ..errors import MissingError
-from .access import CURATED, Standing, User, by_id
+from .access import Standing, User, by_id
 from .database import Database
 from .search import Within, matches
 from .tables import CollectionRow, ExperimentRow
 
 Row = TypeVar("Row", CollectionRow, ExperimentRow)
 View = TypeVar("View")
-
-
-@dataclass(frozen=True)
-class Heading:
-    id: str
-    created: datetime
-    title: str
-    author: str
-    curated: bool
-    visibility: str
-    featured: bool
-    deleted: bool
-    editable: bool
 
 
 class Works(ABC, Generic[Row, View]):
@@ -83,12 +68,3 @@ class Works(ABC, Generic[Row, View]):
         ).all()
         found = filter(lambda row: matches(text, row.searched), rows) if text.strip() else rows
         return islice(found, offset, None if limit is None else offset + limit)
-
-    def _heading(self, row: Row) -> dict[str, Any]:
-        return {
-            **{name: getattr(row, name) for name in ("id", "title", "visibility", "featured", "deleted")},
-            "created": row.created.replace(tzinfo=UTC),
-            "author": row.author.name,
-            "curated": row.author_id == CURATED,
-            "editable": self._user.may_edit(row),
-        }

@@ -2,7 +2,6 @@
 
 import base64
 import re
-import zipfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -17,7 +16,7 @@ from vima_core.prompt.chips import chip_of
 from vima_core.prompt.text import Slot, spelt_out, split_text
 from vima_core.prompt.writing import to_yaml
 from vima_core.runs.record import RunRecord
-from vima_core.utils.files import replacing
+from vima_core.utils.files import writing_zip
 from vima_core.world.render.encoding import data_uri
 
 from ..errors import storing
@@ -70,13 +69,9 @@ def write_site(library: Library, collection: Collection, path: Path) -> None:
         if entry.video:
             contents[f"videos/{entry.video}"] = library.media.read(entry.video)
     if path.suffix == ".zip":
-        with (
-            storing(path),
-            replacing(path) as partial,
-            zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive,
-        ):
+        with storing(path), writing_zip(path) as add:
             for name, content in contents.items():
-                archive.writestr(name, content)
+                add(name, content)
         return
     if path.exists() and (not path.is_dir() or any(path.iterdir())):
         raise UserError(f"{path} is not empty. Give a new folder for the site.")

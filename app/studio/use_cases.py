@@ -29,7 +29,7 @@ from vima_core.world.render.display import CAMERAS
 
 from ..errors import MissingError, storing
 from ..exchange.exporting import export
-from ..exchange.importing import Imported, import_file
+from ..exchange.importing import Imported, import_as, import_file
 from ..home import Home
 from ..library import OWNER, Entry, Library, User
 from ..library.experiment_record import Episodes, Setup
@@ -321,6 +321,12 @@ class Studio:
     def import_file(self, path: Path | str) -> Imported:
         """Take in a bundle, a prompt file or a recorded episode."""
         return import_file(self.library, Path(path))
+
+    def import_upload(self, path: Path) -> Imported:
+        """The same for a server, which leaves archives to its workers: they can be huge."""
+        if path.suffix not in (".zip", ".npz"):
+            return self.import_file(path)
+        return self._executor.call(partial(import_as, self._home, self.user, path), self._ticket)
 
     def _run_of(
         self, document: Document, run: str | None

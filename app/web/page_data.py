@@ -24,6 +24,7 @@ from vima_core.world.render.display import CAMERAS, sprite_width
 from ..library.examples import writing_example, writing_examples
 from ..library.experiment_record import MOST_LAYOUTS, MOST_PROMPTS
 from .auth import Caller
+from .routing import ThreadedRoute
 from .security import MOST_IMPORT_BYTES
 
 
@@ -65,7 +66,7 @@ def is_shape(name: str) -> bool:
 
 
 def page_routes() -> APIRouter:
-    router = APIRouter(include_in_schema=False)
+    router = APIRouter(include_in_schema=False, route_class=ThreadedRoute)
     router.get("/catalogue")(lambda: _catalogue())
 
     @router.get("/models")

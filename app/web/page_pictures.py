@@ -15,12 +15,13 @@ from vima_core.world.workspace import HOME
 
 from .auth import Caller
 from .page_data import is_shape
+from .routing import ThreadedRoute
 
 Kind = Literal["chip", "sprite"]
 
 
 def picture_routes() -> APIRouter:
-    router = APIRouter(include_in_schema=False)
+    router = APIRouter(include_in_schema=False, route_class=ThreadedRoute)
 
     @router.get("/{kind}.png")
     def picture(kind: Kind, shape: str, texture: str, height: Height = 1.0) -> Response:

@@ -9,8 +9,10 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from vima_core.errors import PromptError, UserError
+from vima_core.utils.cancellation import CancelledError
 
 from ..share_pages import refusal_page
 from ..workers.pool import WorkerError
@@ -30,6 +32,8 @@ _KINDS = {
 def add_refusals(app: FastAPI) -> None:
     for kind in (UserError, WorkerError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
+    for left in (CancelledError, ClientDisconnect):  # nobody reads this answer
+        app.add_exception_handler(left, lambda *_: Response(status_code=499))
 
 
 def _refuse(request: Request, error: Exception) -> Response:

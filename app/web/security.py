@@ -6,7 +6,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from vima_core.prompt.reading import MOST_BYTES
+from vima_core.prompt.yaml_syntax import MOST_BYTES
 from vima_core.world.pictures.opening import MOST_PICTURE_BYTES
 
 MOST_IMPORT_BYTES = 500_000_000
@@ -44,6 +44,8 @@ class SecurityMiddleware:
 
         refusal = self._refusal(scope, headers, local)
         responder = JSONResponse({"error": refusal[1]}, refusal[0]) if refusal else self._app
+        if scope["method"] == "HEAD":  # the server drops the body, as it keeps the scope that it made
+            scope = {**scope, "method": "GET"}
         return await responder(scope, receive, send_guarded)
 
     def _refusal(self, scope: Scope, headers: Headers, local: bool) -> tuple[int, str] | None:

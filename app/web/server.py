@@ -4,6 +4,7 @@ import hashlib
 import ipaddress
 import signal
 import socket
+import sys
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -32,6 +33,7 @@ _GRACE_SECONDS = 25
 @asynccontextmanager
 async def _lifespan(_: FastAPI) -> AsyncIterator[None]:
     to_thread.current_default_thread_limiter().total_tokens = _THREADS
+    sys.setswitchinterval(0.001)  # the event loop waits this long for each busy thread
     yield
 
 

@@ -1,11 +1,14 @@
 """Runs jobs in this process, as the command line and Python do. The server uses `pool.WorkerPool`."""
 
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from contextvars import copy_context
 from typing import TypeVar
 
 from vima_core.parallel import Pool, cluster
+from vima_core.utils.cancellation import cancelled_when
 
 from .queue import Ticket
 from .run_job import Events, RunJob, run_job
@@ -33,5 +36,14 @@ class Executor:
             with cluster(ray, files) as pool:
                 yield pool
             return
+        closed = threading.Event()
+
+        def call(job: Callable[[], Value]) -> Value:
+            with cancelled_when(closed.is_set):
+                return self.call(job, ticket)
+
         with ThreadPoolExecutor(self.count) as threads:
-            yield Pool(lambda job: threads.submit(self.call, job, ticket), self.count)
+            try:
+                yield Pool(lambda job: threads.submit(copy_context().run, call, job), self.count)
+            finally:
+                closed.set()

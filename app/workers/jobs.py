@@ -8,6 +8,7 @@ from pathlib import Path
 from vima_core.errors import UserError
 from vima_core.prompt import Document
 from vima_core.runs.record import Answer, Attempt, Removal, RunRecord, WhatIf
+from vima_core.utils.cancellation import stop_if_cancelled
 from vima_core.utils.seeds import Stream
 from vima_core.world.workspace import FRAME_RATE, MaskSource
 
@@ -66,6 +67,7 @@ def film(record: RunRecord, camera: str, captioned: bool, path: Path) -> None:
     )
     with storing("the data folder"), video_writer(path, (width, height + len(band)), FRAME_RATE) as add:
         for picture in pictures:
+            stop_if_cancelled()
             add(frame := np.vstack([picture, band]))
         for _ in range(FRAME_RATE * captioned):  # time to see the result, before a loop begins again
             add(frame)

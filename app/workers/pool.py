@@ -12,6 +12,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from vima_core.errors import UserError
+from vima_core.utils.cancellation import CancelledError, cancelled_when, stop_if_cancelled
 
 from .executor import Executor, Value
 from .queue import JobQueue, Ticket
@@ -19,7 +20,7 @@ from .run_job import Events, RunJob, Update, WarmUp, loading, run_job
 
 SILENT_SECONDS, RESULT_SECONDS = 20, 300
 """How long a worker may go without a heartbeat, and without a result: a first job may download T5."""
-_CANCEL_SECONDS, _POSITION_SECONDS, _MOST_FAILED_STARTS = 10, 0.2, 3
+_CANCEL_SECONDS, _TICK_SECONDS, _MOST_FAILED_STARTS = 5, 0.2, 3
 _CANCEL = "cancel"
 
 log = logging.getLogger(__name__)
@@ -40,14 +41,15 @@ class _Worker:
         self.process.start()
         far_end.close()
 
-    def receive(self, seconds: int = RESULT_SECONDS) -> object:
-        """Seconds are counted one by one, so a machine that stalls or sleeps uses up only one."""
+    def receive(self, seconds: int = RESULT_SECONDS, meanwhile: Callable[[], None] = lambda: None) -> object:
+        """Time is counted tick by tick, so a machine that stalls or sleeps uses up only one."""
         beats, silent = self._beats.value, 0
-        for _ in range(seconds):
-            if self.connection.poll(1):
+        for _ in range(round(seconds / _TICK_SECONDS)):
+            meanwhile()
+            if self.connection.poll(_TICK_SECONDS):
                 return self.connection.recv()
             beats, silent = self._beats.value, (silent + 1) * (beats == self._beats.value)
-            if silent >= SILENT_SECONDS:
+            if silent * _TICK_SECONDS >= SILENT_SECONDS:
                 break
         raise TimeoutError
 
@@ -83,14 +85,16 @@ def _beat(beats: c_long) -> None:
 
 def _answer(connection: Connection, job: RunJob | Callable[[], object]) -> object:
     try:
-        if not isinstance(job, RunJob):
-            return [Executor().call(job)]
-        with closing(run_job(job)) as events:
-            while isinstance(event := next(events), Update):
-                connection.send(event)
-                if connection.poll():
-                    return _CANCEL
-            return [event]
+        with cancelled_when(connection.poll):  # nothing else is sent during a job
+            if not isinstance(job, RunJob):
+                return [Executor().call(job)]
+            with closing(run_job(job)) as events:
+                while isinstance(event := next(events), Update):
+                    connection.send(event)
+                    stop_if_cancelled()
+                return [event]
+    except CancelledError:
+        return _CANCEL
     except UserError as error:
         return type(error)(*error.args) if hasattr(error, "status") else UserError(str(error))
 
@@ -116,7 +120,7 @@ class WorkerPool(Executor):
     def run(self, job: RunJob, ticket: Ticket | None = None) -> Events:
         try:
             yield from self._send(job, ticket)
-        except WorkerError:
+        except (CancelledError, WorkerError):
             if job.video:
                 job.video.unlink(missing_ok=True)
             raise
@@ -143,11 +147,12 @@ class WorkerPool(Executor):
             seconds = 0.0
             while position := self.queue.wait(place, seconds):
                 yield Update(position=position)
-                seconds = _POSITION_SECONDS
+                stop_if_cancelled()
+                seconds = _TICK_SECONDS
             assert place.worker
             busy = True
             place.worker.connection.send(job)
-            while isinstance(answer := place.worker.receive(), Update):
+            while isinstance(answer := place.worker.receive(meanwhile=stop_if_cancelled), Update):
                 yield answer
             busy = False
             if (

@@ -32,8 +32,9 @@ def test_the_agent_earns_its_reward_by_stopping(task, masks):
     assert (terminated, info["faults"], rewards[-2:]) == (True, [], [0, 1])
 
 
-def test_it_truncates_at_the_step_limit():
-    nothing = {f"pose{end}_position": np.float32([0.25, -0.5]) for end in (0, 1)}
+@pytest.mark.parametrize("position", [[0.25, -0.5], [0.25, -0.5, 0.02]])
+def test_it_truncates_at_the_step_limit(position):
+    nothing = {f"pose{end}_position": np.float32(position) for end in (0, 1)}
     nothing |= {f"pose{end}_rotation": np.float32([0, 0, 0, 1]) for end in (0, 1)}
     with gymnasium.make(ID, task="rotate") as env:
         env.reset(seed=0)

@@ -16,6 +16,7 @@ from vima_core.tasks.goals import goal_of
 from vima_core.tasks.goals.casting import unmet
 from vima_core.tasks.goals.conditions import Idle
 from vima_core.utils.seeds import Stream
+from vima_core.utils.words import counted
 from vima_core.world.textures.catalogue import COLOURS
 
 _MOST_WORDS_SHOWN = 8
@@ -139,7 +140,8 @@ def _about_training(document: Document, policy: str) -> Iterator[Advice]:
 def _about_paper(document: Document) -> Iterator[Advice]:
     if not document.goal:
         yield Advice(
-            text=f"The paper's policy cannot stop. Without a goal it takes all {document.max_steps} steps."
+            text="The paper's policy cannot stop. "
+            f"Without a goal it takes {counted(document.max_steps, 'step')}."
         )
     if not document.slots():
         text = "The paper's policy was trained on prompts with pictures, and this one has none."

@@ -20,6 +20,8 @@ from vima_core.runs.footage import scene_of, views_in
 from vima_core.runs.record import Answer, Removal, RunRecord, WhatIf
 from vima_core.runs.recorder import decision_record, reading_record
 from vima_core.runs.replay import actions_of, states_of
+from vima_core.utils.cancellation import stop_if_cancelled
+from vima_core.utils.words import counted
 from vima_core.world.render.policy_views import table_views
 
 _SAME_PLACE, _SAME_TURN = 0.06, 2
@@ -62,10 +64,12 @@ class _Step:
         return cls(record, policy, step, masks or record.masks)
 
     def decisions(self, prompt: Sequence[str | Seen], pick: int | None = None) -> Iterator[LearnedDecision]:
+        stop_if_cancelled()
         self.policy.read(prompt)
         for sight, action in zip(self.sights[:-1], self.actions, strict=False):
             yield self.policy.decide(sight, self.tool)
             self.policy.follow(action)
+            stop_if_cancelled()
         yield self.policy.decide(self.sights[-1], self.tool, pick)
 
     def decide(self, prompt: Sequence[str | Seen], pick: int | None = None) -> LearnedDecision:
@@ -96,7 +100,9 @@ def what_if(record: RunRecord, policy: str, question: WhatIf) -> Answer:
     step = _Step.again(record, policy, question.step, question.masks)
     slots = [index for index, part in enumerate(step.prompt) if isinstance(part, Seen)]
     if stray := set(question.hidden_in_pictures) - set(range(len(slots))):
-        raise UserError(f"hidden_in_pictures: the prompt has {len(slots)} pictures, so no {min(stray)}.")
+        raise UserError(
+            f"hidden_in_pictures: the prompt has {counted(len(slots), 'picture')}, so no {min(stray)}."
+        )
     step.sights[-1] = _without(step.sights[-1], question.hidden)
     for number, hidden in question.hidden_in_pictures.items():
         picture = step.prompt[slots[number]]
@@ -108,7 +114,9 @@ def what_if(record: RunRecord, policy: str, question: WhatIf) -> Answer:
 
 def _without(sight: Sight, hidden: Sequence[int]) -> Sight:
     if stray := set(hidden) - set(range(len(sight.tokens))):
-        raise UserError(f"hidden: there are {len(sight.tokens)} detections, so no {min(stray)}.")
+        raise UserError(
+            f"hidden: the view has {counted(len(sight.tokens), 'detection')}, so no {min(stray)}."
+        )
     kept = np.delete(np.arange(len(sight.tokens)), list(hidden))
     gone = sight.labels[list(hidden)].T
     found = [
@@ -130,18 +138,22 @@ def evidence(record: RunRecord, policy: str, index: int, masks: str | None = Non
     def removal(text: str, rest: list[str | Seen], chip: bool = False) -> Removal:
         changed = step.decide(rest, pick)
         shift = round(float(np.clip(1 - _chance(whole, changed) / _chance(whole, whole), 0, 1)), 3)
-        instead = intent(step.decide(rest), step.scene) if shift > 0.5 else None
-        return Removal(text=text, chip=chip, shift=shift, instead=instead)
+        if pick is not None and (changed.stopping > 0.5 or changed.picks.argmax() != pick):
+            changed = step.decide(rest)  # left to itself, it would not take that object
+        told = intent(changed, step.scene)
+        return Removal(
+            text=text, chip=chip, shift=shift, instead=None if told == intent(whole, step.scene) else told
+        )
 
     def without(place: int, words: list[re.Match[str]]) -> list[Removal]:
         text, start, end = words[0].string, words[0].start(), words[-1].end()
         found = removal(
             text[start:end], [*step.prompt[:place], text[:start] + text[end:], *step.prompt[place + 1 :]]
         )
-        if len(words) == 1 or found.shift < _MATTERS:
+        if len(words) == 1 or not _matters(found):
             return [found]
         singly = [each for word in words for each in without(place, [word])]
-        return singly if any(each.shift >= _MATTERS for each in singly) else [found]
+        return singly if any(map(_matters, singly)) else [found]
 
     words = {
         place: [*_WORD.finditer(part)] for place, part in enumerate(step.prompt) if isinstance(part, str)
@@ -154,6 +166,10 @@ def evidence(record: RunRecord, policy: str, index: int, masks: str | None = Non
         for first in range(0, len(words.get(place, ())), together):
             removals += without(place, words[place][first : first + together])
     return removals
+
+
+def _matters(removal: Removal) -> bool:
+    return removal.shift >= _MATTERS or removal.instead is not None
 
 
 def _chance(made: LearnedDecision, asked: LearnedDecision) -> float:

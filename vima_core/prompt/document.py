@@ -66,7 +66,7 @@ def _as_list(goal: object) -> object:
 class Document(Part):
     format: Annotated[int, Field(ge=1, le=1)] = 1
     title: Annotated[str, Field(max_length=200)] = ""
-    text: Annotated[str, Field(max_length=MOST_CHARACTERS)]
+    text: str
     tool: Annotated[Tool, BeforeValidator(lowered)] = "suction"
     objects: Annotated[dict[Name, Thing], Field(max_length=MOST_OBJECTS)]
     frames: Annotated[dict[Name, dict[Name, Appearance]], Field(max_length=MOST_FRAMES)] = {}

@@ -3,14 +3,19 @@
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
 
 from vima_core.errors import PromptError, UserError
 from vima_core.prompt.document import Document, Photo
-from vima_core.world.pictures.cutout import cut_out, cut_out_uri
-from vima_core.world.pictures.opening import MOST_PICTURE_BYTES, content_of
-from vima_core.world.pictures.photos import camera_pair, camera_pair_of
+from vima_core.world.pictures import cutout, photos
+from vima_core.world.pictures.opening import MOST_PICTURE_BYTES, MOST_PIXELS, content_of, unpacked_pixels
 
+MOST_PROMPT_PIXELS = 2 * MOST_PIXELS
+_SMALL_BYTES = 200_000
+
+Result = TypeVar("Result")
 Files = Callable[[str], bytes]
 """Gives the content of a file that a document names."""
 
@@ -53,24 +58,42 @@ def _blaming(field: str) -> Iterator[None]:
 
 
 def with_pictures(document: Document, files: Files) -> Document:
-    objects, photos = dict(document.objects), dict(document.photos)
-    for name, thing in objects.items():
-        if thing.image:
-            with _blaming(f"objects.{name}.image"):
-                image = cut_out_uri(thing.image) if _is_uri(thing.image) else cut_out(files(thing.image))
-            objects[name] = thing.model_copy(update={"image": image})
-    for name, photo in photos.items():
-        sources = photo.top, photo.front
-        with _blaming(f"photos.{name}"):
-            if all(map(_is_uri, sources)):
-                top, front = camera_pair_of(*sources)
-            else:
-                top, front = camera_pair(
-                    [content_of(each) if _is_uri(each) else files(each) for each in sources]
+    """All the pictures are measured before any is unpacked."""
+
+    def content(source: str) -> bytes:
+        return content_of(source) if source.startswith("data:") else files(source)
+
+    images = {name: thing.image for name, thing in document.objects.items() if thing.image}
+    sources = [(f"objects.{name}.image", image, cutout.WORKING_SIDE) for name, image in images.items()]
+    sources += [
+        (f"photos.{name}", it, photos.WORKING_SIDE)
+        for name, pair in document.photos.items()
+        for it in (pair.top, pair.front)
+    ]
+    pixels = 0
+    for field, source, side in sources:
+        with _blaming(field):
+            if (pixels := pixels + unpacked_pixels(content(source), side)) > MOST_PROMPT_PIXELS:
+                raise UserError(
+                    "The pictures are too large. "
+                    f"Together they may have {MOST_PROMPT_PIXELS // 10**6} megapixels."
                 )
-        photos[name] = Photo(top=top, front=front)
-    return document.model_copy(update={"objects": objects, "photos": photos})
+    objects, pairs = dict(document.objects), {}
+    for name, image in images.items():
+        with _blaming(f"objects.{name}.image"):
+            objects[name] = objects[name].model_copy(update={"image": _cut_out(content(image))})
+    for name, photo in document.photos.items():
+        with _blaming(f"photos.{name}"):
+            top, front = _camera_pair(content(photo.top), content(photo.front))
+        pairs[name] = Photo(top=top, front=front)
+    return document.model_copy(update={"objects": objects, "photos": pairs})
 
 
-def _is_uri(source: str) -> bool:
-    return source.startswith("data:")
+def _cached_if_small(work: Callable[..., Result]) -> Callable[..., Result]:
+    """The page sends the same finished pictures with each edit. A cache of large ones would fill memory."""
+    cached = lru_cache(maxsize=128)(work)
+    return lambda *contents: (cached if sum(map(len, contents)) < _SMALL_BYTES else work)(*contents)
+
+
+_cut_out = _cached_if_small(cutout.cut_out)
+_camera_pair = _cached_if_small(lambda *contents: photos.camera_pair(contents))

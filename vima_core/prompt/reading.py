@@ -12,18 +12,17 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from vima_core.errors import PromptError, suggest
-from vima_core.prompt.document import MOST_SLOTS, Appearance, Document, Photo, Thing
+from vima_core.prompt.document import MOST_CHARACTERS, MOST_SLOTS, Appearance, Document, Photo, Thing
 from vima_core.prompt.fields import Part
 from vima_core.prompt.goal_checks import check_goal
 from vima_core.prompt.name_case import respelt
 from vima_core.prompt.pictures import Files, beside, no_files, with_pictures
 from vima_core.prompt.rules import OPTIONS, Rule
-from vima_core.prompt.yaml_syntax import parse_text, unique
+from vima_core.prompt.yaml_syntax import MOST_BYTES, check_size, parse_text, unique
 from vima_core.world import shapes, textures
 from vima_core.world.workspace import X_RANGE, Y_RANGE
 
-MOST_BYTES = 4_000_000
-_MOST_VALUES = 20_000
+_LONGEST_TYPED = 4 * MOST_CHARACTERS
 _POINTS = ".\uff0e\u066b"
 _NUMBER = rf"[-\u2212\u2013\uff0d]\d+|[-\u2212\u2013\uff0d]?\d*[{_POINTS}]\d+"
 _PLACE_FIX = (
@@ -62,20 +61,25 @@ def read_document(path: PathLike[str] | str) -> Document:
     return load_document(content, path.suffix.lower() == ".json", beside(path))
 
 
-def load_document(content: bytes, is_json: bool = False, files: Files = no_files) -> Document:
+def load_document(
+    content: bytes, is_json: bool = False, files: Files = no_files, stored: bool = False
+) -> Document:
     if len(content) > MOST_BYTES:
         raise PromptError("", "is too large", f"A prompt file may hold {MOST_BYTES:,} bytes.")
     data, lines = parse_text(content, is_json)
     try:
-        return parse_document(data, files)
+        return parse_document(data, files, stored)
     except PromptError as error:
         raise error.on_line(lines) from error
 
 
-def parse_document(data: object, files: Files = no_files) -> Document:
-    """Check data from outside, and give catalogue names their one spelling."""
+def parse_document(data: object, files: Files = no_files, stored: bool = False) -> Document:
+    """Check data from outside, and give catalogue names their one spelling.
+
+    What a library has `stored` may have a longer text, as an earlier release measured it before respelling.
+    """
     try:
-        document = Document.model_validate(_tidied(data, [_MOST_VALUES]))
+        document = Document.model_validate(_tidied(data, [0, 0]))
     except RecursionError as error:
         raise PromptError("", "is nested too deeply", _EXAMPLES[""]) from error
     except ValidationError as error:
@@ -88,26 +92,31 @@ def parse_document(data: object, files: Files = no_files) -> Document:
             "frames": {name: _respelt(f"frames.{name}", frame) for name, frame in document.frames.items()},
         }
     )
+    _check_length(document, _LONGEST_TYPED)
     document = respelt(document)
+    _check_length(document, _LONGEST_TYPED if stored else MOST_CHARACTERS)
     _check_names(document)
     _check_text(document)
     document = with_pictures(document, files)
     check_goal(document)
+    if len(document.model_dump_json().encode()) > 0.95 * MOST_BYTES and not stored:  # a file adds its layout
+        raise PromptError("", "is too large with its pictures", "Remove some of them.")
     return document
 
 
-def _tidied(data: object, budget: list[int]) -> object:
-    """Undo what editors do to text. The budget stops YAML aliases from unfolding without end."""
-    budget[0] -= 1
-    if budget[0] < 0:
-        raise PromptError("", "is too large", f"A prompt may hold {_MOST_VALUES:,} values.")
+def _tidied(data: object, size: list[int]) -> object:
+    """Undo what editors do to text. `size` counts the values and the characters so far."""
+    size[:] = size[0] + 1, size[1] + (len(data) if isinstance(data, str) else 0)
+    check_size(*size)
     if isinstance(data, str):
-        text = unicodedata.normalize("NFC", data.encode(errors="replace").decode()).strip()
-        return _as_number(text) if re.fullmatch(_NUMBER, text) else text
+        text = data.encode(errors="replace").decode().strip()
+        if len(text) > _LONGEST_TYPED:  # a picture, or a mistake: normalising it can take quadratic time
+            return text
+        return _as_number(text) if re.fullmatch(_NUMBER, text) else unicodedata.normalize("NFC", text)
     if isinstance(data, Mapping):
-        return unique([(str(_tidied(key, budget)), _tidied(value, budget)) for key, value in data.items()])
+        return unique([(str(_tidied(key, size)), _tidied(value, size)) for key, value in data.items()])
     if isinstance(data, list | tuple):
-        return [_tidied(item, budget) for item in data]
+        return [_tidied(item, size) for item in data]
     return data
 
 
@@ -118,7 +127,9 @@ def _as_number(text: str) -> str:
 
 def _explained(fault: ErrorDetails) -> PromptError:
     path = [
-        str(step) for step in fault["loc"] if not str(step).startswith(("function-", "literal[", "[key]"))
+        str(step)[:100]
+        for step in fault["loc"]
+        if not str(step).startswith(("function-", "literal[", "[key]"))
     ]
     section, kind, value = path[0] if path else "", fault["type"], reprlib.repr(fault["input"])
     if kind == "extra_forbidden":
@@ -162,6 +173,12 @@ def _catalogue_name(field: str, value: str, names: Collection[str]) -> str:
         if folded(name) == folded(value):
             return name
     raise PromptError(field, f"{value!r} is not in the catalogue", suggest(value, names))
+
+
+def _check_length(document: Document, most: int) -> None:
+    if len(document.text) > most:
+        fix = f"It should have at most {MOST_CHARACTERS} characters."
+        raise PromptError("text", f"has {len(document.text):,} characters", fix)
 
 
 def _check_names(document: Document) -> None:

@@ -3,13 +3,13 @@
 import yaml
 
 from vima_core.prompt.document import Document
-from vima_core.prompt.yaml_syntax import CURLY
+from vima_core.prompt.typed_text import CURLY
 
 
 class _Dumper(yaml.SafeDumper):
     def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
-        """Text that begins with a curly quote would otherwise be read as being inside it."""
-        return super().represent_scalar(tag, value, '"' if value.startswith(tuple(CURLY)) else style)
+        """Outside straight quotes, curly ones would be read as quoting."""
+        return super().represent_scalar(tag, value, '"' if set(value) & set(CURLY) else style)
 
 
 def to_yaml(document: Document) -> str:

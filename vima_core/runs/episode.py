@@ -9,6 +9,7 @@ from vima_core.prompt import Document
 from vima_core.prompt.text import Slot
 from vima_core.runs.record import Ending, Verdict
 from vima_core.tasks.goals import faults, goal_of
+from vima_core.utils.words import counted
 from vima_core.world.pictures.photos import views_of
 from vima_core.world.render.policy_views import object_views, table_views
 from vima_core.world.scene import Scene
@@ -62,7 +63,8 @@ class Episode:
         found = faults(goal, self.history, self._trail)
         if ended == "limit":
             found.append(
-                f"It had not {'stopped' if stops else 'met the goal'} after {len(self._actions)} steps."
+                f"It had not {'stopped' if stops else 'met the goal'} "
+                f"after {counted(len(self._actions), 'step')}."
             )
         return Outcome("failure" if found else "success", ended, found, self.history, self._actions)
 

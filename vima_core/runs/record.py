@@ -3,9 +3,11 @@
 Libraries keep these, so a new field needs a default, and any other change a new `format`.
 """
 
-from typing import Annotated, Literal, Self
+import json
+from functools import lru_cache
+from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, Field, model_validator
+from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, model_validator
 
 from vima_core.prompt import Document
 from vima_core.prompt.document import MOST_STEPS
@@ -15,7 +17,16 @@ from vima_core.world.scene import Quaternion
 
 Verdict = Literal["success", "failure", "unscored"]
 Ending = Literal["stopped", "limit", "goal"]
-Weights = list[list[list[list[float]]]]
+Value = TypeVar("Value")
+
+
+def _pause(value: Value) -> Value:
+    """A record can hold millions of numbers, and other threads run only when Python code is called."""
+    return value
+
+
+_Weights = list[list[list[list[float]]]]
+Weights = Annotated[_Weights, AfterValidator(_pause), PlainSerializer(_pause, _Weights)]
 """Attention by block, head, query and key; see `models.learned.LearnedDecision`."""
 Png = Annotated[str, Field(pattern="^data:image/png;base64,")]
 """A record may come from a stranger, and must not make a browser fetch anything."""
@@ -154,6 +165,13 @@ class RunRecord(BaseModel):
             raise ValueError("the footage does not fit the steps")
         return self
 
+    @classmethod
+    def from_json(cls, content: bytes) -> Self:
+        """Unlike `model_validate_json`, it lets other threads run, and holds equal numbers once."""
+        return cls.model_validate(
+            json.loads(content, object_hook=_pause, parse_float=lru_cache(2**14)(float))
+        )
+
     @property
     def decider(self) -> str:
         return self.inspected_by or self.policy
@@ -183,7 +201,7 @@ class Removal(BaseModel):
     text: str
     chip: bool
     shift: float = Field(description="The share of the decision's probability that is lost, from 0 to 1.")
-    instead: str | None = Field(description="What it then decides, if the shift is over a half.")
+    instead: str | None = Field(description="What it then decides, if that is something else.")
 
 
 class Attempt(BaseModel):

@@ -8,6 +8,7 @@ from vima_core.prompt import Document
 from vima_core.runs.episode import Episode, Outcome, prompt_of
 from vima_core.runs.policies import make_policy
 from vima_core.runs.record import Ending
+from vima_core.utils.cancellation import stop_if_cancelled
 from vima_core.world.scene import Scene
 from vima_core.world.sim import Moment
 from vima_core.world.workspace import Action, MaskSource
@@ -30,6 +31,7 @@ def play(episode: Episode, policy: Policy) -> Iterator[Moment | Decision | Trans
 
 def _steps(episode: Episode, policy: Policy) -> Generator[Moment | Decision | Transition, None, Ending]:
     while policy.stops or not episode.at_limit:
+        stop_if_cancelled()
         try:
             decision = policy.act(episode.observe())
         except ContextFullError:

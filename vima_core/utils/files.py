@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from vima_core.utils.cancellation import stop_if_cancelled
+
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
@@ -27,6 +29,7 @@ def writing_zip(path: Path) -> Iterator[Callable[[str, bytes], None]]:
     """Yield a function that adds a file. Left to itself, `zipfile` lets only their owner read them."""
 
     def add(name: str, content: bytes) -> None:
+        stop_if_cancelled()
         member = zipfile.ZipInfo(name, time.localtime()[:6])
         member.external_attr = (stat.S_IFREG | 0o644) << 16
         archive.writestr(

@@ -10,8 +10,9 @@ from pydantic import BaseModel, Field
 from ...errors import SignInError
 from ...library import User
 from ..auth import Caller, SignedIn, bearer_token
+from ..routing import ThreadedRoute
 
-router = APIRouter(tags=["people"])
+router = APIRouter(tags=["people"], route_class=ThreadedRoute)
 
 Text = Annotated[str, Body(max_length=200)]
 

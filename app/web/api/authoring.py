@@ -15,6 +15,7 @@ from vima_core.prompt.reading import load_document
 from vima_core.prompt.writing import to_yaml
 
 from ..auth import Caller
+from ..routing import ThreadedRoute
 from .parameters import Prompt
 
 
@@ -22,7 +23,7 @@ class CutOut(BaseModel):
     image: str
 
 
-router = APIRouter(prefix="/api", tags=["authoring"])
+router = APIRouter(prefix="/api", tags=["authoring"], route_class=ThreadedRoute)
 
 
 @router.post("/cut-out")

@@ -10,10 +10,11 @@ from ...library import Collection, Standing
 from ...library.collections import MOST_ITEMS
 from ...library.search import Within
 from ..auth import Caller, SignedIn
+from ..routing import ThreadedRoute
 from .parameters import Count, Key
 from .prompts import all_served
 
-router = APIRouter(prefix="/api/collections", tags=["library"])
+router = APIRouter(prefix="/api/collections", tags=["library"], route_class=ThreadedRoute)
 
 Refs = Annotated[list[str], Field(max_length=MOST_ITEMS)]
 

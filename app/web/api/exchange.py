@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 from typing import Annotated
 
+import anyio
 from fastapi import APIRouter, Query, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import FileResponse
@@ -14,9 +15,10 @@ from vima_core.errors import UserError
 from ...errors import storing
 from ...exchange.importing import Imported
 from ..auth import Caller, SignedIn
+from ..routing import ThreadedRoute, in_thread
 from .parameters import raw_body
 
-router = APIRouter(prefix="/api", tags=["library"])
+router = APIRouter(prefix="/api", tags=["library"], route_class=ThreadedRoute)
 
 Ids = Annotated[list[str], Query(default_factory=list, max_length=200)]
 
@@ -45,17 +47,18 @@ def site(caller: Caller, collection: str) -> FileResponse:
 async def take_in(request: Request, studio: SignedIn, name: str = "bundle.zip") -> Imported:
     """The body is a bundle, a prompt file or a recorded episode. The end of its `name` tells which."""
     suffix = next((each for each in (".zip", ".npz", ".json") if name.lower().endswith(each)), ".yaml")
-    folder = studio.unsaved.scratch(".upload")  # of its own, so that a prompt file finds no pictures in it
+    # A folder of its own, so that a prompt file finds no pictures in it.
+    folder = await run_in_threadpool(studio.unsaved.scratch, ".upload")
     path = folder / f"upload{suffix}"
     try:
         with storing("the data folder"):
             folder.mkdir()
-            with path.open("wb") as file:
+            async with await anyio.open_file(path, "wb") as file:
                 async for chunk in request.stream():
-                    file.write(chunk)
-        return await run_in_threadpool(studio.import_file, path)
+                    await file.write(chunk)
+        return await in_thread(request, lambda: studio.import_upload(path))
     except UserError as error:
         error.args = (f"{name[:80]}: {error}",)
         raise
     finally:
-        shutil.rmtree(folder, ignore_errors=True)
+        await run_in_threadpool(shutil.rmtree, folder, ignore_errors=True)

@@ -13,6 +13,7 @@ from ...library.search import Within
 from ...library.tables import new_id
 from ...studio.experiments import Cell, to_csv
 from ..auth import Caller, SignedIn
+from ..routing import ThreadedRoute
 from ..service import Service
 from .parameters import Checked, Count, PageSize
 from .streaming import Lines
@@ -38,7 +39,7 @@ class Line(Cell):
     csv: str = Field(description="Its line of the CSV file; the first has the header too.")
 
 
-router = APIRouter(prefix="/api", tags=["experiments"])
+router = APIRouter(prefix="/api", tags=["experiments"], route_class=ThreadedRoute)
 
 
 def _lines(cells: Generator[Cell], experiment: str | None) -> Lines:

@@ -6,8 +6,9 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from ...share_pages import link_page, presentation
 from ...share_pages.card import card
 from ..auth import Caller
+from ..routing import ThreadedRoute
 
-router = APIRouter(tags=["links"])
+router = APIRouter(tags=["links"], route_class=ThreadedRoute)
 
 
 def _site(caller: Caller) -> str:

@@ -12,10 +12,11 @@ from ...errors import StorageError
 from ...library import Entry, Query, Standing
 from ...studio.comparison import Difference
 from ..auth import Caller, SignedIn
+from ..routing import ThreadedRoute
 from ..service import video_url
 from .parameters import Checked, Count, Key, PageSize, Prompt
 
-router = APIRouter(prefix="/api", tags=["library"])
+router = APIRouter(prefix="/api", tags=["library"], route_class=ThreadedRoute)
 
 
 def served(entry: Entry) -> Entry:

@@ -1,8 +1,7 @@
 """Running a prompt, and looking into a run."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from contextlib import closing
-from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -22,6 +21,7 @@ from ...studio import HeldRun
 from ...studio.comparison import Comparison
 from ...workers.run_job import Update
 from ..auth import Caller
+from ..routing import ThreadedRoute
 from ..service import video_url
 from .parameters import raw_body
 from .streaming import Lines
@@ -71,15 +71,16 @@ class Progress(BaseModel):
     finished: Run | None = None
 
 
-router = APIRouter(tags=["runs"])
+router = APIRouter(tags=["runs"], route_class=ThreadedRoute)
 
 
-async def _posted(request: Request) -> Callable[[], Document]:
-    """Reading a prompt can take a while, and so is left to the route's own thread."""
-    return partial(load_document, await request.body(), "json" in request.headers.get("content-type", ""))
+async def _posted(caller: Caller, request: Request) -> Document:
+    """The prompt to run. This is in the request's own thread, like all of a `ThreadedRoute`."""
+    caller.running()
+    return load_document(await request.body(), "json" in request.headers.get("content-type", ""))
 
 
-Posted = Annotated[Callable[[], Document], Depends(_posted)]
+Posted = Annotated[Document, Depends(_posted)]
 _PROMPT_FILE = raw_body("application/yaml", "application/json")
 
 
@@ -99,9 +100,9 @@ def run(
     save: bool = True,
 ) -> dict[str, Any]:
     """Run the prompt file in the body. A visitor's run is not saved."""
-    studio, service = caller.running(), caller.service
+    studio, service = caller.studio, caller.service
     result = studio.run(
-        prompt(), service.policy(policy), service.mask_source(masks), video, save and caller.user != VISITOR
+        prompt, service.policy(policy), service.mask_source(masks), video, save and caller.user != VISITOR
     )
     return {
         **result.summary(),
@@ -113,9 +114,7 @@ def run(
 @router.post("/api/watch", response_model=Progress, openapi_extra=_PROMPT_FILE)
 def watch(caller: Caller, prompt: Posted, policy: str | None = None, masks: str | None = None) -> Lines:
     """Run it live: a line of JSON for each place in the queue and each few frames. Leaving stops the run."""
-    events = caller.running().watch(
-        prompt(), caller.service.policy(policy), caller.service.mask_source(masks)
-    )
+    events = caller.studio.watch(prompt, caller.service.policy(policy), caller.service.mask_source(masks))
 
     def lines() -> Generator[str]:
         with closing(events):

@@ -1,6 +1,7 @@
 """Answers with a line of JSON for each thing that happens."""
 
 import json
+from collections import deque
 from collections.abc import Generator
 from contextlib import closing, suppress
 
@@ -10,10 +11,14 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from vima_core.errors import UserError
+from vima_core.utils.cancellation import CancelledError, cancelled_when, stop_if_cancelled
 
 from ...workers.pool import WorkerError
+from ..routing import set_on_leaving
 
 _AHEAD, _PATIENCE_SECONDS = 200, 30
+_MOST_UNSENT = 20_000_000
+"""Characters that may wait for a slow reader."""
 _HEADERS = [
     (b"content-type", b"application/x-ndjson"),
     (b"x-accel-buffering", b"no"),
@@ -29,17 +34,26 @@ class Lines(Response):
 
     def __init__(self, lines: Generator[str]) -> None:
         super().__init__()
-        self._lines, self._first = lines, next(lines)
+        self._lines, self._first = lines, next(lines, "")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         inlet, outlet = anyio.create_memory_object_stream[str](_AHEAD)
+        unsent = deque([len(self._first)])
 
         async def offer(line: str) -> None:
             with anyio.fail_after(_PATIENCE_SECONDS):
+                while sum(unsent) > _MOST_UNSENT:
+                    stop_if_cancelled()
+                    await anyio.sleep(0.05)
+                unsent.append(len(line))
                 await inlet.send(line)
 
         def pump() -> None:
-            with closing(self._lines), suppress(anyio.BrokenResourceError, TimeoutError):
+            with (
+                cancelled_when(scope["left"].is_set),
+                closing(self._lines),
+                suppress(anyio.BrokenResourceError, CancelledError, TimeoutError),
+            ):
                 try:
                     for line in self._lines:
                         from_thread.run(offer, line)
@@ -57,12 +71,12 @@ class Lines(Response):
                     await send(
                         {"type": "http.response.body", "body": f"{line}\n".encode(), "more_body": True}
                     )
+                    unsent.popleft()
             await send({"type": "http.response.body"})
 
         inlet.send_nowait(self._first)
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(produce)
             tasks.start_soon(deliver)
-            while (await receive())["type"] != "http.disconnect":  # it also comes when the answer is whole
-                pass
+            await set_on_leaving(receive, scope["left"])
             tasks.cancel_scope.cancel()

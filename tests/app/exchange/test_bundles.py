@@ -146,6 +146,13 @@ def test_a_renamed_prompts_old_title_reaches_no_visitor(tmp_path):
     assert studio.save(studio.record(entry.run).document, entry.run, entry.id, edit=True).added == []
 
 
+def test_everyone_can_read_the_files_of_a_bundle_and_of_a_site(source, bundle, tmp_path):
+    source.export_site(source.library.collections.all(within="mine")[0].id, site := tmp_path / "site.zip")
+    for path in (bundle, site):
+        with zipfile.ZipFile(path) as archive:
+            assert {each.external_attr >> 16 & 0o777 for each in archive.infolist()} == {0o644}
+
+
 def test_a_bundle_that_was_unpacked_and_zipped_again_opens(home, bundle):
     def nest(members):
         members.update({f"all/{name}": members.pop(name) for name in list(members)})
@@ -262,6 +269,21 @@ def test_an_episode_is_a_replay_that_a_policy_can_be_shown(studio, tmp_path):
     np.savez(path, meta=np.array([print], object))
     with pytest.raises(UserError, match="do not fit"):
         studio.import_file(path)
+
+
+def test_an_episode_may_have_a_tool_for_each_observation_and_a_misfit_array_is_named(home, tmp_path):
+    studio, arrays = Studio(home), dict(np.load(path := write_episode(tmp_path / "a.npz")))
+    np.savez(path, **arrays | {"ee": [1, 1], "pose0_position": [[0.45, -0.2, 0.01]]})
+    assert studio.record(studio.import_file(path).ids[0]).document.tool == "spatula"
+    for name, array in (
+        ("ee", [0, 0, 0]),
+        ("rgb_front", arrays["rgb_front"].transpose(0, 3, 1, 2)),
+        ("asset/star/rgb_top", arrays["asset/star/rgb_top"] / 255),
+        ("pose1_rotation", [[np.nan] * 4]),
+    ):
+        np.savez(path, **arrays | {name: array})
+        with pytest.raises(UserError, match=f"^{name}: "):
+            studio.import_file(path)
 
 
 @pytest.mark.skipif(not RECORDED.exists(), reason="needs the recorded episodes")

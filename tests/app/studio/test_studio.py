@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from itertools import count
 
 import pytest
 from support import STAR, document, episode, thing
@@ -12,6 +13,7 @@ from vima_core.errors import UserError
 from vima_core.prompt import read_document
 from vima_core.runs.recorder import states
 from vima_core.runs.replay import moments_of, states_of
+from vima_core.utils.cancellation import CancelledError, cancelled_when
 from vima_studio.studio import Studio, WhatIf
 
 
@@ -44,6 +46,28 @@ def test_evidence_finds_the_word_that_decides(studio):
     removals = {each.text: each for each in studio.evidence(record, 0)}
     assert (removals["not"].shift > 0.9, removals["not"].instead) == (True, "Move {star} into {bowl}")
     assert (removals["Please"].shift < 0.1, removals["Please"].instead) == (True, None)
+
+
+@pytest.mark.parametrize("name", ["09-same-colour", "03-leftmost"])
+def test_evidence_tells_of_another_decision_just_when_the_shorter_prompt_gets_one(studio, name):
+    prompt = read_document(STAR.parent / "writing" / f"{name}.yaml").model_copy(update={"max_steps": 1})
+    record = recorded(studio, prompt)
+    removals = studio.evidence(record, 0)
+    (removal,) = (each for each in removals if each.text in ("star", "leftmost"))
+    shorter = prompt.model_copy(update={"text": re.sub(r"\{star\}|leftmost", "", prompt.text)})
+    assert (removal.instead or record.decisions[0].intent) == recorded(studio, shorter).decisions[0].intent
+    assert record.decisions[0].intent not in [each.instead for each in removals]
+
+
+def test_evidence_stops_when_its_caller_leaves(studio, filmed):
+    asked = count()
+    with cancelled_when(lambda: next(asked) > 3), pytest.raises(CancelledError):
+        studio.evidence(filmed[1], 0)
+
+
+def test_one_step_is_not_called_steps(studio):
+    prompt = read_document(STAR.with_name("build-a-tower.yaml")).model_copy(update={"max_steps": 1})
+    assert "It had not stopped after 1 step." in recorded(studio, prompt, "expert").faults
 
 
 def test_evidence_takes_a_long_prompt_in_runs_of_words_and_leaves_none_out(studio):

@@ -1,11 +1,20 @@
+import asyncio
 import json
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
+from typing import Annotated
 
+import httpx
 import pytest
-from support import STAR, owner_link
+from fastapi import APIRouter, Body, FastAPI
+from pydantic import AfterValidator, PlainSerializer
+from support import STAR, client_of, owner_link
 
 from vima_core.models.checkpoint import locate
 from vima_core.prompt import read_document
+from vima_studio.web.api import ROUTERS
+from vima_studio.web.routing import ThreadedRoute
 
 
 @pytest.fixture
@@ -108,6 +117,60 @@ def test_an_experiment_streams_a_line_for_each_run(call):
 def test_a_bad_field_is_named_in_plain_words(call, fields, error):
     status, answer = call("/api/experiment", {"prompts": [{"task": "rotate", "level": "L2"}], **fields})
     assert (status, answer["error"], answer["field"]) == (400, error, *fields)
+
+
+def test_a_body_of_too_many_values_or_of_no_json_is_refused_in_the_usual_form(call):
+    assert call("/api/advise", {"prompt": {"goal": [1] * 200_000}})[0] == 413
+    for body in (b"{", b"[" * 50_000, b"\xff"):
+        status, answer = call("/api/advise", body, Content_Type="application/json")
+        assert (status, next(iter(answer))) == (400, "error")
+
+
+def test_a_prompt_is_checked_and_an_answer_is_encoded_off_the_event_loop():
+    threads, router = [], APIRouter(route_class=ThreadedRoute)
+
+    def note(value):
+        threads.append(threading.current_thread())
+        return value
+
+    @router.post("/")
+    def echo(
+        number: Annotated[int, AfterValidator(note), Body()],
+    ) -> Annotated[int, PlainSerializer(note, int)]:
+        return number
+
+    async def ask():
+        (app := FastAPI()).include_router(router)
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://test") as client:
+            return (await client.post("/", json=7)).json(), threading.current_thread()
+
+    with ThreadPoolExecutor(1) as pool:  # Playwright may have a loop in this thread
+        answer, loop = pool.submit(asyncio.run, ask()).result()
+    assert (answer, len(threads), loop in threads) == (7, 2, False)
+    assert {type(route) for each in ROUTERS for route in each.routes} == {ThreadedRoute}
+
+
+def test_head_answers_as_get_does(url):
+    with client_of(url) as client:
+        ref = client.get("/api/prompts?limit=1").json()[0]["ref"]
+        for path in ("/healthz", f"/p/{ref}", f"/p/{ref}/card.jpg"):
+            head, get = client.head(path), client.get(path)
+            assert (head.status_code, head.content, int(head.headers["content-length"])) == (
+                200,
+                b"",
+                len(get.content),
+            )
+
+
+def test_an_archive_is_imported_by_a_worker(url):
+    content = (STAR.parents[1] / "tests" / "stored" / "bundle-1-experiment.zip").read_bytes()
+    with client_of(url) as client:
+        assert (
+            "a.zip: is cut short"
+            in client.post("/api/import?name=a.zip", content=content[:-9]).json()["error"]
+        )
+        *_, experiment = client.post("/api/import?name=a.zip", content=content).json()["ids"]
+        assert len(client.get(f"/api/experiments/{experiment}/results.csv").text.splitlines()) == 3
 
 
 def test_every_route_of_the_api_is_in_its_schema_and_in_the_docs(call):

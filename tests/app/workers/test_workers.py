@@ -3,6 +3,7 @@ import os
 import signal
 import time
 from contextlib import closing
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -11,9 +12,11 @@ from support import STAR, document
 
 from vima_core.errors import UserError
 from vima_core.prompt import read_document
+from vima_core.utils.cancellation import CancelledError, cancelled_when
 from vima_studio.library import Standing
 from vima_studio.studio import Studio
 from vima_studio.web.previews import Previews
+from vima_studio.workers import jobs
 from vima_studio.workers.pool import WorkerError, WorkerPool
 from vima_studio.workers.queue import MOST_EACH, JobQueue, Priority, Ticket
 from vima_studio.workers.run_job import RunJob, run_job
@@ -41,6 +44,16 @@ def test_stopping_frees_the_worker_and_leaves_no_video(workers, tmp_path):
     assert (
         list(workers.run(RunJob(read_document(STAR), "expert", "detector")))[-1].document.title != TOWER.title
     )
+
+
+def test_any_job_stops_when_its_caller_leaves_and_its_worker_lives_on(workers, tmp_path):
+    *_, record = workers.run(RunJob(TOWER, "expert", "detector"))
+    before, path = workers.call(os.getpid), tmp_path / "a.mp4"
+    with cancelled_when(path.exists), pytest.raises(CancelledError):
+        workers.call(
+            partial(jobs.film, record.model_copy(update={"steps": record.steps * 12}), "top", False, path)
+        )
+    assert (path.exists(), workers.call(os.getpid)) == (False, before)
 
 
 def test_a_users_error_comes_back(workers):

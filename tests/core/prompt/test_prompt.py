@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 from support import STAR
 
 from vima_core.prompt import PromptError, parse_document, read_document
-from vima_core.prompt.reading import MOST_BYTES, load_document
+from vima_core.prompt.reading import load_document
 from vima_core.prompt.text import Slot, split_text
+from vima_core.prompt.yaml_syntax import MOST_BYTES
 
 CLEAN = STAR.read_text()
 
@@ -77,10 +78,11 @@ def test_yaml_words_stay_words():
         (edited("Put", "Put " * 400), ["text", "1500"]),
         (b"", ["text", "missing"]),
         (b"- a\n- b", ["mapping"]),
-        (b"\x89PNG\r\n\x1a\n\x00", ["UTF-8"]),
+        (b"\x89PNG\r\n\x1a\n\x00", ["is a picture"]),
+        (b"text: caf\xe9", ["UTF-8"]),
         (b"text: !!python/object/apply:os.getcwd []", ["line 1"]),
         (b"#" * (MOST_BYTES + 1), ["too large"]),
-        (b"[" * 5000, ["prompt"]),
+        (b"[" * 5000, ["nest"]),
     ],
     ids=lambda value: value[0] if isinstance(value, list) else "",
 )

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from vima_core.models.policy.text_encoder import PromptTokenizer
-from vima_core.prompt import PromptError
+from vima_core.prompt import PromptError, parse_document
 from vima_core.prompt.reading import load_document
 from vima_core.prompt.writing import to_yaml
 
@@ -81,6 +81,23 @@ def test_curly_quotes_in_the_text_are_kept(text):
     assert load_document(to_yaml(prompt).encode()) == prompt
 
 
+def test_a_lone_tab_among_siblings_and_comments_make_no_difference():
+    text = CLEAN.replace("  - then", "\t- then").replace(CLEAN.splitlines()[0], "title: Tidy up # for now")
+    assert load_document(text.encode()) == load_document(CLEAN.encode()).model_copy(
+        update={"title": "Tidy up"}
+    )
+
+
+@given(
+    st.text("ab :#,[]'\"\u201c\u201d\u201e\u2018\u2019", min_size=1, max_size=12).map(str.strip).filter(bool)
+)
+def test_any_mix_of_quotes_and_punctuation_is_written_so_that_it_reads_back(text):
+    prompt = parse_document(
+        {"title": text, "text": text, "objects": {text: {"shape": "star", "texture": "red"}}}
+    )
+    assert load_document(to_yaml(prompt).encode()) == prompt
+
+
 def test_the_policy_reads_a_curly_apostrophe_as_a_straight_one():
     tokenizer = PromptTokenizer("google/flan-t5-small")
     assert tokenizer.tokenize(("don\u2019t \u201cgo\u201d",))[0] == tokenizer.tokenize(('don\'t "go"',))[0]
@@ -98,6 +115,12 @@ def test_the_policy_reads_a_curly_apostrophe_as_a_straight_one():
         ),
         ("[0.45, -0.20]", "[0,45, -0,20]", r"objects.Звезда.at.*line 10"),
         ("    bowl: {}", "    bowl:\n\tЗвезда:", r"line 14: .*tab"),
+        ("    texture: red", "\ttexture: red", r"line 9: .*tab"),
+        (
+            CLEAN.splitlines()[1],
+            "text: Put star #1 into the bowl",
+            r"text: would lose '#1 into the bowl'.*line 2",
+        ),
         ("tool: suction", "tool: !!bool x", "not a prompt file"),
         ("tool: suction", "tool: [suction", r"line 4: is not valid YAML"),
     ],

@@ -3,8 +3,6 @@
 The rim keeps a dark thing in sight, and tells the detector that many colours are one object.
 """
 
-from functools import lru_cache
-
 import numpy as np
 import scipy
 import shapely
@@ -13,10 +11,10 @@ from PIL.PngImagePlugin import PngInfo
 
 from vima_core.utils.arrays import Mask, Pixels
 from vima_core.world.pictures.foreground import foreground
-from vima_core.world.pictures.opening import content_of, open_picture, png_uri
+from vima_core.world.pictures.opening import open_picture, png_uri
 
 SIDE = 128
-_WORKING_SIDE = 400
+WORKING_SIDE = 400
 _MARK = "vima-studio"
 _THIN = 5
 """Half the width, in the cut-out's pixels, of what the policy's cameras barely show."""
@@ -26,18 +24,13 @@ _WHITE = (250, 250, 248, 255)
 
 def cut_out(content: bytes) -> str:
     """Return a data URI. A cut-out that is cut out again stays as it is."""
-    picture = open_picture(content, _WORKING_SIDE)
+    picture = open_picture(content, WORKING_SIDE)
     if picture.info.get(_MARK) != "cut-out" or picture.size != (SIDE, SIDE) or not _is_sturdy(solid(picture)):
         rgba = np.array(picture)
         picture = sticker_of(rgba, foreground(rgba))
     info = PngInfo()
     info.add_text(_MARK, "cut-out")
     return png_uri(picture, pnginfo=info)
-
-
-@lru_cache(maxsize=128)
-def cut_out_uri(uri: str) -> str:
-    return cut_out(content_of(uri))
 
 
 def solid(picture: Image.Image) -> Mask:

@@ -1,7 +1,6 @@
 """Checks that two pictures are the top and front views of the table, in this world or in VIMA-Bench."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 from PIL import Image
@@ -11,6 +10,7 @@ from vima_core.utils.arrays import Pixels
 from vima_core.world.pictures.opening import content_of, open_picture, png_uri
 from vima_core.world.workspace import BARE_TABLE, COLUMNS, ROWS, Views
 
+WORKING_SIDE = 8 * COLUMNS
 _ADVICE = (
     f"A frame is the two camera pictures of the simulated table, from above and from the front, {COLUMNS} by "
     f"{ROWS} pixels each, as this studio or VIMA-Bench takes them. A photo of a real room cannot be one."
@@ -19,18 +19,13 @@ _ADVICE = (
 
 def camera_pair(contents: Sequence[bytes]) -> tuple[str, str]:
     """Return data URIs of the top and the front view, from two files in any order or from one with both."""
-    pictures = [half for content in contents[:3] for half in _halves(open_picture(content, 8 * COLUMNS))]
+    pictures = [half for content in contents[:3] for half in _halves(open_picture(content, WORKING_SIDE))]
     views = {_view_of(pixels): pixels for pixels in map(_at_camera_size, pictures)}
     if None in views:
         raise UserError(f"This is not a camera picture of the table. {_ADVICE}")
     if len(pictures) != 2 or len(views) != 2:
         raise UserError(f"Give one view from above and one from the front, together. {_ADVICE}")
     return png_uri(Image.fromarray(views[0])), png_uri(Image.fromarray(views[1]))
-
-
-@lru_cache(maxsize=64)
-def camera_pair_of(top: str, front: str) -> tuple[str, str]:
-    return camera_pair([content_of(top), content_of(front)])
 
 
 def views_of(top: str, front: str) -> Views:
