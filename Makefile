@@ -2,24 +2,32 @@
 PYTHON ?= $(firstword $(foreach name,python3.11 python3,$(shell $(name) -c '' 2>/dev/null && echo $(name))))
 BIN := .venv/bin
 
-.PHONY: run test lint install browser
+.PHONY: run test browsers lint install browser
 
 run: install
 	$(BIN)/vima-studio serve --open $(ARGS)
 
-test: install browser
+test: install browser node_modules/.package-lock.json
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
-lint: install
+browsers: install browser
+	$(BIN)/pytest -m other_browsers tests/app/ui $(ARGS)
+	VIMA_STUDIO_TEST_SEEDS=1,2,3 VIMA_STUDIO_TEST_ACTIONS=300 $(BIN)/pytest tests/app/ui/test_random_actions.py
+
+lint: install node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 install: .venv/installed
 
 browser: install
 	$(BIN)/python tests/chromium.py
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
 
 .venv/installed: requirements.txt pyproject.toml
 	$(PYTHON) -m venv .venv

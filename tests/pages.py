@@ -3,7 +3,9 @@
 import io
 import re
 from contextlib import contextmanager
+from urllib.parse import urljoin
 
+import yaml
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 from support import owner_link
@@ -12,6 +14,16 @@ expect.set_options(timeout=60_000)
 
 HOSTILE = "<img src=x onerror=alert(1)> ${6*7} {{7*7}}"
 PAINTED = "c => new Set(c.getContext('2d').getImageData(0, 0, c.width, c.height).data).size > 30"
+_NETWORK = """
+const original = fetch;
+window.fetch = async (path, options) => {
+  const kind = `${path}`.includes(window.trouble?.path) && window.trouble.kind;
+  if (kind === "failed") throw new TypeError("Failed to fetch");
+  const answer = await original(path, options);
+  if (kind === "slow") await new Promise((done) => setTimeout(done, 500));
+  if (kind === "lost") throw new TypeError("Failed to fetch");
+  return answer;
+};"""
 
 
 @contextmanager
@@ -26,19 +38,70 @@ def opened(browser, url, path="", owner=True, **options):
     )
     if owner:
         context.request.get(owner_link(url), max_redirects=0)
-    page, trouble = context.new_page(), []
-    page.on("pageerror", lambda error: trouble.append(error))
-    page.on(
-        "console",
-        lambda told: told.type != "error" or re.search("of 40[0-4]", told.text) or trouble.append(told.text),
-    )
-    page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
-    page.on("request", lambda each: each.url.startswith((url, "data:", "blob:")) or trouble.append(each.url))
-    page.goto(url + path)
-    expect(page.locator(".plan .object").first).to_be_attached()
-    yield page
-    context.close()
+    trouble = []
+
+    def watch(page):
+        page.on("pageerror", lambda error: trouble.append(error.stack))
+        page.on("console", lambda told: _is_routine(told) or trouble.append(told.text))
+        page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
+        page.on("request", lambda it: it.url.startswith((url, "data:", "blob:")) or trouble.append(it.url))
+
+    context.on("page", watch)
+    context.add_init_script(_NETWORK)
+    try:
+        yield new_tab(context, url + path)
+    finally:
+        context.close()
     assert trouble == []
+
+
+def _is_routine(message):
+    return message.type != "error" or re.search("of 40[0-49]|ERR_FAILED", message.text)
+
+
+def new_tab(context, address):
+    page = context.new_page()
+    page.goto(address)
+    expect(page.locator(".plan .object").first).to_be_attached()
+    return page
+
+
+def reload(page):
+    page.reload()
+    expect(page.locator(".editor")).to_be_attached()
+
+
+def disturb(page, kind=None, path=""):
+    """From now on, requests with that in their path are `slow` or `failed`, or their answers `lost`."""
+    page.evaluate("trouble => window.trouble = trouble", {"kind": kind, "path": path})
+
+
+def told(page, words):
+    """Wait for a notice, and dismiss it."""
+    expect(page.locator(".toast")).to_contain_text(words)
+    button(page, "Dismiss").click()
+
+
+def save(page, words="Saved"):
+    button(page, "Save").click()
+    told(page, words)
+
+
+def copied(page):
+    told(page, "The link is copied")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def api(page, path, data=None, method=None):
+    """Ask the server directly, as the page's user."""
+    address = urljoin(page.url, f"/api/{path}")
+    answer = page.request.fetch(address, method=method or ("POST" if data else "GET"), data=data)
+    assert answer.ok, answer.text()
+    return answer.json()
+
+
+def written(page):
+    return yaml.safe_load(downloaded(page, button(page, "Download the prompt file")))
 
 
 def button(page, name):
@@ -46,7 +109,7 @@ def button(page, name):
 
 
 def tab(page, name):
-    page.get_by_role("tab", name=name).click()
+    page.get_by_role("link", name=name, exact=True).click()
 
 
 def prompt(page):

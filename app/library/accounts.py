@@ -22,7 +22,7 @@ from .database import Database
 from .tables import RevokedTokenRow, UserRow, new_id, now
 
 TOKEN_SECONDS = 30 * 24 * 3600
-LONGEST_NAME, _PASSWORD_LENGTHS = 40, range(8, 201)
+LONGEST_NAME, PASSWORD_LENGTHS = 40, range(8, 201)
 _ONCE = "once"
 
 _hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)  # OWASP's minimum
@@ -152,8 +152,8 @@ def _plain(password: str) -> bytes:
 
 
 def _hashed(password: str) -> str:
-    if len(password) not in _PASSWORD_LENGTHS:
-        raise UserError(f"password: give {_PASSWORD_LENGTHS[0]} to {_PASSWORD_LENGTHS[-1]} characters.")
+    if len(password) not in PASSWORD_LENGTHS:
+        raise UserError(f"password: give {PASSWORD_LENGTHS[0]} to {PASSWORD_LENGTHS[-1]} characters.")
     return _hasher.hash(_plain(password))
 
 

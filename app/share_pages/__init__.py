@@ -1,11 +1,8 @@
 """A link or a collection as one web page, which needs no model and can do without the server."""
 
-import base64
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader
@@ -15,15 +12,15 @@ from vima_core.prompt import Document
 from vima_core.prompt.chips import chip_of
 from vima_core.prompt.text import Slot, spelt_out, split_text
 from vima_core.prompt.writing import to_yaml
-from vima_core.runs.record import RunRecord
+from vima_core.utils.cancellation import stop_if_cancelled
 from vima_core.utils.files import writing_zip
 from vima_core.world.render.encoding import data_uri
 
 from ..errors import storing
 from ..library import Collection, Entry, Library
-
-_SHARED = ("attention", "document", "dom", "overlays", "overview", "reading", "server", "text")
-"""The studio's own scripts, which draw the detections and the attention here too."""
+from .card import card
+from .constants import CONSTANTS
+from .inlining import ENTRY, import_map, inline, style
 
 _templates = Environment(
     loader=PackageLoader(__name__, "."), autoescape=True, trim_blocks=True, lstrip_blocks=True
@@ -36,15 +33,17 @@ class _Slide:
     entry: Entry
     ref: str
     chips: dict[str, str]
-    record: RunRecord | None
+    steps: list[str]
+    faults: list[str]
     data: str | None
-    """Where the record is; likewise `video`."""
+    """Where the record is; likewise `video`, and the `still` that stands in for a missing video."""
     video: str | None
+    still: str
 
 
 def presentation(library: Library, collection: Collection, offline: bool, site: str = "") -> str:
     def video(name: str) -> str:
-        return _uri(library.media.read(name), "video/mp4") if offline else f"/videos/{name}"
+        return inline(library.media.read(name), "video/mp4") if offline else f"/videos/{name}"
 
     slides = [_slide(library, entry, video, offline) for entry in collection.items]
     return _page(collection.title, collection.notes, slides, None if offline else f"{site}/c/{collection.id}")
@@ -89,8 +88,10 @@ def _page(title: str, about: str, slides: Sequence[_Slide], url: str | None, **k
         slides=slides,
         url=url,
         site=site,
-        style=_style(),
-        imports=_imports(),
+        style=style(),
+        imports=import_map(),
+        script=ENTRY,
+        constants=CONSTANTS,
         **kind,
     )
 
@@ -98,53 +99,20 @@ def _page(title: str, about: str, slides: Sequence[_Slide], url: str | None, **k
 def _slide(
     library: Library, entry: Entry, video: Callable[[str], str], offline: bool, ref: str = ""
 ) -> _Slide:
-    stored = library.record_json(entry)
-    record = RunRecord.model_validate_json(stored) if stored else None
-    texts = [entry.text, *(step.sentence for step in (record.steps if record else []))]
-    document = Document.model_validate(entry.document)
+    """It keeps only the record's words, as a record can be large and a collection long."""
+    stop_if_cancelled()
+    record, document = library.record(entry), entry.parsed()
+    steps, faults = ([step.sentence for step in record.steps], record.faults) if record else ([], [])
     known = {*document.objects, *document.frames, *document.photos}
-    names = {name for text in texts for name in _slots(text) if name in known}
+    names = {name for text in (entry.text, *steps) for name in _slots(text) if name in known}
     chips = {name: data_uri(chip_of(document, name), "png") for name in sorted(names)}
-    data = stored and (
-        _uri(b'{"record":%s}' % stored, "application/json") if offline else f"/api/runs/{entry.run}"
-    )
-    return _Slide(
-        entry,
-        ref or entry.run or entry.version,
-        chips,
-        record,
-        data or None,
-        entry.video and video(entry.video),
-    )
+    data = entry.run and f"/api/runs/{entry.ref}"
+    if record and offline:
+        data = inline(b'{"record":%s}' % record.model_dump_json().encode(), "application/json")
+    ref = ref or entry.ref
+    still = inline(card(entry), "image/jpeg") if offline and not entry.video else f"/p/{ref}/card.jpg"
+    return _Slide(entry, ref, chips, steps, faults, data, entry.video and video(entry.video), still)
 
 
 def _slots(text: str) -> list[str]:
     return [part.name for part in split_text(text) if isinstance(part, Slot)]
-
-
-def _uri(content: bytes, kind: str) -> str:
-    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
-
-
-def _read(package: str, name: str) -> str:
-    return (Path(str(files("vima_studio"))) / package / name).read_text(encoding="utf-8")
-
-
-@cache
-def _style() -> str:
-    return (
-        _read("share_pages", "page.css")
-        + _read("ui/static", "base.css")
-        + _read("ui/static", "inspector.css")
-    )
-
-
-@cache
-def _imports() -> dict[str, str]:
-    """Browsers load no module from a file on disk, but they do from a data URI."""
-    sources = {name: _read("ui/static", f"{name}.js") for name in _SHARED}
-    sources |= {name: _read("share_pages", f"{name}.js") for name in ("pictures", "page")}
-    return {
-        f"{name}.js": _uri(text.replace('from "./', 'from "').encode(), "text/javascript")
-        for name, text in sources.items()
-    }

@@ -1,67 +1,112 @@
 // Shows one slide at a time, and under its video what the policy saw at that moment.
 
-import { attentionView } from "./attention.js";
-import { fromDocument } from "./document.js";
-import { fill, html } from "./dom.js";
-import { overview } from "./overview.js";
-import { ask } from "./server.js";
+import { ask } from "../ui/static/api/client.js";
+import { Attention } from "../ui/static/inspector/attention.js";
+import { Overview, titleOf } from "../ui/static/inspector/overview.js";
+import { frameAt, secondsOf, startOf, stepAt } from "../ui/static/player/steps.js";
+import { fromDocument } from "../ui/static/prompt/document.js";
+import { h, render } from "../ui/static/vendor/preact.js";
 
-const FRAME_RATE = 25;
-const VIEWS = { Detections: overview, Attention: attentionView };
+const VIEWS = { Detections: Overview, Attention };
+/** @type {Record<string, number>} */
+const TURNS = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
 
-async function inspect(section) {
-  const [panel, video, rows] = [section.querySelector(".inspector"), section.querySelector("video"), [...section.querySelectorAll(".told")]];
-  const { record } = await ask(section.dataset.record);
-  const run = { ...record, draft: { ...fromDocument(record.document), section } };
-  let [view, step] = ["Detections", 0];
-  const render = () => {
-    rows.forEach((row, index) => (row.ariaCurrent = index === step));
-    if (!run.decisions[step]) return;
-    const { beside, body } = VIEWS[view](run, step);
-    const pill = (name) => html("button", { class: "pill", "aria-pressed": `${name === view}`, onclick: () => ((view = name), render()) }, name);
-    const title = html("h2", {}, run.decisions[step].stops ? "Stopping" : `Step ${step + 1}`);
-    fill(panel, html("div", { class: "heading" }, title, html("div", { class: "beside" }, beside), html("div", { class: "row" }, Object.keys(VIEWS).map(pill))), body).hidden = false;
+/** @param {HTMLElement} slide */
+async function inspect(slide) {
+  const [panel, video] = [/** @type {HTMLElement} */ (slide.querySelector(".inspector")), slide.querySelector("video")];
+  const rows = [...slide.querySelectorAll(".told")];
+  const { record } = await ask(slide.dataset.record ?? "");
+  const run = { ...record, record, prompt: fromDocument(record.document) };
+  /** The page brings its chips with it. */
+  const chips = new Map([...slide.querySelectorAll("img")].map(({ alt, src }) => [alt, src]));
+  /** @param {string} name */
+  const chip = (name) => h("img", { class: "chip picture", alt: name, src: chips.get(name) });
+  let [View, index] = [Overview, 0];
+
+  const draw = () => {
+    for (const [own, row] of rows.entries()) row.setAttribute("aria-current", `${own === index}`);
+    panel.hidden = !run.decisions[index];
+    if (panel.hidden) return;
+    const pills = Object.entries(VIEWS).map(([name, each]) => {
+      const onClick = () => {
+        View = each;
+        draw();
+      };
+      return h("button", { class: "pill", "aria-pressed": each === View, onClick }, name);
+    });
+    render(
+      [
+        h("h2", null, titleOf(run.decisions[index], index)),
+        h("div", { class: "row views" }, pills),
+        h(View, { run, index, chip }),
+      ],
+      panel,
+    );
   };
-  const goTo = (index) => step !== (step = index) && render();
+  /** @param {number} step */
+  const goTo = (step) => {
+    index = step;
+    draw();
+  };
   video?.addEventListener("timeupdate", () => {
-    const current = run.steps.findIndex(({ last_frame }) => video.currentTime * FRAME_RATE < last_frame + 1);
-    goTo(current < 0 ? Math.max(run.steps.length - 1, 0) : current);
+    const step = stepAt(run, Math.min(frameAt(video.currentTime), record.frames - 1));
+    if (step !== index) goTo(step);
   });
-  rows.forEach((row, index) =>
+  for (const [step, row] of rows.entries()) {
     row.addEventListener("click", () => {
       video?.pause();
-      if (video) video.currentTime = (index ? run.steps[index - 1].last_frame + 1.5 : 0) / FRAME_RATE;
-      goTo(index);
-    }),
-  );
-  render();
+      if (video) video.currentTime = secondsOf(startOf(run, step));
+      goTo(step);
+    });
+  }
+  draw();
 }
 
-const slides = [...document.querySelectorAll("main > section")];
-const [back, next] = document.querySelectorAll("nav button");
+const slides = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("main > section"))];
+const [back, next] = /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("nav button"));
 const inspected = new Set();
 let shown = 0;
 
+/** @param {number} index */
 function show(index) {
   shown = Math.min(Math.max(index || 0, 0), slides.length - 1);
-  slides.forEach((slide, own) => {
+  for (const [own, slide] of slides.entries()) {
     slide.hidden = own !== shown;
-    const video = slide.querySelector("video");
-    if (slide.hidden) return video?.pause();
-    video?.play().catch(() => {});
-    if (slide.dataset.record && inspected.size < inspected.add(slide).size) inspect(slide).catch(() => inspected.delete(slide));
-  });
+    if (slide.hidden) slide.querySelector("video")?.pause();
+  }
+  const slide = slides[shown];
+  slide
+    ?.querySelector("video")
+    ?.play()
+    .catch(() => {});
+  if (slide?.dataset.record && !inspected.has(slide)) {
+    inspected.add(slide);
+    inspect(slide).catch(() => inspected.delete(slide));
+  }
   if (!back) return;
   [back.disabled, next.disabled] = [shown <= 0, shown === slides.length - 1];
-  document.querySelector("output").value = `${shown + 1} / ${slides.length}`;
+  document.querySelector("output")?.replaceChildren(`${shown + 1} / ${slides.length}`);
   history.replaceState(null, "", shown > 0 ? `#${shown + 1}` : location.pathname + location.search);
+}
+
+/**
+ * The arrows turn the slides even when a video has the focus, where they would seek.
+ * @param {KeyboardEvent} event
+ */
+function onKey(event) {
+  if (!back || !TURNS[event.key] || event.altKey || event.metaKey || event.target instanceof HTMLSelectElement) return;
+  event.preventDefault();
+  show(shown + TURNS[event.key]);
 }
 
 back?.addEventListener("click", () => show(shown - 1));
 next?.addEventListener("click", () => show(shown + 1));
-document.addEventListener("keydown", ({ key, target }) => {
-  const turn = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }[key];
-  if (turn && !target.matches("select, video")) show(shown + turn);
-});
+addEventListener("keydown", onKey, true);
+// A video's own controls would keep the keys to themselves, so a click leaves no focus there.
+addEventListener(
+  "focusin",
+  ({ target }) => back && target instanceof HTMLVideoElement && target.matches(":hover") && target.blur(),
+);
+addEventListener("hashchange", () => show(+location.hash.slice(1) - 1));
 document.body.classList.toggle("dark", matchMedia("(prefers-color-scheme: dark)").matches);
-show(location.hash.slice(1) - 1);
+show(+location.hash.slice(1) - 1);

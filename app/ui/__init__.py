@@ -2,33 +2,45 @@
 
 import zlib
 from pathlib import Path
+from typing import Any
 
 import gradio as gr
-from fastapi import FastAPI
+from fastapi import FastAPI, Response
 from fastapi.staticfiles import StaticFiles
 
 from .blocks import build_blocks
 
 _STATIC = Path(__file__).with_name("static")
+_LINKS = {".css": "stylesheet", ".js": "modulepreload"}
 
 
-def _edition() -> str:
-    return f"{zlib.crc32(b''.join(path.read_bytes() for path in sorted(_STATIC.glob('*.*')))):x}"
+class _Assets(StaticFiles):
+    """Their address changes with their content, so browsers may keep them for good."""
+
+    def file_response(self, *args: Any, **kwargs: Any) -> Response:
+        response = super().file_response(*args, **kwargs)
+        response.headers["Cache-Control"] = "max-age=31536000, immutable"
+        return response
 
 
 def mount_page(app: FastAPI) -> None:
     """Gradio answers every path that is left, so this comes after all other routes."""
-    assets = f"/page/{_edition()}"  # no browser keeps an old script after an upgrade
-    app.mount(assets, StaticFiles(directory=_STATIC))
+    # The widgets' styles come first, so that a panel's own win.
+    files = sorted(_STATIC.rglob("*.*"), key=lambda path: (path.parent.name != "widgets", path))
+    assets = f"/page/{zlib.crc32(b''.join(path.read_bytes() for path in files)):x}"
+    app.mount(assets, _Assets(directory=_STATIC))
+    links = (
+        f'<link rel="{_LINKS[path.suffix]}" href="{assets}/{path.relative_to(_STATIC).as_posix()}">'
+        for path in files
+        if path.suffix in _LINKS
+    )
     gr.mount_gradio_app(
         app,
         build_blocks(assets),
         path="/",
-        head="".join(
-            f'<link rel="stylesheet" href="{assets}/{css.name}">' for css in sorted(_STATIC.glob("*.css"))
-        ),
+        head="".join(links),
         theme=gr.themes.Default(font=[gr.themes.LocalFont("IBM Plex Sans"), "system-ui", "sans-serif"]),
-        favicon_path=str(_STATIC / "logo.svg"),
+        favicon_path=str(_STATIC / "masthead" / "logo.svg"),
         footer_links=[],
         max_file_size=1,  # uploads go to the API, and never through Gradio
         run_history=False,

@@ -4,13 +4,15 @@ import gradio as gr
 
 
 def build_blocks(assets: str) -> gr.Blocks:
-    def panel(script: str) -> gr.HTML:
-        """A script builds the panel. Its template stays constant, so users' text never meets Gradio's."""
+    def panel(name: str) -> gr.HTML:
+        """`main.js` draws the panel. Its template stays constant, so users' text never meets Gradio's."""
+        # Safari hands out a module too early if it is imported again while it still waits for the server.
+        page = f"(window.vimaPage ??= import('{assets}/main.js'))"
         return gr.HTML(
             html_template="",
-            js_on_load=f"import('{assets}/{script}.js').then(module => module.mount(element))",
+            js_on_load=f"{page}.then(page => page.mount('{name}', element))",
             apply_default_css=False,
-            elem_classes=f"{script}-panel",
+            elem_classes=f"{name}-panel",
             min_width=0,
         )
 
@@ -19,11 +21,9 @@ def build_blocks(assets: str) -> gr.Blocks:
         gr.Column(elem_id="vima"),
     ):
         panel("masthead")
-        with gr.Tabs():
-            with gr.Tab("Studio"), gr.Column(elem_classes="workbench"):
-                for script in ("composer", "table", "player", "inspector"):
-                    panel(script)
-            for name in ("Experiments", "Compare", "Library"):
-                with gr.Tab(name):
-                    panel(name.lower())
+        with gr.Column(elem_classes="workbench"):
+            for name in ("composer", "table", "player", "inspector"):
+                panel(name)
+        for name in ("experiments", "compare", "library"):
+            panel(name)
     return blocks

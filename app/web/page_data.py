@@ -1,8 +1,9 @@
 """What the page's scripts need beyond the API: the catalogue, the limits and the examples."""
 
 import secrets
+from dataclasses import astuple
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Any, get_args
 
 import numpy as np
 import shapely
@@ -11,8 +12,7 @@ from pydantic import BaseModel
 
 from vima_core.models.checkpoint import MASKRCNN
 from vima_core.models.perception import mask_sources
-from vima_core.prompt import Document, document
-from vima_core.prompt.fields import MOST_OBJECTS
+from vima_core.prompt import Document, document, fields
 from vima_core.tasks.benchmark import TASKS, tasks_of
 from vima_core.utils.arrays import Point
 from vima_core.utils.seeds import Stream
@@ -20,38 +20,43 @@ from vima_core.world import shapes, textures
 from vima_core.world.pictures.opening import MOST_PICTURE_BYTES
 from vima_core.world.pictures.traced import WIDTH
 from vima_core.world.render.display import CAMERAS, sprite_width
+from vima_core.world.workspace import X_RANGE, Y_RANGE, Tool
 
+from ..library.accounts import LONGEST_NAME, PASSWORD_LENGTHS
 from ..library.examples import writing_example, writing_examples
 from ..library.experiment_record import MOST_LAYOUTS, MOST_PROMPTS
+from ..library.history import LONGEST_TITLE, MOST_NOTES
+from ..share_pages.constants import CONSTANTS
+from ..studio.use_cases import MEASURED_LAYOUTS
 from .auth import Caller
+from .page_goals import RULE_KINDS
 from .routing import ThreadedRoute
 from .security import MOST_IMPORT_BYTES
 
+_LEVELS = {"L1": "new places", "L2": "new combinations", "L3": "new objects", "L4": "new tasks"}
+_CAUSES = {
+    "detection": "with the simulator's masks it succeeds",
+    "reading": "the goal never asks for what it chose",
+    "choice": "the order, the count or the spot was wrong",
+    "execution": "it chose well, and the world did not follow",
+}
+_FLAT = 0.005
+"""What is lower than this, in metres, tilts nothing that lies across its edge."""
+_WALL = 0.3
+"""How far a container's wall reaches in from its rim, as a share of its height."""
+
 
 class Figure(BaseModel):
-    """A shape from above, at yaw 0."""
+    """A shape from above, at yaw 0. Its polygons are convex, and go counter-clockwise."""
 
     name: str
-    movable: bool
+    movable: bool = True
+    flat: bool = False
+    marking: bool = False
     width: float
     outline: list[Point]
-
-
-class Example(BaseModel):
-    task: str
-    number: int
-    title: str
-    levels: tuple[str, ...]
-
-
-class Catalogue(BaseModel):
-    shapes: list[Figure]
-    textures: list[str]
-    picture_width: float
-    cameras: list[str]
-    tasks: list[Example]
-    writing: dict[str, str]
-    most: dict[str, int]
+    floor: list[Point] = []
+    """Where things can lie in a container."""
 
 
 class Models(BaseModel):
@@ -104,32 +109,65 @@ def page_routes() -> APIRouter:
     return router
 
 
+def _corners(area: shapely.Geometry) -> list[Point]:
+    hull = shapely.orient_polygons(area.convex_hull.simplify(0.001))
+    return np.round(shapely.get_coordinates(hull)[:-1], 4).tolist()
+
+
 def _figure(name: str) -> Figure:
     shape = shapes.get_shape(name)
-    outline = np.round(shapely.get_coordinates(shape.silhouette.simplify(0.001)), 4).tolist()
-    return Figure(name=name, movable=shape.movable, width=sprite_width(shape), outline=outline)
+    return Figure(
+        name=name,
+        movable=shape.movable,
+        flat=shape.height < _FLAT,
+        marking=name in shapes.MARKINGS,
+        width=sprite_width(shape),
+        outline=_corners(shape.silhouette),
+        floor=[] if shape.movable else _corners(shape.footprint.buffer(-_WALL * shape.height)),
+    )
+
+
+def _bounds(kind: Any) -> tuple[Any, Any]:
+    """The least and the greatest value, or length, that a field of this type takes."""
+    low, high = get_args(kind)[1].metadata
+    return astuple(low)[0], astuple(high)[0]
 
 
 @cache
-def _catalogue() -> Catalogue:
-    return Catalogue(
-        shapes=[*map(_figure, shapes.CATALOGUE)],
-        textures=[name for name in textures.CATALOGUE if name != "grey"],
-        picture_width=WIDTH,
-        cameras=[*CAMERAS],
-        tasks=[
-            Example(task=name, number=it.number, title=it.title, levels=it.levels)
+def _catalogue() -> dict[str, Any]:
+    """`api/types.js`, among the page's scripts, describes it."""
+    any_cut_out = shapely.box(-WIDTH / 2, -WIDTH / 2, WIDTH / 2, WIDTH / 2).buffer(-0.02).buffer(0.02, 2)
+    return CONSTANTS | {
+        "shapes": [*map(_figure, shapes.CATALOGUE)],
+        "picture": Figure(name="picture", width=WIDTH, outline=_corners(any_cut_out)),
+        "textures": [name for name in textures.CATALOGUE if name != "grey"],
+        "table": (X_RANGE, Y_RANGE),
+        "sizes": _bounds(fields.Size),
+        "tools": get_args(Tool),
+        "cameras": [*CAMERAS],
+        "default_steps": document.DEFAULT_STEPS,
+        "measured_layouts": MEASURED_LAYOUTS,
+        "levels": _LEVELS,
+        "causes": _CAUSES,
+        "tasks": [
+            {"task": name, "number": it.number, "title": it.title, "levels": it.levels}
             for name, it in TASKS.items()
         ],
-        writing={name: each.title for name, each in writing_examples().items()},
-        most={
+        "writing": {name: each.title for name, each in writing_examples().items()},
+        "rules": RULE_KINDS,
+        "password_lengths": (PASSWORD_LENGTHS[0], PASSWORD_LENGTHS[-1]),
+        "most": {
             "characters": document.MOST_CHARACTERS,
             "chips": document.MOST_SLOTS,
-            "objects": MOST_OBJECTS,
+            "objects": fields.MOST_OBJECTS,
             "frames": document.MOST_FRAMES,
+            "name": _bounds(fields.Name)[1],
+            "title": LONGEST_TITLE,
+            "notes": MOST_NOTES,
+            "user_name": LONGEST_NAME,
             "bytes": MOST_PICTURE_BYTES,
             "import": MOST_IMPORT_BYTES,
             "layouts": MOST_LAYOUTS,
             "prompts": MOST_PROMPTS,
         },
-    )
+    }

@@ -36,7 +36,8 @@ def filmed(tmp_path_factory):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=on_path(), channel=None if on_path() else "chromium")
+        channel = None if on_path() else "chromium"
+        yield playwright.chromium.launch(executable_path=on_path(), channel=channel, args=["--disable-gpu"])
 
 
 @pytest.fixture

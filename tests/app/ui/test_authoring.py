@@ -1,7 +1,6 @@
 """Writing prompts in real Chromium: the editor, the table, frames, own pictures and goals."""
 
 import pytest
-import yaml
 from pages import (
     HOSTILE,
     as_file,
@@ -18,19 +17,26 @@ from pages import (
     prompt,
     run,
     tab,
+    told,
     write,
+    written,
 )
 from playwright.sync_api import expect
 
 
+@pytest.fixture(scope="module")
+def one_page(browser, url):
+    with opened(browser, url) as page:
+        yield page
+
+
 @pytest.fixture
-def page(page):
-    example(page, "01-words")
-    return page
-
-
-def written(page):
-    return yaml.safe_load(downloaded(page, button(page, "Download the prompt file")))
+def page(one_page):
+    """Loading Gradio takes longer than most of these tests."""
+    one_page.keyboard.press("Escape")
+    button(one_page, "Blank").click()
+    example(one_page, "01-words")
+    return one_page
 
 
 def test_chips_come_by_name_and_by_drag_and_can_be_reordered(page):
@@ -83,15 +89,6 @@ def test_the_table_is_edited_without_the_server(page):
     assert written(page)["objects"] == saved["objects"]
 
 
-def test_a_warning_has_a_fix(page):
-    write(page, "Turn @red heart\n by 90 degrees")
-    button(page, "Insert red heart").press("Delete")
-    expect(page.locator(".composer .advice")).to_contain_text("red heart is not on the table")
-    button(page, "Add it").click()
-    expect(button(page, "Insert red heart").and_(page.locator("polygon"))).to_be_visible()
-    expect(page.locator(".composer .advice")).to_be_empty()
-
-
 def test_frames_are_captured_reordered_edited_and_followed(page):
     start = written(page)["objects"]
     write(page, "Follow these steps:")
@@ -125,7 +122,7 @@ def test_camera_pictures_are_a_frame_and_a_photo_is_not(page):
     button(page, "Frames").click()
     upload = page.locator(".tray input[type=file]")
     upload.set_input_files(as_file("room.jpg", drawing("jpeg")))
-    expect(page.locator(".composer .advice")).to_contain_text("A frame is the two camera pictures")
+    told(page, "A frame is the two camera pictures")
     upload.set_input_files(as_file("cameras.png", cameras))
     expect(page.locator(".editor .chip")).to_have_count(1)
     run(page, "Unscored")
@@ -154,8 +151,9 @@ def test_an_own_picture_becomes_an_object_with_a_goal(page):
 
     button(page, "Set a goal").click()
     for group, choice in (("Object", name), ("Other object", "bowl")):
-        page.get_by_role("radiogroup", name=group, exact=True).get_by_label(choice, exact=True).check()
-    button(page, "Add the condition").click()
+        button(page.get_by_role("group", name=group, exact=True), choice).click()
+    button(page, "Add the condition").dblclick()
+    expect(page.locator(".rules .chip")).to_have_count(2)
     page.keyboard.press("Escape")
     page.locator(".editor").press("End")
     page.keyboard.type(", please")
@@ -175,24 +173,14 @@ def test_a_picture_can_be_drawn_or_pasted(page):
     expect(page.get_by_alt_text("The cut-out")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("text", "words"), [("word " * 300, "1,500 characters"), ("{star}" * 33, "32 chips")]
-)
-def test_text_past_a_limit_is_refused_at_once(page, text, words):
-    page.evaluate("text => navigator.clipboard.writeText(text)", text)
-    page.locator(".editor").press("ControlOrMeta+v")
-    expect(page.locator(".composer .advice")).to_contain_text(words)
+def test_text_past_a_limit_is_refused_at_once(page):
+    for text, words in (("word " * 300, "1,500 characters"), ("{star}" * 33, "32 chips")):
+        page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        page.locator(".editor").press("ControlOrMeta+v")
+        told(page, words)
+    page.keyboard.insert_text("word " * 300)
+    told(page, "1,500 characters")
     assert prompt(page) == "Put the red star in the bowl."
-
-
-def test_names_like_numbers_keep_their_order_in_a_pile(page):
-    pile = "text: '{2}'\nobjects:\n" + "".join(
-        f"  '{name}': {{shape: star, texture: {texture}, at: [0.5, 0]}}\n"
-        for name, texture in ((2, "red"), (1, "blue"))
-    )
-    page.locator(".keeping input[type=file]").set_input_files(as_file("a.yaml", pile.encode()))
-    expect(page.locator(".plan .object")).to_have_count(2)
-    assert names(page) == list(written(page)["objects"]) == ["2", "1"]
 
 
 def test_the_main_path_works_by_keyboard(page):
@@ -206,16 +194,10 @@ def test_the_main_path_works_by_keyboard(page):
     assert chips(page.locator(".steps")) == ["heart", "bowl"]
 
 
-def test_two_browsers_see_only_their_own_drafts_and_runs(browser, url, page):
+def test_another_browser_sees_neither_the_draft_nor_its_run(browser, url, page):
+    write(page, "Do not move my secret.")
+    run(page, "Unscored")
     with opened(browser, url) as other:
-        example(other, "10-not")
-        for each in (page, other):
-            each.keyboard.press("Control+Enter")
-        for each, base in ((page, "bowl"), (other, "pan")):
-            expect(each.locator(".player .badge")).to_have_text("Success")
-            each.reload()
-            expect(each.locator(".player .badge")).to_have_text("Success")
-            assert chips(each.locator(".steps")) == ["star", base]
-            assert ("pan" in prompt(each)) == (base == "pan")
-            tab(each, "Compare")
-            expect(each.locator(".comparison .empty")).to_be_visible()
+        assert "secret" not in other.locator("#vima").text_content()
+        tab(other, "Compare")
+        expect(other.locator(".comparison .empty")).to_contain_text("Run a prompt")

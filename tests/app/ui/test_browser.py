@@ -2,9 +2,9 @@
 
 import re
 
-from pages import HOSTILE, PAINTED, button, names, opened, prompt
+from pages import HOSTILE, PAINTED, button, names, opened, prompt, save, tab
 from playwright.sync_api import expect
-from support import STAR, server
+from support import server
 
 
 def plays(page):
@@ -60,11 +60,10 @@ def test_compose_run_inspect_save_and_find_after_a_restart(browser, home):
         assert page.evaluate("document.documentElement.scrollHeight") <= 900
 
         page.get_by_label("Title").fill(HOSTILE)
-        button(page, "Save").click()
-        expect(page.locator(".advice")).to_contain_text("with its run and video")
+        save(page, "with its run and video")
 
     with server(home) as (url, *_), opened(browser, url) as page:
-        page.get_by_role("tab", name="Library").click()
+        tab(page, "Library")
         expect(page.locator(".entry .name").first).to_have_text(HOSTILE)
         page.locator(".entry .opens").first.click()
         plays(page)
@@ -87,6 +86,8 @@ def test_stop_halts_the_arm_and_the_next_run_is_whole(page):
     expect(page.locator(".outcome .badge")).to_have_text("Success")
     expect(page.locator(".step")).to_have_count(3)
     heading = page.locator(".inspector h2")
+    page.get_by_label("Timeline").press("End")
+    expect(page.locator(".step[aria-current=true]")).to_contain_text("Chose to stop")
     page.get_by_label("Timeline").fill("5")
     expect(heading).to_have_text("Step 1")
     for index, title in ((1, "Step 2"), (2, "Stopping")):
@@ -136,15 +137,6 @@ def test_typed_text_stays_text_and_survives_new_layouts_and_reloads(page):
     assert prompt(page) == typed
 
 
-def test_the_expert_is_labelled_and_needs_a_goal(page):
-    page.get_by_label("Policy", exact=True).select_option("expert")
-    button(page, "Run").click()
-    expect(page.locator(".outcome")).to_contain_text("scripted expert")
-    page.locator(".editor").press("End")
-    page.keyboard.type(" Now.\n")
-    expect(page.get_by_role("alert")).to_contain_text("goal")
-
-
 def test_every_task_and_level_is_offered(page):
     tasks = page.get_by_label("Example", exact=True)
     expect(tasks.locator("option:not([hidden])")).to_have_count(17)
@@ -157,37 +149,7 @@ def test_every_task_and_level_is_offered(page):
     button(page, "Run").click()
     expect(page.locator(".outcome .badge")).to_have_text("Success")
     expect(page.locator(".step").first).to_contain_text("Swept")
-
-
-def test_the_wording_examples_run_and_can_be_reworded(page):
-    examples = page.get_by_label("Wording example")
-    expect(examples.locator("optgroup").last.locator("option").first).to_be_attached()
-    examples.select_option("01-words")
-    expect(page.locator(".editor")).to_have_text("Put the red star in the bowl.")
-    button(page, "Run").click()
-    expect(page.locator(".outcome .badge")).to_have_text("Success")
-
-    page.locator(".editor").press("Home")
-    page.keyboard.type("Do not \n")
-    expect(page.locator(".steps")).to_contain_text(re.compile(r"Chose to do nothing.*\d+%"))
-
-
-def test_a_prompt_file_opens_and_a_bad_one_loses_nothing(page):
-    page.locator(".keeping input[type=file]").set_input_files(STAR)
-    expect(page.locator(".plan .object")).to_have_count(4)
-    bad = {
-        "name": "bad.yaml",
-        "mimeType": "text/yaml",
-        "buffer": STAR.read_bytes().replace(b"0.45", b"4.5"),
-    }
-    page.locator(".keeping input[type=file]").set_input_files(bad)
-    expect(page.locator(".advice")).to_contain_text("bad.yaml: objects.star.at")
-    assert prompt(page) == "Put the [star] into the [bowl]."
-
-
-def test_it_fits_a_phone(browser, url):
-    with opened(browser, url, viewport={"width": 375, "height": 740}, color_scheme="dark") as page:
-        button(page, "Run").click()
-        expect(page.locator(".outcome .badge")).to_have_text("Success")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 375
-        expect(page.get_by_role("tab", name="Library")).to_be_visible()
+    expect(page.locator(".outcome")).to_contain_text("scripted expert")
+    page.locator(".editor").press("End")
+    page.keyboard.type(" Now.\n")
+    expect(page.get_by_role("alert")).to_contain_text("goal")

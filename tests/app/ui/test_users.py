@@ -5,14 +5,23 @@ import io
 import re
 import zipfile
 
-from pages import HOSTILE, PAINTED, button, chips, downloaded, example, names, prompt, run, tab, write
+from pages import (
+    HOSTILE,
+    PAINTED,
+    button,
+    chips,
+    copied,
+    downloaded,
+    example,
+    names,
+    prompt,
+    run,
+    save,
+    tab,
+    write,
+)
 from PIL import Image
 from playwright.sync_api import expect
-
-
-def copied(page):
-    expect(page.get_by_text("The link is copied").locator("visible=true")).to_be_visible()
-    return page.evaluate("navigator.clipboard.readText()")
 
 
 def test_a_newcomer_runs_swaps_a_chip_and_shares_the_link(browser, url, page):
@@ -41,7 +50,7 @@ def test_a_researcher_finds_why_a_prompt_fails_and_mends_it(page):
     tab(page, "Experiments")
     page.get_by_label("Layouts").fill("50")
     button(page, "Start").click()
-    expect(page.locator(".setup").get_by_role("status")).to_have_text("Finished 50 runs.")
+    expect(page.locator(".results").get_by_role("status")).to_have_text("Finished 50 runs")
     expect(page.locator(".score")).to_contain_text("0 of 50 · 95% interval 0% to 7% · reading 50")
     rows = list(csv.DictReader(io.StringIO(downloaded(page, button(page, "CSV")).decode("utf-8-sig"))))
     assert [(row["layout"], row["verdict"]) for row in rows] == [(f"{n + 1}", "failure") for n in range(50)]
@@ -56,7 +65,6 @@ def test_a_researcher_finds_why_a_prompt_fails_and_mends_it(page):
     assert chips(page.locator(".options"))[0] == "yellow star"
 
     write(page, "Put the red star in the bowl.")
-    button(page, "Keep it").click()
     run(page, "Success")
     tab(page, "Compare")
     expect(page.locator(".comparison mark")).to_have_text(["yellow", "red"])
@@ -77,17 +85,15 @@ def test_a_lecturer_builds_a_collection_and_presents_it_offline(browser, url, pa
         example(page, name)
         run(page, "Success")
         page.get_by_label("Title", exact=True).fill(title)
-        button(page, "Save").click()
-        expect(page.locator(".composer .advice")).to_contain_text("with its run")
+        save(page, "with its run")
     tab(page, "Library")
     button(page.get_by_role("article", name="Week 1"), "Fork").click()
     expect(page.locator(".screen video")).to_be_visible()
     expect(page.locator(".editor")).to_contain_text("red star")
     write(page, "Put the red heart in the bowl.")
-    run(page, "Unscored")
+    run(page, "Failure")  # the goal of one's own prompt stays
     page.get_by_label("Title", exact=True).fill("Week 2")
-    button(page, "Save").click()
-    expect(page.locator(".composer .advice")).to_contain_text("with its run")
+    save(page, "with its run")
 
     tab(page, "Library")
     fork = page.get_by_role("article", name="Week 2")
@@ -122,6 +128,7 @@ def test_a_lecturer_builds_a_collection_and_presents_it_offline(browser, url, pa
         slides.wait_for_function(PAINTED, arg=shown.locator(".inspector canvas").first.element_handle())
         button(shown, "Attention").click()
         expect(shown.locator(".token").first).to_have_text("Put")
+        shown.locator("video").click()
         slides.keyboard.press("ArrowRight")
         expect(shown.locator("h2").first).to_have_text(HOSTILE)
         slides.context.close()
@@ -149,7 +156,7 @@ def test_the_inspector_asks_the_policy_again(page):
     expect(page.locator(".instead")).to_contain_text("It now decides")
 
     page.get_by_label("Camera", exact=True).select_option("side")
-    page.get_by_label("Speed").select_option("2.00")
+    page.get_by_label("Speed").select_option("2")
     page.wait_for_function(
         "v => v.readyState > 1 && v.src.includes('side') && v.playbackRate == 2",
         arg=page.locator(".screen video").element_handle(),
@@ -165,10 +172,12 @@ def test_an_experiment_with_two_prompts_and_policies_can_be_cancelled(page):
     tab(page, "Experiments")
     page.get_by_role("group", name="Policies").get_by_label("scripted expert").check()
     page.get_by_label("Layouts").fill("500")
-    button(page, "Start").click()
+    button(page, "Start").dblclick()
     expect(page.locator(".series").nth(3).locator(".cell").nth(1)).to_be_visible()
     button(page, "Cancel").click()
-    expect(page.locator(".setup").get_by_role("status")).to_contain_text("of 2000 runs.")
+    expect(page.locator(".results").get_by_role("status")).to_have_text(
+        re.compile(r"Stopped after \d+ of 2,000 runs")
+    )
     assert downloaded(page, button(page, "CSV")).count(b"\n") == page.locator(".cell").count() + 1
     tab(page, "Studio")
     run(page, "Success")

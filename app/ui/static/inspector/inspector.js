@@ -1,0 +1,85 @@
+// Looks inside the decision that the timeline is at, in one of four views.
+
+import { inspect, stepOnShow } from "../player/run.js";
+import { chip, withChips } from "../prompt/chips.js";
+import { adjustView } from "../state/address.js";
+import { useDerived, useStore } from "../state/store.js";
+import { h, useRef } from "../vendor/preact.js";
+import { Button } from "../widgets/button.js";
+import { capitalised } from "../widgets/format.js";
+import { SnapshotButton } from "../widgets/panel.js";
+import { Attention } from "./attention.js";
+import { Detections } from "./detections.js";
+import { Evidence } from "./evidence.js";
+import { figure } from "./overlays.js";
+import { Overview, titleOf } from "./overview.js";
+
+/** @import { Run } from "../player/run.js" */
+
+/** @type {Record<string, (props: import("./overview.js").ViewProps) => any>} */
+const VIEWS = { overview: Overview, detections: Detections, attention: Attention, evidence: Evidence };
+
+/** @param {{run: Run | null}} props */
+function Placeholder({ run }) {
+  const hint = run?.record?.footage
+    ? "See what the chosen policy and masks make of these recorded frames."
+    : run?.policy === "expert"
+      ? "The scripted expert uses no cameras and no attention. Choose a learned policy to look inside."
+      : "Run the prompt to see, step by step, what the policy detects, attends to and chooses.";
+  const blanks = ["Top view", "Front view", "Attention", "Pick", "Place"].map((caption) =>
+    figure(h("div", { class: "camera blank" }), caption, ""),
+  );
+  return [h("div", { class: "beside hint" }, hint), h("div", { class: "figures" }, blanks)];
+}
+
+export function Inspector() {
+  const { run } = useStore("run");
+  const index = useDerived(stepOnShow);
+  const view = useDerived(
+    ({ views }) => Object.keys(VIEWS).find((name) => name === views.studio.inspect) ?? "overview",
+  );
+  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  const decision = run?.reading && run.decisions[index];
+
+  const pills = Object.keys(VIEWS).map((name) => {
+    const onClick = () => {
+      adjustView("studio", { inspect: name === "overview" ? null : name });
+      requestAnimationFrame(() => panel.current?.scrollIntoView({ block: "nearest", behavior: "smooth" }));
+    };
+    return h(Button, {
+      look: "pill",
+      text: capitalised(name),
+      "aria-pressed": name === view,
+      disabled: !decision,
+      onClick,
+    });
+  });
+  const recording =
+    run?.record?.footage &&
+    h(
+      "p",
+      { class: "row wrap instead" },
+      h(Button, {
+        text: decision ? "Inspect again" : "Inspect these frames",
+        look: decision ? "plain" : "primary",
+        onClick: inspect,
+      }),
+      decision &&
+        h(
+          "span",
+          null,
+          h("b", null, ` ${run.record.inspected_by} would decide: `),
+          withChips(decision.intent, run.prompt),
+        ),
+    );
+  return h(
+    "section",
+    { ref: panel, class: "card inspector", "aria-label": "Inspector" },
+    h("h2", null, decision ? titleOf(decision, index) : "Inside the policy"),
+    h("div", { class: "row views" }, pills, h(SnapshotButton, null)),
+    recording,
+    run?.reading && decision
+      ? h(VIEWS[view], { run: { ...run, reading: run.reading }, index, chip })
+      : h(Placeholder, { run }),
+  );
+}

@@ -1,0 +1,68 @@
+// Starts the page, and draws each panel into the box that Gradio has made for it.
+
+import { Compare } from "./compare/compare.js";
+import { Composer } from "./composer/composer.js";
+import { loadExample, openSaved } from "./composer/opening.js";
+import { reflectSaved } from "./composer/saving.js";
+import { Experiments } from "./experiments/experiments.js";
+import { Inspector } from "./inspector/inspector.js";
+import { Library } from "./library/library.js";
+import { Masthead } from "./masthead/masthead.js";
+import { Player } from "./player/player.js";
+import { reopen } from "./player/run.js";
+import { followAddress, isOwnAddress, readAddress } from "./state/address.js";
+import { complain } from "./state/notices.js";
+import { watchSession } from "./state/session.js";
+import { followOtherTabs } from "./state/shared.js";
+import { useStore } from "./state/store.js";
+import { keepWorkspace, restoreWorkspace } from "./state/workspace.js";
+import { Table } from "./table/table.js";
+import { h, render } from "./vendor/preact.js";
+import { ignoreRepeats, keepFocus } from "./widgets/guards.js";
+
+const FIRST_EXAMPLE = { task: "visual_manipulation", level: "L1" };
+
+/**
+ * The Studio's panels stay when another tab is on show, so that a run goes on. The others are drawn only then.
+ * @type {(tab: string, View: () => any) => () => any}
+ */
+const onlyIn = (tab, View) => () => useStore("tab").tab === tab && h(View, null);
+
+/** By their names in app/ui/blocks.py. */
+const PANELS = {
+  masthead: Masthead,
+  composer: Composer,
+  table: Table,
+  player: Player,
+  inspector: Inspector,
+  experiments: onlyIn("experiments", Experiments),
+  compare: onlyIn("compare", Compare),
+  library: onlyIn("library", Library),
+};
+
+/** @type {(name: keyof typeof PANELS, element: Element) => void} */
+export const mount = (name, element) => render(h(PANELS[name], null), element);
+
+const link = isOwnAddress() ? {} : readAddress(location.search).view;
+ignoreRepeats();
+keepFocus();
+watchSession();
+followOtherTabs();
+const restored = await restoreWorkspace();
+followAddress();
+reflectSaved();
+if (restored?.run) reopen(restored.run);
+keepWorkspace();
+
+async function openFirstPrompt() {
+  const again = link.do === "run" && document.referrer.startsWith(`${location.origin}/`); // no other site may start a run
+  try {
+    if (link.p) return await openSaved(link.p, { fork: link.do === "fork", again });
+  } catch (error) {
+    if (!restored) await loadExample(FIRST_EXAMPLE, 0);
+    throw error;
+  }
+  if (!restored) await loadExample(FIRST_EXAMPLE, 0);
+}
+
+openFirstPrompt().catch(complain);

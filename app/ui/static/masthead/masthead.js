@@ -1,0 +1,75 @@
+// The name, the tabs, the choice of policy and masks, and the account. It also holds the dialog and the notice.
+
+import { labelOf } from "../api/catalogue.js";
+import { models } from "../api/models.js";
+import { addressOf, goTo, TABS } from "../state/address.js";
+import { store, useStore } from "../state/store.js";
+import { h, useLayoutEffect } from "../vendor/preact.js";
+import { Select } from "../widgets/select.js";
+import { Toast } from "../widgets/toast.js";
+import { AccountButton } from "./account.js";
+
+/** @import { Tab } from "../state/address.js" */
+/** @import { Option } from "../widgets/select.js" */
+
+function Tabs() {
+  const { tab: shown, views } = useStore("tab", "views");
+  useLayoutEffect(() => {
+    document.getElementById("vima")?.setAttribute("data-tab", shown);
+    document.title = shown === "studio" ? "VIMA Studio" : `${TABS[shown]} · VIMA Studio`;
+  }, [shown]);
+  /** @param {Tab} tab */
+  const link = (tab) => {
+    /** @param {MouseEvent} event */
+    const onClick = (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      goTo(tab, tab === shown ? { collection: null } : {});
+    };
+    return h(
+      "a",
+      { href: addressOf(tab, views[tab]), "aria-current": tab === shown ? "page" : undefined, onClick },
+      TABS[tab],
+    );
+  };
+  return h("nav", { "aria-label": "Tabs" }, /** @type {Tab[]} */ (Object.keys(TABS)).map(link));
+}
+
+/** @param {{label: string, setting: "policy" | "masks", options: Option[]}} props */
+function Choice({ label, setting, options }) {
+  const { settings } = useStore("settings");
+  /** @param {string} value */
+  const onChange = (value) => store.set({ settings: { ...settings, [setting]: value } });
+  return h("label", { class: "choice" }, label, h(Select, { label, value: settings[setting], options, onChange }));
+}
+
+export function Masthead() {
+  const { dialog, offline } = useStore("dialog", "offline");
+  const masks = Object.entries(models.masks).map(([name, install]) => [
+    name,
+    labelOf(name),
+    install ? `needs: ${install}` : "",
+  ]);
+  return [
+    h(
+      "header",
+      { class: "masthead" },
+      h("h1", null, h("img", { src: new URL("logo.svg", import.meta.url).href, alt: "" }), "VIMA Studio"),
+      h(Tabs, null),
+      offline && h("span", { class: "badge live offline", role: "status" }, "Reconnecting…"),
+      h(
+        "div",
+        { class: "choices" },
+        h(Choice, {
+          label: "Policy",
+          setting: "policy",
+          options: models.policies.map((name) => [name, labelOf(name)]),
+        }),
+        h(Choice, { label: "Masks", setting: "masks", options: masks }),
+      ),
+      h(AccountButton, null),
+    ),
+    dialog,
+    h(Toast, { depth: 0 }),
+  ];
+}

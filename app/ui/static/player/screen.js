@@ -1,0 +1,94 @@
+// The picture of the robot: a still of the table as it now is, a live run's frames, or a finished run's video.
+
+import { onTable, toDocument } from "../prompt/document.js";
+import { tableOf } from "../prompt/draft.js";
+import { useQuery } from "../state/query.js";
+import { store, useDerived, useStore } from "../state/store.js";
+import { h, useLayoutEffect, useRef } from "../vendor/preact.js";
+import { Button, Failure } from "../widgets/button.js";
+import { penOf } from "../widgets/images.js";
+import { Film } from "./film.js";
+import { isRunOf, setPlayback } from "./run.js";
+import { toggled } from "./timeline.js";
+
+/** @import { State } from "../state/store.js" */
+
+/**
+ * Whether the table has been edited since the run.
+ * @param {Pick<State, "run" | "draft">} state
+ */
+const isOutdated = ({ run, draft }) =>
+  Boolean(run && run.status !== "live" && !isRunOf(run, draft) && tableOf(run.prompt) !== tableOf(draft));
+
+/**
+ * An edit of the table brings the still, until the run is watched again.
+ * @param {Pick<State, "run" | "draft" | "liveFrame" | "watchedAt">} state
+ */
+export function showsRun(state) {
+  const { run, draft, liveFrame, watchedAt } = state;
+  const hasPicture =
+    run?.status === "done" || Boolean(liveFrame && (run?.status === "live" || run?.status === "stopped"));
+  return hasPicture && (!isOutdated(state) || watchedAt === tableOf(draft));
+}
+
+function Still() {
+  const { draft } = useStore("draft");
+  const camera = useDerived(({ playback }) => playback.camera);
+  const prompt = toDocument({ ...draft, title: "", text: ".", objects: onTable(draft), frames: [], goal: [] });
+  const still = useQuery("/page/still", { body: { prompt, camera } });
+  if (still.error) return h("div", { class: "veil" }, h(Failure, still));
+  return (
+    still.last &&
+    h("img", { class: still.data ? "still" : "still outdated", src: still.last, alt: "The robot at the table" })
+  );
+}
+
+export function Screen() {
+  const state = useStore("run", "draft", "liveFrame", "watchedAt", "playback");
+  const { run, liveFrame, playback } = state;
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const shown = showsRun(state) ? run : null;
+  useLayoutEffect(() => {
+    if (canvas.current && liveFrame) penOf(canvas.current).drawImage(liveFrame, 0, 0);
+  }, [liveFrame]);
+  useLayoutEffect(() => {
+    if (!shown && playback.playing) store.set({ playback: { ...playback, playing: false } });
+  }, [!shown]);
+
+  const isDone = shown?.status === "done";
+  const [words, other, watchedAt] = shown
+    ? ["A run on an earlier table", "Show the table", null]
+    : ["The table as it is now", "Show the run", tableOf(state.draft)];
+  return h(
+    "div",
+    {
+      class: "screen",
+      onClick: ({ target }) => isDone && target instanceof HTMLVideoElement && setPlayback(toggled([shown], playback)),
+    },
+    h("canvas", {
+      ref: canvas,
+      width: liveFrame?.width,
+      height: liveFrame?.height,
+      hidden: !(shown && liveFrame),
+      role: "img",
+      "aria-label": "The robot at work",
+    }),
+    !shown && h(Still, null),
+    isDone &&
+      h(Film, {
+        run: shown,
+        playback,
+        onPlayback: setPlayback,
+        clear: Boolean(liveFrame) && playback.camera === "front" && !state.watchedAt,
+      }),
+    isOutdated(state) &&
+      showsRun({ ...state, watchedAt: tableOf(state.draft) }) &&
+      h(
+        "p",
+        { class: "caption" },
+        words,
+        " ",
+        h(Button, { look: "link", text: other, onClick: () => store.set({ watchedAt }) }),
+      ),
+  );
+}

@@ -1,0 +1,30 @@
+// A panel with a title, and the button that downloads a picture of it.
+
+import { h, useRef } from "../vendor/preact.js";
+import { Button } from "./button.js";
+import { saveFile } from "./downloads.js";
+import { snapshot } from "./snapshot.js";
+
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+
+export function SnapshotButton() {
+  const place = useRef(/** @type {HTMLElement | null} */ (null));
+  const onClick = async () => {
+    const panel = /** @type {HTMLElement} */ (place.current?.closest(".card"));
+    saveFile(await snapshot(panel), `${panel.getAttribute("aria-label")?.toLowerCase()}.png`);
+  };
+  return h(
+    "span",
+    { ref: place, class: "snapshot" },
+    h(Button, { icon: "snapshot", label: "Download this panel as PNG", onClick }),
+  );
+}
+
+/** @param {{title: string, controls?: ComponentChildren, children?: ComponentChildren}} props */
+export const Panel = ({ title, controls, children }) =>
+  h(
+    "section",
+    { class: `card ${title.toLowerCase()}`, "aria-label": title },
+    h("div", { class: "heading" }, h("h2", null, title), h("div", { class: "row" }, controls, h(SnapshotButton, null))),
+    children,
+  );
