@@ -48,19 +48,21 @@ def list_entries(
     ] = None,
     offset: Annotated[int, typer.Option(metavar="N", min=0, max=10**9, help="Skip so many.")] = 0,
     collections: Annotated[bool, typer.Option("--collections", help="List the collections instead.")] = False,
+    experiments: Annotated[bool, typer.Option("--experiments", help="Or the experiments.")] = False,
     as_json: Json = False,
 ) -> None:
     """List the saved prompts, newest first."""
     from ..library import Query
 
-    if collections:
-        found = _opened().collections.all(limit, offset, items=0)
+    if collections or experiments:
+        works = _opened().collections if collections else _opened().experiments
+        size, heading = ("count", "Prompts") if collections else ("done", "Runs")
         listed = [
-            {key: getattr(it, key) for key in ("id", "author", "visibility", "count", "title")}
-            for it in found
+            {key: getattr(it, key) for key in ("id", "author", "visibility", size, "title")}
+            for it in works.all(limit, offset, text=search)
         ]
         headings, rows = (
-            ["Id", "Author", "Seen by", "Prompts", "Title"],
+            ["Id", "Author", "Seen by", heading, "Title"],
             [[*map(str, it.values())] for it in listed],
         )
     else:

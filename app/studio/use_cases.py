@@ -266,7 +266,11 @@ class Studio:
         """Prompts that share a table and a goal meet the same layouts. Closing the generator cancels."""
         documents = [each if isinstance(each, Episodes) else as_document(each) for each in prompts]
         setup = Setup(
-            prompts=documents, layouts=layouts, policies=[*dict.fromkeys(policies)], masks=masks, seed=seed
+            prompts=documents,
+            layouts=layouts,
+            policies=[*dict.fromkeys(map(str, policies))],
+            masks=masks,
+            seed=seed,
         )
         return self.conduct(setup, new_id() if save else None)
 

@@ -9,24 +9,28 @@ from vima_core.errors import PromptError
 CURLY = "\u201c\u201d\u201e\u2018\u2019\u201a"
 _DOUBLE, _SINGLE = CURLY[:3], CURLY[3:]
 _CONTINUED = r"\n +(?![^\n]*: )"
+_VALUE_GOES_ON = r"(?! *[\n,:\]}#])"
 _QUOTATION = re.compile(
-    rf"[{_DOUBLE}](?:[^{_DOUBLE}\"\n]++|{_CONTINUED})*+[{_DOUBLE}\"]"
-    rf"|(?<!\w)[{_SINGLE}](?:[^{_SINGLE}'\"\n]++|(?<=\w)['\u2019](?=\w)|{_CONTINUED})*+[{_SINGLE}']"
+    rf"[{_DOUBLE}](?:[^{_DOUBLE}\"\n]++|\"{_VALUE_GOES_ON}|{_CONTINUED})*+[{_DOUBLE}\"]"
+    rf"|(?<!\w)[{_SINGLE}](?:[^{_SINGLE}'\"\n]++|(?<=\w)['\u2019]{_VALUE_GOES_ON}|{_CONTINUED})*+[{_SINGLE}']"
 )
 _WRAPPED = re.compile(rf"[{_DOUBLE}](.*)[{_DOUBLE}\"]|[{_SINGLE}](.*)[{_SINGLE}']", re.DOTALL)
-_SYNTAX, _MASKS = ":#,[]{}", "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6"
-"""Unicode keeps the masks for a program's own use, so no text has them."""
-_MASK, _UNMASK = str.maketrans(_SYNTAX, _MASKS), str.maketrans(_MASKS, _SYNTAX)
+_SYNTAX, _MASKS, _BLANK = ":#,[]{}", "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6", "\ufdd7"
+"""Unicode keeps these masks for a program's own use, so no text has them."""
+_MASK, _UNMASK = str.maketrans(_SYNTAX, _MASKS), str.maketrans(_MASKS + _BLANK, _SYNTAX + ":")
 
 
 def masked(text: str) -> str:
-    """Hide YAML's punctuation between curly quotes, so that the parser takes them for one plain value."""
-    return _QUOTATION.sub(lambda found: found[0].translate(_MASK), text)
+    """Hide YAML's punctuation between curly quotes, so that the parser takes them for one plain value.
+
+    Also hide the colon of a field that is left blank in brackets, as in `{at:}`, which libyaml refuses.
+    """
+    return re.sub(r":(?=[,\]}])", _BLANK, _QUOTATION.sub(lambda found: found[0].translate(_MASK), text))
 
 
 def unmasked(value: str, plain: bool) -> str:
     """A plain value loses the curly quotes around it, unless they belong to two quotations."""
-    if plain and (found := _WRAPPED.fullmatch(value)):
+    if plain and (found := _WRAPPED.fullmatch(value := value.removesuffix(_BLANK))):
         inner = found[1] or found[2] or ""
         if not 0 <= inner.find(CURLY[1]) < inner.find(CURLY[0]):
             value = inner

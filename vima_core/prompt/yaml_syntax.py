@@ -45,6 +45,8 @@ def parse_text(content: bytes, is_json: bool) -> tuple[object, dict[str, int]]:
     try:
         text = content.decode(json.detect_encoding(content))
         text = re.sub("\r\n?", "\n", text)
+        if text.lstrip().startswith("```"):
+            raise PromptError("", "is in a Markdown code block", "Remove the two lines with ```.")
         _check_count("lines", text.count("\n"), _MOST_LINES)
         _check_count("curly quotes", sum(map(text.count, CURLY)), 2 * MOST_VALUES)
         if not is_json:

@@ -202,6 +202,7 @@ def test_an_experiment_prints_its_rates_and_writes_its_rows(cli, tmp_path):
         "experiment", STAR, "--layouts", "3", "--policy", "expert", "--csv", tmp_path / "a.csv"
     )
     assert (status, "3/3" in out, (tmp_path / "a.csv").read_bytes().count(b"success")) == (0, True, 3)
+    assert [each["done"] for each in json.loads(cli("library", "list", "--experiments", "--json")[1])] == [3]
 
 
 def test_without_t5_or_a_network_it_says_what_to_download(tmp_path):

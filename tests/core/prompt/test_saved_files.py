@@ -81,6 +81,13 @@ def test_curly_quotes_in_the_text_are_kept(text):
     assert load_document(to_yaml(prompt).encode()) == prompt
 
 
+@pytest.mark.parametrize("text", ["Say \u201cgo\u201d: now", '5" wide: go', "Go:, #1 [now]"])
+def test_anything_may_stand_between_curly_quotes(text):
+    objects = "objects: {\u2018the boys\u2019 toy, red\u2019: {shape: star, texture: red, at:, yaw:}}"
+    prompt = load_document(f"text: \u201c{text}\u201d\n{objects}".encode())
+    assert (prompt.text, [*prompt.objects]) == (text, ["the boys\u2019 toy, red"])
+
+
 def test_a_lone_tab_among_siblings_and_comments_make_no_difference():
     text = CLEAN.replace("  - then", "\t- then").replace(CLEAN.splitlines()[0], "title: Tidy up # for now")
     assert load_document(text.encode()) == load_document(CLEAN.encode()).model_copy(
@@ -121,6 +128,7 @@ def test_the_policy_reads_a_curly_apostrophe_as_a_straight_one():
             "text: Put star #1 into the bowl",
             r"text: would lose '#1 into the bowl'.*line 2",
         ),
+        ("title:", "```yaml\ntitle:", "Markdown"),
         ("tool: suction", "tool: !!bool x", "not a prompt file"),
         ("tool: suction", "tool: [suction", r"line 4: is not valid YAML"),
     ],
