@@ -164,7 +164,7 @@ def measure(server: serving.Running, client: httpx.Client, case: Case, at_once: 
         sep=" | ",
         flush=True,
     )
-    answered = 400 <= code < 500 and seconds < MOST_REFUSAL_SECONDS if case.past_a_limit else code < 500
+    answered = 400 <= code < 500 and seconds < MOST_REFUSAL_SECONDS if case.past_a_limit else code == 200
     return answered and max(waits) < MOST_HEALTH_SECONDS and peak < CAP_BYTES
 
 

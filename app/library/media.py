@@ -1,6 +1,7 @@
 """Files named by the SHA-256 of their content. A name always means the same bytes."""
 
 import hashlib
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -35,6 +36,15 @@ class Media:
 
     def path(self, name: str) -> Path:
         return self.folder / name
+
+    def unpacked_size(self, name: str) -> int:
+        """A gzip file ends in the size of its content."""
+        if not self.path(name).exists():
+            return 0
+        with self.path(name).open("rb") as file:
+            size = file.seek(0, os.SEEK_END)
+            file.seek(max(size - 4, 0))
+            return int.from_bytes(file.read(), "little") if name.endswith(RECORD) else size
 
     def read(self, name: str) -> bytes:
         try:

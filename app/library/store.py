@@ -241,9 +241,6 @@ class Library:
             titled(unpacked(self.media.read(entry.record)), entry.document["title"]) if entry.record else None
         )
 
-    def record_json(self, entry: Entry) -> bytes | None:
-        return record.model_dump_json().encode() if (record := self.record(entry)) else None
-
     def video(self, name: str) -> Path:
         """The file, if a run that the user may see has it."""
         with self.database.reading() as session:

@@ -14,6 +14,7 @@ from starlette.requests import ClientDisconnect
 from vima_core.errors import PromptError, UserError
 from vima_core.utils.cancellation import CancelledError
 
+from ..errors import BusyError
 from ..share_pages import refusal_page
 from ..workers.pool import WorkerError
 
@@ -30,7 +31,7 @@ _KINDS = {
 
 
 def add_refusals(app: FastAPI) -> None:
-    for kind in (UserError, WorkerError, RequestValidationError, HTTPException):
+    for kind in (UserError, WorkerError, RequestValidationError, HTTPException, MemoryError):
         app.add_exception_handler(kind, _refuse)
     for left in (CancelledError, ClientDisconnect):  # nobody reads this answer
         app.add_exception_handler(left, lambda *_: Response(status_code=499))
@@ -39,6 +40,8 @@ def add_refusals(app: FastAPI) -> None:
 def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         error = _explained(error.errors()[0])
+    elif isinstance(error, MemoryError):
+        error = BusyError("The server is short of memory. Try again in a moment.")
     if isinstance(error, HTTPException):
         status, fields, headers = error.status_code, {"error": f"{error.detail.rstrip('.')}."}, error.headers
     else:

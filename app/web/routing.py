@@ -4,6 +4,7 @@ FastAPI parses a body, validates it and encodes the answer on the loop, even for
 """
 
 import asyncio
+import json
 import threading
 from collections.abc import Callable, Coroutine
 from contextlib import nullcontext
@@ -11,7 +12,7 @@ from inspect import iscoroutinefunction
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, TypeVar
 
-from fastapi import Request, Response
+from fastapi import HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 from starlette.types import Message, Receive
@@ -24,9 +25,21 @@ Value = TypeVar("Value")
 
 MOST_VALUES = 60_000
 """Python parses JSON without a pause, and each value takes time and memory."""
-_LARGE_BYTES, _CHUNK_BYTES = 1_000_000, 65_536
+_MOST_FIELDS, _LARGE_BYTES, _CHUNK_BYTES = 200, 1_000_000, 65_536
 _large_requests = asyncio.Semaphore(4)
 """The others wait with their bodies on disk."""
+
+
+class _Request(Request):
+    async def json(self) -> Any:
+        return json.loads(await self.body(), object_hook=_narrow)
+
+
+def _narrow(fields: dict[str, Any]) -> dict[str, Any]:
+    """Each unknown field would get an error of its own."""
+    if len(fields) > _MOST_FIELDS:
+        raise HTTPException(413, f"That is too large. A JSON object may have {_MOST_FIELDS} fields.")
+    return fields
 
 
 class ThreadedRoute(APIRoute):
@@ -36,7 +49,7 @@ class ThreadedRoute(APIRoute):
         async def handle_in_thread(request: Request) -> Response:
             with SpooledTemporaryFile(_LARGE_BYTES) as body:
                 size = await _spool(request, body)
-                again = Request(request.scope, _replaying(body))
+                again = _Request(request.scope, _replaying(body))
                 async with _large_requests if size > _LARGE_BYTES else nullcontext():
                     return await in_thread(request, lambda: asyncio.run(handle(again)))
 

@@ -17,7 +17,6 @@ _QUOTATION = re.compile(
 _WRAPPED = re.compile(rf"[{_DOUBLE}](.*)[{_DOUBLE}\"]|[{_SINGLE}](.*)[{_SINGLE}']", re.DOTALL)
 _SYNTAX, _MASKS, _BLANK = ":#,[]{}", "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6", "\ufdd7"
 """Unicode keeps these masks for a program's own use, so no text has them."""
-_MASK, _UNMASK = str.maketrans(_SYNTAX, _MASKS), str.maketrans(_MASKS + _BLANK, _SYNTAX + ":")
 
 
 def masked(text: str) -> str:
@@ -25,7 +24,9 @@ def masked(text: str) -> str:
 
     Also hide the colon of a field that is left blank in brackets, as in `{at:}`, which libyaml refuses.
     """
-    return re.sub(r":(?=[,\]}])", _BLANK, _QUOTATION.sub(lambda found: found[0].translate(_MASK), text))
+    return re.sub(
+        r":(?=[,\]}])", _BLANK, _QUOTATION.sub(lambda found: _swapped(found[0], _SYNTAX, _MASKS), text)
+    )
 
 
 def unmasked(value: str, plain: bool) -> str:
@@ -34,7 +35,14 @@ def unmasked(value: str, plain: bool) -> str:
         inner = found[1] or found[2] or ""
         if not 0 <= inner.find(CURLY[1]) < inner.find(CURLY[0]):
             value = inner
-    return value if value.isascii() else value.translate(_UNMASK)
+    return _swapped(value, _MASKS + _BLANK, _SYNTAX + ":")
+
+
+def _swapped(text: str, old: str, new: str) -> str:
+    """`str.translate` is many times slower."""
+    for pair in zip(old, new, strict=True):
+        text = text.replace(*pair)
+    return text
 
 
 def with_spaces(text: str) -> str:

@@ -186,8 +186,10 @@ class WhatIf(BaseModel):
 
     step: int = 0
     masks: str | None = Field(None, description="The default is the run's own.")
-    hidden: list[int] = Field([], description="Detections on the table to leave out.")
-    hidden_in_pictures: dict[int, list[int]] = Field({}, description="The same for the prompt's pictures.")
+    hidden: list[int] = Field([], fail_fast=True, description="Detections on the table to leave out.")
+    hidden_in_pictures: dict[int, Annotated[list[int], Field(fail_fast=True)]] = Field(
+        {}, description="The same for the prompt's pictures."
+    )
 
 
 class Answer(BaseModel):

@@ -12,19 +12,32 @@ from starlette.background import BackgroundTask
 
 from vima_core.errors import UserError
 
-from ...errors import storing
+from ...errors import TooLargeError, storing
 from ...exchange.importing import Imported
+from ...library import Collection, Library
 from ..auth import Caller, SignedIn
 from ..routing import ThreadedRoute, in_thread
 from .parameters import raw_body
 
 router = APIRouter(prefix="/api", tags=["library"], route_class=ThreadedRoute)
 
+MOST_OFFLINE_BYTES = 100_000_000
+
 Ids = Annotated[list[str], Query(default_factory=list, max_length=200)]
 
 
 def _download(path: Path, name: str) -> FileResponse:
     return FileResponse(path, filename=name, background=BackgroundTask(path.unlink))
+
+
+def check_offline_size(library: Library, collection: Collection) -> None:
+    """A page that holds its runs is made in memory."""
+    names = [name for entry in collection.items for name in (entry.record, entry.video) if name]
+    if sum(map(library.media.unpacked_size, names)) > MOST_OFFLINE_BYTES:
+        raise TooLargeError(
+            f"Its runs and videos hold over {MOST_OFFLINE_BYTES // 10**6} MB. Split the collection, or use "
+            "the command `vima-studio library site`."
+        )
 
 
 @router.get("/export", response_class=FileResponse)
@@ -39,6 +52,7 @@ def export(caller: Caller, prompt: Ids, collection: Ids, experiment: Ids) -> Fil
 def site(caller: Caller, collection: str) -> FileResponse:
     """The collection as a static site."""
     studio = caller.working()
+    check_offline_size(studio.library, studio.library.collections.get(collection))
     studio.export_site(collection, path := studio.unsaved.scratch(".zip"))
     return _download(path, "vima-studio-site.zip")
 

@@ -7,6 +7,7 @@ from ...share_pages import link_page, presentation
 from ...share_pages.card import card
 from ..auth import Caller
 from ..routing import ThreadedRoute
+from .exchange import check_offline_size
 
 router = APIRouter(tags=["links"], route_class=ThreadedRoute)
 
@@ -38,6 +39,8 @@ def present(caller: Caller, collection: str, offline: bool = False) -> str:
     """Steps through a collection. An `offline` page holds its runs and videos."""
     library = (caller.working() if offline else caller.studio).library
     found = library.collections.get(collection)
+    if offline:
+        check_offline_size(library, found)
     if found.curated:
         caller.service.previews.request()
     return presentation(library, found, offline, _site(caller))

@@ -39,7 +39,7 @@ def test_a_saved_run_opens_whole(any_home):
     assert list(Studio(any_home).unsaved.folder.iterdir()) == []
     library.media.path(entry.record).write_bytes(b"?")
     with pytest.raises(UserError, match="damaged"):
-        library.record_json(entry)
+        library.record(entry)
     assert ["damaged" in fault for fault in maintenance.check(library)] == [True]
 
 

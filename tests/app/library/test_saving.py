@@ -1,5 +1,7 @@
 """Saves that can be repeated, links that show just what was saved, and changes to a part of a collection."""
 
+import gzip
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -10,6 +12,7 @@ from vima_studio.errors import ConflictError
 from vima_studio.library import VISITOR, Standing
 from vima_studio.library.tables import new_id
 from vima_studio.studio import Result
+from vima_studio.web.api import exchange
 
 
 @pytest.fixture
@@ -112,6 +115,17 @@ def test_changes_to_parts_of_a_collection_undo_neither_each_other_nor_themselves
         [shelf],
         [],
     ]
+
+
+def test_an_offline_copy_is_measured_before_it_is_made(studio, filmed, monkeypatch):
+    library = studio.library
+    shelf = library.collections.save("One", [(entry := library.add(*filmed)).id])
+    size = filmed[2].stat().st_size + len(gzip.decompress(library.media.read(entry.record)))
+    monkeypatch.setattr(exchange, "MOST_OFFLINE_BYTES", size)
+    exchange.check_offline_size(library, shelf)
+    monkeypatch.setattr(exchange, "MOST_OFFLINE_BYTES", size - 1)
+    with pytest.raises(UserError, match="Split the collection"):
+        exchange.check_offline_size(library, shelf)
 
 
 def test_a_collection_marks_what_visitors_will_not_see(studio):

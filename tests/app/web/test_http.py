@@ -121,6 +121,7 @@ def test_a_bad_field_is_named_in_plain_words(call, fields, error):
 
 def test_a_body_of_too_many_values_or_of_no_json_is_refused_in_the_usual_form(call):
     assert call("/api/advise", {"prompt": {"goal": [1] * 200_000}})[0] == 413
+    assert call("/api/experiment", dict.fromkeys(range(5000)))[0] == 413
     for body in (b"{", b"[" * 50_000, b"\xff"):
         status, answer = call("/api/advise", body, Content_Type="application/json")
         assert (status, next(iter(answer))) == (400, "error")

@@ -22,6 +22,8 @@ _LONGEST_SIDE, _MOST_SCANS, _STRIP_PIXELS = 65_535, 1000, 2_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 _unpacking = threading.Lock()
 """A large picture takes hundreds of megabytes, so they go one at a time."""
+# Once smaller blocks are freed, malloc keeps them for the thread that had them.
+Image.core.set_block_size(2**26)  # type: ignore[attr-defined]
 
 
 def open_picture(content: bytes, side: int) -> Image.Image:
