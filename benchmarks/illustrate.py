@@ -7,19 +7,19 @@ from PIL import Image
 
 from vima_core.prompt import read_document
 from vima_core.runs.rollout import outcome_of
-from vima_core.world.render.display import Camera, Lens
+from vima_core.world.render.display import Camera, MeshRenderer
 from vima_core.world.render.mesh_batch import parts_of
 from vima_core.world.scene import Scene
 from vima_core.world.workspace import CENTRE
 
 _ROOT = Path(__file__).parents[1]
 _FOLDER = _ROOT / "docs" / "writing"
-_LENS = Lens((400, 216), (*CENTRE, 0.0), 1.1, 68)
+_CAMERA = Camera((400, 216), (*CENTRE, 0.0), 1.1, 68)
 
 
 def picture(scene: Scene) -> np.ndarray:
-    camera = Camera(parts_of(scene.values()), _LENS)
-    return camera.draw([body.pose.matrix for body in scene.values()])[..., :3]
+    renderer = MeshRenderer(parts_of(scene.values()), _CAMERA)
+    return renderer.draw([body.pose.matrix for body in scene.values()])[..., :3]
 
 
 def main() -> None:

@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from vima_core.evaluation.wrappers import Camera, degraded
+from vima_core.evaluation.wrappers import CameraFault, degraded
 from vima_core.models.checkpoint import DEFAULT_POLICY
 from vima_core.tasks.goals.conditions import POSITION_TOLERANCE, TURN_TOLERANCE
 from vima_core.utils.arrays import Floats
@@ -29,7 +29,7 @@ _CLEAR = 0.1
 """How far from every other object, and from where it was, a blocker must be parked."""
 
 
-def first_action(agent: Agent, arrays: Record, meta: Record, camera: Camera) -> dict[str, Floats] | None:
+def first_action(agent: Agent, arrays: Record, meta: Record, camera: CameraFault) -> dict[str, Floats] | None:
     def rgb(prefix: str, index: slice | int) -> Record:
         return {
             view: degraded(arrays[f"{prefix}rgb_{view}"][index], camera).transpose(2, 0, 1) for view in VIEWS

@@ -13,8 +13,8 @@ from vima_core.prompt.document import Thing
 from vima_core.prompt.text import words_in
 from vima_core.tasks.benchmark.table import NoRoomError, free_pose
 from vima_core.tasks.goals import goal_of
-from vima_core.tasks.goals.casting import unmet
 from vima_core.tasks.goals.conditions import Idle
+from vima_core.tasks.goals.role_assignment import unmet
 from vima_core.utils.seeds import Stream
 from vima_core.utils.words import counted
 from vima_core.world.textures.catalogue import COLOURS
@@ -108,10 +108,12 @@ def _about_tool(document: Document) -> Iterator[Advice]:
     words = " ".join(part for part in document.parts() if isinstance(part, str))
     blocks = any(thing.shape == "small block" for thing in document.objects.values())
     if document.tool == "spatula" and not blocks:
-        suction = document.model_copy(update={"tool": "suction"})
-        yield Advice(
-            text="This policy has swept only small blocks.", fix="Use the suction cup", document=suction
+        text, suction = (
+            "This policy has swept only small blocks.",
+            document.model_copy(update={"tool": "suction"}),
         )
+        sweeps = any(rule.swept for stage in document.stages() for rule in stage)
+        yield Advice(text=text) if sweeps else Advice(text=text, fix="Use the suction cup", document=suction)
     elif document.tool == "suction" and blocks and re.search(r"\bsweep", words, re.IGNORECASE):
         spatula = document.model_copy(update={"tool": "spatula"})
         yield Advice(text="The suction cup cannot sweep.", fix="Use the spatula", document=spatula)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from numpy.random import Generator
 
-from vima_core.evaluation.wrappers import BlankPrompt, Camera, PoorCamera
+from vima_core.evaluation.wrappers import BlankPrompt, CameraFault, PoorCamera
 from vima_core.models.interface import Policy
 from vima_core.runs.episode import Episode
 from vima_core.runs.policies import make_policy
@@ -24,7 +24,7 @@ class EvalConfig:
     """A control: the policy gets a prompt with no words and no pictures."""
     wordings: Wordings = "trained"
     """For the suites that have no level."""
-    camera: Camera = "clean"
+    camera: CameraFault = "clean"
 
     @property
     def title(self) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 from vima_core.errors import UserError
 from vima_core.evaluation import vimabench_host
 from vima_core.evaluation.own_world import Level
-from vima_core.evaluation.wrappers import Camera, degraded
+from vima_core.evaluation.wrappers import CameraFault, degraded
 from vima_core.vimabench import Agent
 
 _PARTITIONS = {
@@ -60,7 +60,7 @@ class Benchmark:
 _benchmark = cache(Benchmark)
 
 
-def filmed(source: dict[str, Any], camera: Camera) -> dict[str, Any]:
+def with_fault(source: dict[str, Any], camera: CameraFault) -> dict[str, Any]:
     """An observation or a prompt's asset, as such a camera gives it."""
     pictures = source["rgb"].items()
     return source | {
@@ -87,10 +87,10 @@ class RealLevel(Level):
         agent = Agent(config.policy, config.masks)
         agent.reset(
             "" if config.blank else state["prompt"],
-            {name: filmed(it, config.camera) for name, it in state["assets"].items()},
+            {name: with_fault(it, config.camera) for name, it in state["assets"].items()},
         )
         for _ in range(state["limit"]):
-            action = agent.act(filmed(state["obs"], config.camera))
+            action = agent.act(with_fault(state["obs"], config.camera))
             if action is None:
                 return "stopped"
             state = benchmark.ask(action)

@@ -12,7 +12,7 @@ from vima_core.world.render.encoding import as_jpeg
 from vima_core.world.scene import Scene
 from vima_core.world.workspace import SPOTS, Action, Views, clamp_to_table
 
-Camera = Literal["clean", "jpeg", "dim", "arm"]
+CameraFault = Literal["clean", "jpeg", "dim", "arm"]
 """`dim` has a quarter less light. `arm` shows the robot, which only the real VIMA-Bench can do."""
 
 _DIM = 0.75
@@ -38,7 +38,7 @@ class BlankPrompt(PolicyWrapper):
         super().reset([])
 
 
-def degraded(rgb: Pixels, camera: Camera) -> Pixels:
+def degraded(rgb: Pixels, camera: CameraFault) -> Pixels:
     """One picture, uint8 (row, column, 3), as such a camera gives it."""
     if camera == "dim":
         return (rgb * _DIM).round().astype(np.uint8)
@@ -48,7 +48,7 @@ def degraded(rgb: Pixels, camera: Camera) -> Pixels:
 class PoorCamera(PolicyWrapper):
     """It spoils the prompt's pictures too."""
 
-    def __init__(self, policy: Policy, camera: Camera) -> None:
+    def __init__(self, policy: Policy, camera: CameraFault) -> None:
         super().__init__(policy)
         self._camera = camera
 

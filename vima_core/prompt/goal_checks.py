@@ -7,14 +7,20 @@ import numpy as np
 from vima_core.errors import PromptError, suggest
 from vima_core.prompt.document import Document
 from vima_core.prompt.rules import OffsetOptions, Rule, Sweep
+from vima_core.utils.arrays import Point
 from vima_core.world import shapes
 from vima_core.world.workspace import CENTRE, SIDES, clamp_to_table
+
+MOST_ARRANGEMENTS = 12
 
 
 def check_goal(document: Document) -> None:
     on_table = [name for name, thing in document.objects.items() if thing.at]
     rules = [rule for stage in document.stages() for rule in stage if not (rule.either or rule.exactly)]
     subjects = {name for rule in rules for name in rule.movers}
+    subjects.update(name for rule in rules if rule.like for name in document.frames.get(rule.like, ()))
+    if sum(rule.arranges for rule in rules) > MOST_ARRANGEMENTS:
+        raise PromptError("goal", "has too many arrangements", f"Use at most {MOST_ARRANGEMENTS}.")
     for index, rule in enumerate(document.goal):
         if not isinstance(rule, Rule):
             continue
@@ -38,17 +44,23 @@ def check_goal(document: Document) -> None:
             raise PromptError(field, "lists no object that the goal moves", "Add a rule for one of them.")
         if rule.exactly and not any(rule.exactly in other.objects or other.like for other in rules):
             raise PromptError(field, "names an object that the goal does not", "Add a rule for it.")
-        if rule.offset and not rule.offset.of:
-            _check_offset(field, rule.offset, document)
+        for name in rule.movers if rule.arranges else ():
+            if not document.objects[name].body().shape.movable:
+                raise PromptError(
+                    field,
+                    f"{name!r} is fixed to the table",
+                    "List only what can move. A tower takes a base as `on`.",
+                )
+        if rule.offset and not stays_on_table(rule.offset, document.objects[rule.offset.object].at or CENTRE):
+            raise PromptError(f"{field}.by", "would be off the table", "Give less, in metres.")
         if rule.swept:
             _check_sweep(field, rule.swept, document)
 
 
-def _check_offset(field: str, offset: OffsetOptions, document: Document) -> None:
+def stays_on_table(offset: OffsetOptions, start: Point) -> bool:
     least = offset.by[0] if isinstance(offset.by, tuple) else offset.by
-    at = np.add(document.objects[offset.object].at or CENTRE, np.multiply(SIDES[offset.direction], least))
-    if math.dist(at, clamp_to_table(*at)) > 1e-6:
-        raise PromptError(f"{field}.by", f"{least} m would be off the table", "Give less, in metres.")
+    at = np.add(start, np.multiply(SIDES[offset.direction], least))
+    return bool(offset.of) or math.dist(at, clamp_to_table(*at)) < 1e-6
 
 
 def _check_sweep(field: str, sweep: Sweep, document: Document) -> None:

@@ -168,13 +168,18 @@ class Rule(Part):
         return names
 
     @property
+    def arranges(self) -> bool:
+        """Whether it is about several objects together."""
+        return bool(self.tower or self.line or self.spelt or self.circle or self.corners or self.grouped)
+
+    @property
     def movers(self) -> list[str]:
         """The objects that it asks to move."""
         if isinstance(self.value, Listing):
             return list(self.value.of)
         if self.either or self.exactly:
             return []
-        every = self.swapped or self.unstacked or self.spelt or self.corners or self.grouped
+        every = self.swapped or self.unstacked or self.arranges
         return self.objects if every else self.objects[:1]
 
     def renamed(self, rename: Callable[[str], str]) -> Self:

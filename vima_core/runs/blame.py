@@ -10,10 +10,17 @@ from vima_core.prompt import Document
 from vima_core.runs.episode import Outcome
 from vima_core.runs.record import Blame
 from vima_core.runs.rollout import outcome_of
-from vima_core.tasks.expert import Move, moves
+from vima_core.tasks.expert import Move, moves, moves_towards
 from vima_core.tasks.goals import goal_of, progress
 from vima_core.tasks.goals.compiler import Stage
-from vima_core.tasks.goals.conditions import POSITION_TOLERANCE, TURN_TOLERANCE, Condition, Placing, Turned
+from vima_core.tasks.goals.conditions import (
+    POSITION_TOLERANCE,
+    TURN_TOLERANCE,
+    Condition,
+    Placing,
+    Turned,
+    group_of,
+)
 from vima_core.tasks.goals.sweeping import Swept
 from vima_core.tasks.goals.zones import Zone
 from vima_core.world.scene import Scene, lowered, uppermost_at
@@ -41,7 +48,8 @@ def diagnose(document: Document, history: Sequence[Scene], actions: Sequence[Act
     """
     goal, start = goal_of(document), history[0]
     for step, (action, now) in enumerate(zip(actions, history, strict=False)):
-        options, due = moves(goal, history[: step + 1]), progress(goal, history[: step + 1]).conditions
+        due = progress(goal, history[: step + 1]).conditions
+        options = moves_towards(due, goal, start, now)
         name, meant = _intended(action, now)
         if any(_agrees(action, move) for move in options):
             continue
@@ -100,12 +108,9 @@ def _asks_for(condition: Condition, name: str, action: Action, start: Scene, mea
     """Whether the move is this condition's, or a near miss of it."""
     if isinstance(condition, Swept):
         return name in condition.blocks(meant)
-    alike = {
-        *condition.peers,
-        *(it for group in condition.twins if condition.subject in group for it in group),
-    }
+    alike = {*group_of(condition.subject, condition.peers), *group_of(condition.subject, condition.twins)}
     if name in alike and name not in condition.movers:
-        condition = condition.recast({condition.subject: name})
+        condition = condition.reassigned({condition.subject: name})
     if name not in condition.movers:
         return False
     if isinstance(condition, Turned):

@@ -27,7 +27,8 @@ class ExpertPolicy(Policy):
         document = episode.document
         if not document.goal:
             raise UserError("goal: is missing. The scripted expert follows the goal, not the words; add one.")
-        needed = {"spatula" if rule.swept else "suction" for stage in document.stages() for rule in stage}
+        rules = (rule for stage in document.stages() for rule in stage if not (rule.either or rule.exactly))
+        needed = {"spatula" if rule.swept else "suction" for rule in rules}
         if needed != {document.tool}:
             raise UserError(
                 "tool: the scripted expert meets only `swept` goals with the spatula. Use suction."

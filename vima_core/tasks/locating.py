@@ -5,23 +5,31 @@ The judge and the shuffler use this, to know when a place is part of what was as
 
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 import numpy as np
 
 from vima_core.prompt import Document
 from vima_core.prompt.text import Slot
-from vima_core.utils.arrays import Floats, Point
+from vima_core.utils.arrays import Floats, Ints, Mask, Point
+from vima_core.world.shapes import CATALOGUE
 from vima_core.world.workspace import CENTRE
 
 _ACROSS = r"left|right|west|east"
-_ALONG = r"front|back|rear|top|bottom|upper|lower|north|south|behind"
+_ALONG = r"front|back|rear|top|bottom|upper|lower|north|south"
 _CENTRAL = r"middle|cent(?:re|er|ral)"
-_DISTANCE = r"near(?:er|est)?|close(?:r|st)?|f[au]r(?:ther|thest)?|next to|beside"
+_NEARNESS = r"near(?:er|est)?|close(?:r|st)?|f[au]r(?:ther|thest)?"
+_DISTANCE = f"{_NEARNESS}|next to|beside"
 _ANY_THING = r"one|object|thing|item|shape|piece"
 
-_PLACE = rf"(?:{_ACROSS}|{_ALONG}|{_CENTRAL}|{_DISTANCE}|corner|edge|between|above|below)(?:-?most|-hand)?"
-_ADJECTIVE = r"(?!(?:an?|the|of|to|from|in|into|on|onto|at|and|then|with|it)\b)[\w-]+"
-_LINK = r"(?:that|which|is|s|lies|lying|sitting|on|at|in|to|by|from|the|my|your|very)"
+_QUALIFIER = rf"(?:{_ACROSS}|{_ALONG}|{_CENTRAL}|{_NEARNESS}|corner|edge)(?:-?most|-hand)?"
+"""It can stand before a noun."""
+_PLACE = rf"(?:(?!top of){_QUALIFIER}|next to|beside|behind|between|above|below)"
+_ADJECTIVE = r"(?!(?:an?|the|of|to|from|in|into|on|onto|at|and|then|with|it|goes)\b)[\w-]+"
+_LINK = r"(?:[a-z]|that|which|is|lies|lying|sitting|on|at|in|to|by|from|the|my|your|very)"
+_ANY_NOUN = "|".join(
+    dict.fromkeys(max(name.casefold().split()[::-1], key=lambda it: len(it) > 1) for name in CATALOGUE)
+)
 _LEVEL = 0.02
 """Places that differ by less, in metres, are level."""
 _SYNONYMS = {"block": "cube|brick|box", "round": "circle|disc|disk", "container": "box|bin", "pan": "pot"}
@@ -42,6 +50,7 @@ def _nouns(shape: str) -> str:
     return "|".join([*map(re.escape, names), *(_SYNONYMS[name] for name in names if name in _SYNONYMS)])
 
 
+@lru_cache(maxsize=256)
 def is_located(words: str, shape: str, goes_to_a_place: bool) -> bool:
     """Whether the words tell which object of this shape they mean, by where it is.
 
@@ -49,9 +58,13 @@ def is_located(words: str, shape: str, goes_to_a_place: bool) -> bool:
     its noun counts only when the sentence has another.
     """
     noun = f"(?:{_ANY_THING}|{_nouns(shape)})"
-    if re.search(rf"\b{_PLACE} (?:{_ADJECTIVE} ){{0,4}}{noun}\b", words):
+    if re.search(rf"\b{_QUALIFIER} (?:{_ADJECTIVE} ){{0,4}}{noun}\b", words):
         return True
-    after = rf"\b{noun} (?:{_LINK} ){{0,4}}{_PLACE}\b(?: {_PLACE}\b)*([^.;!?]*)"
+    # In "the star in the right bowl", the place is the bowl's.
+    words = re.sub(
+        rf"\bthe (?:{_QUALIFIER}[ -])+(?=(?:{_ADJECTIVE} ){{0,3}}(?:{_ANY_NOUN})\b)", "the ", words
+    )
+    after = rf"\b{noun} (?:{_LINK} ){{0,5}}{_PLACE}\b(?:[ -]{_PLACE}\b)*([^.;!?]*)"
     return any(not goes_to_a_place or re.search(rf"\b{_PLACE}\b", rest) for rest in re.findall(after, words))
 
 
@@ -66,7 +79,11 @@ def place_signature(document: Document) -> Callable[[Mapping[str, Point]], list[
     def said(pattern: str) -> bool:
         return bool(re.search(rf"\b(?:{pattern})(?:s|-?most)?\b", words))
 
-    axes = [axis for axis, named in enumerate((f"{_ALONG}|{_DISTANCE}|above|below", _ACROSS)) if said(named)]
+    axes = [
+        axis
+        for axis, named in enumerate((f"{_ALONG}|{_DISTANCE}|behind|above|below", _ACROSS))
+        if said(named)
+    ]
     mentioned = [name for name, body in table.items() if said(_nouns(body.shape.name))]
     rules = [rule for stage in document.stages() for rule in stage if not rule.swept]
     contests: list[list[str]] = []
@@ -85,21 +102,35 @@ def place_signature(document: Document) -> Callable[[Mapping[str, Point]], list[
             contests.append([name, *rivals])
     by_distance, by_centre = said(f"{_DISTANCE}|between"), said(f"{_CENTRAL}|corner|edge")
 
+    order = list(table)
+    own = np.array([order.index(contest[0]) for contest in contests], int)
+    rivalry = np.array([[name in contest[1:] for name in order] for contest in contests], bool).reshape(
+        -1, len(order)
+    )
+    named = np.array([name in mentioned for name in order], bool)
+    others = named & (np.arange(len(order)) != own[:, None])
+    """bool (contest, object): what else is named."""
+
     def signature(places: Mapping[str, Point]) -> list[object]:
-        found: list[object] = []
-        for contest in contests:
-            at = np.array([places[name] for name in contest])
-            landmarks = [places[name] for name in mentioned if name != contest[0]]
-            orders = [at[:, axis] for axis in ((0, 1) if by_centre else axes)]
-            orders += [np.hypot(*(at - it).T) for it in landmarks * by_distance + [CENTRE] * by_centre]
-            found += [_before_and_after(order[1:], order[0]) for order in orders]
-            # "The block left of the bowl": it and its rivals stay on their sides of what else is named.
-            for axis, name in ((axis, name) for axis in axes for name in mentioned if name not in contest):
-                found += [_before_and_after(part, places[name][axis]) for part in np.split(at[:, axis], [1])]
-        return found
+        at, found = np.array([places[name] for name in order]).reshape(-1, 2), list[Ints]()
+
+        def ranks(values: Floats) -> Ints:
+            """From float (..., object) to the rivals before and after, int (2, ..., contest)."""
+            return (_sides(values[..., None, :] - values[..., own, None]) & rivalry).sum(-1)
+
+        found += [ranks(at[:, axis]) for axis in ((0, 1) if by_centre else axes)]
+        if by_centre:
+            found.append(ranks(np.linalg.norm(at - CENTRE, axis=1)))
+        if by_distance:
+            found.append(ranks(np.linalg.norm(at[:, None] - at, axis=-1)) * others.T)
+        for axis in axes:  # "the block left of the bowl": it and its rivals stay on their sides of the bowl
+            sides = _sides(at[:, None, axis] - at[:, axis]).astype(int)
+            found += [each * (others & ~rivalry) for each in (sides[:, own], rivalry @ sides)]
+        return [each.tolist() for each in found]
 
     return signature
 
 
-def _before_and_after(values: Floats, mark: float) -> tuple[int, int]:
-    return int((values < mark - _LEVEL).sum()), int((values > mark + _LEVEL).sum())
+def _sides(differences: Floats) -> Mask:
+    """Which are clearly less, and which clearly more."""
+    return np.stack([differences < -_LEVEL, differences > _LEVEL])

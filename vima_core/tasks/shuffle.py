@@ -10,6 +10,7 @@ from numpy.random import Generator
 
 from vima_core.errors import UserError
 from vima_core.prompt.document import Appearance, Document, Thing
+from vima_core.prompt.goal_checks import stays_on_table
 from vima_core.prompt.rules import Rule
 from vima_core.tasks.locating import place_signature
 from vima_core.utils.arrays import Floats, Point
@@ -35,9 +36,7 @@ def shuffled(document: Document, rng: Generator, reach: float | None = None) -> 
     table, rules = document.table(), [rule for rule in document.goal if isinstance(rule, Rule)]
     wanted = [{"": table[rule.at[0]].posed(rule.at[1])} for rule in rules if rule.at]
     scenes = [table, *map(document.frame, document.frames), *wanted]
-    bodies = list(
-        {(body.at, body.shape.name, body.pose.yaw): body for s in scenes for body in s.values()}.values()
-    )
+    bodies = list({(body.at, body.look, body.pose.yaw): body for s in scenes for body in s.values()}.values())
     if not bodies:
         return document
     outlines = np.array([body.silhouette for body in bodies])
@@ -46,12 +45,14 @@ def shuffled(document: Document, rng: Generator, reach: float | None = None) -> 
     layout, signature = _Layout(groups), place_signature(document)
     before = signature({name: body.at for name, body in table.items()})
 
-    def fits_the_words() -> bool:
+    def fits_the_goal() -> bool:
         places = layout.places()
-        return signature({name: places[body.at] for name, body in table.items()}) == before
+        at = {name: places[body.at] for name, body in table.items()}
+        offsets = (rule.offset for rule in rules if rule.offset)
+        return all(stays_on_table(it, at[it.object]) for it in offsets) and signature(at) == before
 
-    if reach or not any(layout.scatter(rng) and fits_the_words() for _ in range(_LAYOUTS)):
-        layout.walk(rng, fits_the_words, reach)
+    if reach or not any(layout.scatter(rng) and fits_the_goal() for _ in range(_LAYOUTS)):
+        layout.walk(rng, fits_the_goal, reach)
     places = layout.places()
     if all(old == new for old, new in places.items()):
         raise UserError("The table is too full for a new layout. Remove an object.")

@@ -30,7 +30,7 @@ def train_detector(steps: int, state_file: Path) -> Detector:
     """Two rounds: clutter of every kind, and then mostly the hard kinds."""
     general = round(steps * _FIRST_ROUND)
     torch.manual_seed(0)
-    detector, pools = Detector(DetectorConfig()).to(training_device()), object_pools(free=False)
+    detector, pools = Detector(DetectorConfig()).to(training_device()), object_pools(held_out=False)
 
     def losses_at(step: int) -> Losses:
         return _losses(detector, Stream.DETECTOR.rng(step), pools, hard=step >= general)
@@ -45,7 +45,7 @@ def tune_detector(detector: Detector, steps: int, state_file: Path) -> Detector:
     """Go on with the whole catalogue, and with objects like users' own pictures."""
 
     detector.config = replace(detector.config, joins=True)
-    pools = object_pools(free=True)._replace(stickers=0.7)
+    pools = object_pools(held_out=True)._replace(stickers=0.7)
 
     def losses_at(step: int) -> Losses:
         return _losses(detector, Stream.DETECTOR.rng(step, 1), pools, hard=step % 2 > 0)

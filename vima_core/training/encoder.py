@@ -29,7 +29,10 @@ def train_encoder(steps: int, state_file: Path, start: CropEncoder | None = None
     Each shape and texture has a learned prototype, so a batch needs no matching pairs.
     """
     torch.manual_seed(0)
-    encoder, pools = (start or CropEncoder(EncoderConfig())).requires_grad_(), object_pools(free=bool(start))
+    encoder, pools = (
+        (start or CropEncoder(EncoderConfig())).requires_grad_(),
+        object_pools(held_out=bool(start)),
+    )
     numbers = [
         {name: index for index, name in enumerate(names)}
         for names in (pools.shape_names(), pools.texture_names())

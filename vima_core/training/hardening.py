@@ -32,7 +32,7 @@ _CROPS, _LEAST_AREA = 128, 25
 
 
 def _table(rng: Generator) -> list[Body]:
-    pools = object_pools(free=True)._replace(stickers=0.7)
+    pools = object_pools(held_out=True)._replace(stickers=0.7)
     return matched_table(rng, pools) if rng.random() < 0.2 else any_table(rng, pools, rng.random() < 0.5)
 
 

@@ -62,7 +62,7 @@ def train_maskrcnn(steps: int, state_file: Path) -> MaskRcnn:
 
 def _table(rng: Generator) -> list[Body]:
     if rng.random() >= _FROM_TASKS:
-        return any_table(rng, object_pools(free=True)._replace(stickers=0.4), hard=rng.random() < 0.5)
+        return any_table(rng, object_pools(held_out=True)._replace(stickers=0.4), hard=rng.random() < 0.5)
     task = [*TASKS.values()][rng.integers(len(TASKS))]
     document = task.sample(rng, LEVELS[task.levels[rng.integers(len(task.levels))]])
     scenes = [document.table(), *map(document.frame, document.frames)]

@@ -154,6 +154,42 @@ def test_arrangements_happen_in_their_stages():
     assert judged(prompt, *row("abc"))[0].startswith("Stage 1 of 2")
 
 
+def identical(count, *goal):
+    objects = {f"b{n}": thing("shorter block", "red", 0.3, 0.11 * n - 0.44) for n in range(count)}
+    return parse_document({"text": "Do it.", "objects": objects, "goal": list(goal)})
+
+
+@pytest.mark.parametrize("ordered", [False, True])
+def test_any_of_many_identical_objects_make_the_tower(ordered):
+    prompt = identical(9, {"tower": {"of": ["b0", "b1", "b2", "b3"], "ordered": ordered}})
+    assert judged(prompt, *pile(["b8", "b5", "b7"], (0.3, 0.22))) == []
+
+
+def test_one_object_cannot_take_two_roles():
+    assert judged(
+        identical(3, {"in_area": ["b0", "middle"]}, {"tower": ["b1", "b2"]}), *pile(["b1", "b2"], (0.5, 0))
+    )
+
+
+def test_each_member_has_peers_of_its_own():
+    prompt = blocks({"tower": ["a", "b"]}, {"either": ["a", "c"]}, {"either": ["b", "d"]})
+    assert judged(prompt, ("d", PLACES["c"])) == []
+
+
+def test_a_bystander_is_not_excused_by_being_put_in_the_way():
+    assert judged(blocks({"tower": ["a", "b"]}), ("d", PLACES["a"]), ("d", (0.5, 0)), ("b", PLACES["a"]))
+
+
+def test_a_condition_that_is_repeated_later_is_not_met_too_soon():
+    middle, tower = {"in_area": ["a", "middle"]}, {"tower": {"of": ["a", "b"], "ordered": True}}
+    assert by_expert(blocks(tower, middle, "then", middle, {"on": ["c", "d"]})).faults == []
+
+
+def test_a_fixed_object_is_no_member():
+    with pytest.raises(UserError, match="'bowl' is fixed to the table"):
+        document([{"tower": ["bowl", "star"]}])
+
+
 RULES = [
     {"tower": ABCD},
     {"tower": {"of": ABCD, "ordered": True, "area": "front left corner"}},

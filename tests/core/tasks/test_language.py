@@ -22,7 +22,7 @@ from vima_core.tasks.benchmark import paraphrases
 from vima_core.tasks.language import patterns, suite
 from vima_core.tasks.language.meanings import MEANINGS
 from vima_core.tasks.language.plan import ACTIONS, Way
-from vima_core.tasks.language.setting import Setting
+from vima_core.tasks.language.scene_context import SceneContext
 from vima_core.tasks.language.utterance import skeletons
 from vima_core.training.data import shards
 from vima_core.training.data.dataset import Dataset
@@ -65,7 +65,7 @@ def test_training_never_says_a_set_aside_wording(said):
 
 def test_no_paraphrase_of_a_task_is_a_set_aside_prompt():
     """The benchmark's own template is trained on, whoever else types it."""
-    mix = DataMix(0, {"visual_manipulation": 1}, free=True)
+    mix = DataMix(0, {"visual_manipulation": 1}, held_out=True)
     said = {patterns.colourless(mix.document(default_rng(seed), "simulator").text) for seed in range(150)}
     assert len(said & patterns.set_aside() - {"put the _ into the _"}) == 0 < len(said) - 30
 
@@ -94,15 +94,15 @@ def test_a_description_is_offered_only_if_it_leaves_no_doubt():
         "b": thing("star", "red swirl", 0.4, 0.0),
         "c": thing("heart", "red", 0.6, 0.3),
     }
-    setting = Setting({name: Thing(**each) for name, each in objects.items()}, Random(0))
+    context = SceneContext({name: Thing(**each) for name, each in objects.items()}, Random(0))
     red = frozenset({"red"})
     plain = {
-        name: {way for way in setting.ref(name).ways if not (way.extreme or way.picture)} for name in objects
+        name: {way for way in context.ref(name).ways if not (way.extreme or way.picture)} for name in objects
     }
     assert plain["a"] == {Way(None, red, "star")}
     assert Way(None, frozenset({"swirl"})) in plain["b"]
     assert Way(None, red, "star") not in plain["b"]
-    assert {way.extreme for way in setting.ref("a").ways if way.form == "star"} == {None, "left"}
+    assert {way.extreme for way in context.ref("a").ways if way.form == "star"} == {None, "left"}
 
 
 @pytest.mark.parametrize("wordings", ["validation", "held-out"])

@@ -53,3 +53,9 @@ def test_a_crowded_table_always_gets_a_new_layout(seed):
     moved = shuffled(prompt, default_rng(seed))
     assert max(math.dist(it.at, moved.objects[name].at) for name, it in prompt.objects.items() if it.at) > 0.2
     assert by_expert(moved).faults == []
+
+
+def test_an_offset_stays_on_the_table():
+    goal = [{"offset": {"object": "a", "direction": "right", "by": 0.6}}]
+    prompt = parse_document({"text": "Do it.", "objects": ROWS, "goal": goal})
+    assert all(shuffled(prompt, default_rng(seed)).objects["a"].at[1] <= -0.1 for seed in range(6))

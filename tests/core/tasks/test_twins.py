@@ -60,6 +60,8 @@ def test_a_frame_takes_no_twin_of_a_base_that_is_singled_out():
         ("Put the {star} into the {bowl}.", True),
         ("Put one of the stars in the bowl on the right.", True),
         ("Right, put a star in the bowl.", True),
+        ("Put a star in the right bowl.", True),
+        ("Put a {star} on top of the {bowl}.", True),
         ("Put the left star in the bowl.", False),
         ("put the left-most red {star} in the bowl", False),
         ("The star on the left goes in the bowl.", False),
@@ -78,12 +80,30 @@ def test_words_can_single_one_out(text, any_star):
     ("text", "any_star"),
     [
         ("Put a star to the right of the heart.", True),
+        ("Put a star by the top-right side of the heart.", True),
         ("Put the star on the left to the right of the heart.", False),
     ],
 )
 def test_a_destination_singles_nothing_out(text, any_star):
     prompt = with_twin([{"right_of": ["star", "heart"]}], text)
     assert (judged(prompt, ("twin", (0.62, 0.07))) == []) == any_star
+
+
+def test_a_letter_is_singled_out_like_any_shape():
+    letters = {name: thing("letter A", "red", *at) for name, at in (("star", STAR), ("twin", TWIN))}
+    assert judged(document(INTO, "Put the {star} on the left into the {bowl}.", **letters), ("twin", BOWL))
+
+
+def test_an_untouched_twin_does_not_stand_in_for_what_must_come_back():
+    goal = [{"at": ["heart", list(TWIN)]}, "then", {"back": "heart"}, {"back": "twin"}]
+    moves = ("twin", (0.7, -0.4)), ("heart", TWIN), ("heart", (0.62, -0.05))
+    assert judged(with_twin(goal), *moves)
+    assert judged(with_twin(goal), *moves, ("twin", TWIN)) == []
+
+
+def test_a_landmark_cannot_be_next_to_itself():
+    prompt = document([{"next_to": ["star", "heart"]}, {"either": ["star", "heart"]}])
+    assert (bool(judged(prompt)), by_expert(prompt).faults) == (True, [])
 
 
 def test_what_the_goal_sends_back_may_move():

@@ -24,7 +24,7 @@ TEXTURES = {
         "yellow and green polka dot",
     ),
 }
-STOCK = clutter.object_pools(free=False)
+STOCK = clutter.object_pools(held_out=False)
 DARK = {name for name in textures.CATALOGUE if name.startswith("dark ") and name[5:] not in SET_1}
 
 
@@ -35,7 +35,7 @@ def pools():
     looks = {
         name
         for s in splits
-        for name in s.mover_textures + s.base_textures + s.free_textures + s.stray_textures
+        for name in s.mover_textures + s.base_textures + s.baseless_textures + s.stray_textures
     }
     darks = {f"dark {name}" for s in splits for name in s.mover_textures if textures.has_dark(name)}
     forms = {name for s in splits for name in s.movers + s.bases + s.asymmetric}

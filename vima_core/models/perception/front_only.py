@@ -51,9 +51,9 @@ def front_only(
             top = height_between(middle - (box[3] - box[1]) / 2, box[0])
             found[front] = Spot(0, max(top, USUAL_HEIGHT), stacked_with=holder)
         elif anywhere:
-            spot = _on_the_table(box)
-            if all(np.linalg.norm(np.subtract(spot.at or at, at)) > _SAME_OBJECT for at in lone):
-                found[front] = spot
+            at, height = _on_the_table(box)
+            if all(np.linalg.norm(np.subtract(at, place)) > _SAME_OBJECT for place in lone):
+                found[front] = Spot(0, height, at)
     return found
 
 
@@ -80,10 +80,10 @@ def _holder(box: Ints, fronts: dict[int, int], boxes: Ints) -> int | None:
     return min(around, key=lambda top: around[top], default=None)
 
 
-def _on_the_table(box: Ints) -> Spot:
-    """It is taken to be as deep as it is wide."""
+def _on_the_table(box: Ints) -> tuple[Point, float]:
+    """Its place and its height. It is taken to be as deep as it is wide."""
     first_row, left, last_row, right = box.tolist()
     width, rise = (right - left + 1) / TOP_SCALE, (last_row - first_row + 1) / FRONT_SCALE
     depth = min(width, rise - USUAL_HEIGHT / 2)
     x = (last_row - FRONT_CAMERA[1, 3]) / FRONT_SCALE - depth / 2
-    return Spot(0, rise - depth, clamp_to_table(x, top_view_to_table(0, (left + right) / 2)[1]))
+    return clamp_to_table(x, top_view_to_table(0, (left + right) / 2)[1]), rise - depth

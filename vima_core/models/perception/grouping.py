@@ -1,4 +1,4 @@
-"""Turns the pixels' votes into objects, by mean shift from the most confident votes."""
+"""Clusters the detector's pixels into objects by mean shift. The thresholds of detection are here."""
 
 import numpy as np
 from numba import njit
@@ -9,7 +9,7 @@ MOST_OBJECTS = 32
 RADIUS = 2.0
 """A vote within this distance of an object's mean belongs to it. Training aims at this boundary."""
 _LEAST_PIXELS = 10
-_LEAST_SEED = 0.35
+_SCORE_THRESHOLD = 0.35
 _INTERLEAVED, _SCATTERED = 0.5, 1.0
 """The border at which two pieces are one: in relation to their mean area, and to the smaller one's."""
 
@@ -37,7 +37,7 @@ def group(centre: Floats, code: Floats, spread: Floats, seed: Floats) -> tuple[I
     scores = np.zeros(MOST_OBJECTS, np.float32)
     count = 0
     for start in np.argsort(-seed):
-        if seed[start] < _LEAST_SEED or count == MOST_OBJECTS:
+        if seed[start] < _SCORE_THRESHOLD or count == MOST_OBJECTS:
             break
         if tried[start]:
             continue

@@ -29,6 +29,7 @@ from vima_core.world.workspace import (
     wrap_degrees,
 )
 
+_STOP_THRESHOLD = 0.5
 _SAME_PLACE = 0.03
 
 
@@ -64,7 +65,7 @@ class StudioPolicy(LearnedPolicy):
         stop, picks = network.heads.choose(output.decoded, first, first)
         stopping = float(stop.sigmoid()) if len(sight.tokens) else 1.0
         chances = picks[0, output.decoded.tokens.kind[0] == Kind.SEEN].exp().numpy(force=True)
-        if stopping > 0.5 and pick is None:
+        if stopping > _STOP_THRESHOLD and pick is None:
             self._last = None
             return LearnedDecision(None, stopping, stopping, sight, *_attention(output, [0]), chances)
 

@@ -31,21 +31,21 @@ def _lay_out(table: Table, tangled: bool, most: int) -> None:
     split, scene = table.split, dict[str, Appearance]()
     count = table.choose([most - 1, most]) if table.sometimes(0.12) else table.choose([1, 1, 2, 2, 3])
     for _ in range(count):
-        thing = Thing(shape=table.choose(split.movers), texture=table.choose(split.free_textures))
+        thing = Thing(shape=table.choose(split.movers), texture=table.choose(split.baseless_textures))
         if split.wide and not (tangled and table.sometimes(0.04)):
-            thing = table.draw(split.movers, split.free_textures)
+            thing = table.draw(split.movers, split.baseless_textures)
         elif split.wide and scene:
             thing = table.objects[table.choose(list(scene))]
         goal = table.find_room(thing)
         scene[table.add(thing)] = Appearance(at=goal.at, yaw=goal.yaw)
     if tangled:
         _tangle(table, scene)
-    if count == 1 or table.sometimes(0.8 if split.free else 0.2):
+    if count == 1 or table.sometimes(0.8 if split.held_out else 0.2):
         name = table.choose(list(scene))
         shapes = [shape for shape in split.movers if split.wide or shape != table.objects[name].shape]
         distractor = table.draw(shapes, split.stray_textures)
         crowded = any(thing.at == scene[name].at for thing in table.objects.values())
-        if table.rng.random() < (0.7 if split.free else 0.5) and not crowded:
+        if table.rng.random() < (0.7 if split.held_out else 0.5) and not crowded:
             table.add(distractor, _nudged(table, scene[name].at), scene[name].yaw or 0.0)
         else:
             table.add(distractor)
@@ -60,7 +60,7 @@ def _with_stray(
     """Frames may show an absent object, even in a bystander's place. It asks for nothing."""
     if not table.sometimes(0.35):
         return fixtures
-    stray = table.draw(table.split.movers, table.split.free_textures)
+    stray = table.draw(table.split.movers, table.split.baseless_textures)
     place = (
         table.objects[table.choose(bystanders)]
         if bystanders and table.sometimes(0.7)
@@ -106,7 +106,7 @@ def follow_order(table: Table) -> Document:
     if table.sometimes(0.55):
         places = [None] * table.choose([2, 3, 3, 3, 3, 4])
     shapes = split.movers if table.sometimes(0.35) else [table.choose(split.movers)]
-    names = [table.add(table.draw(shapes, split.free_textures), at) for at in places]
+    names = [table.add(table.draw(shapes, split.baseless_textures), at) for at in places]
     slots = [table.objects[name].at for name in names]
     for name in names:  # any of them may come to lie on any place, at its own yaw
         for at in slots:
@@ -114,10 +114,10 @@ def follow_order(table: Table) -> Document:
     if not table.sometimes(0.3):
         table.add(
             table.draw(
-                [shape for shape in split.movers if shape not in shapes] or shapes, split.free_textures
+                [shape for shape in split.movers if shape not in shapes] or shapes, split.baseless_textures
             )
         )
-    shown = table.add_clutter(most=8 if split.free else 3)
+    shown = table.add_clutter(most=8 if split.held_out else 3)
     fixtures = table.picture(shown if table.sometimes(0.3) else [])
     fixtures = _with_stray(table, fixtures, [name for name in table.objects if name not in names])
     piles, moved = [[name] for name in names], []
@@ -139,15 +139,15 @@ def follow_motion(table: Table) -> Document:
     ]
     steps = table.choose([1, 3, 4]) if table.sometimes(0.25) else 2
     walk = (table.rng.integers(5) + np.cumsum([0, *table.rng.choice([-1, 1], steps)])) % 5
-    thing, path = table.draw(split.movers, split.free_textures), [points[index] for index in walk]
+    thing, path = table.draw(split.movers, split.baseless_textures), [points[index] for index in walk]
     if table.sometimes(0.5):
         path = [table.find_room(thing).body().at for _ in walk]
         mover = table.add(thing, path[0])
         fixtures = table.picture(name for name in table.add_clutter(most=4) if table.sometimes(0.5))
     else:
         mover = table.add(thing, path[0])
-        table.add(table.draw(split.movers, split.free_textures), CENTRE)
-        fixtures = {table.name(table.draw(split.movers, split.free_textures)): Appearance(at=CENTRE)}
+        table.add(table.draw(split.movers, split.baseless_textures), CENTRE)
+        fixtures = {table.name(table.draw(split.movers, split.baseless_textures)): Appearance(at=CENTRE)}
     for index, at in enumerate(path):
         table.frames[f"frame {index}"] = fixtures | {mover: Appearance(at=at)}
     return _follow(table, "Follow this motion for {first}: {frames}.", paraphrases.MOTION, mover)

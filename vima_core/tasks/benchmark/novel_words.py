@@ -62,7 +62,7 @@ def _twins(table: Table) -> tuple[str, str, list[str], str]:
 
     def pair() -> list[Thing]:
         """The first has the quality."""
-        thing = table.draw(shapes, split.free_textures, lambda it: has_dark(it.texture))
+        thing = table.draw(shapes, split.baseless_textures, lambda it: has_dark(it.texture))
         dark = thing.model_copy(update={"texture": f"dark {thing.texture}"})
         low = round(rng.uniform(0.3, 0.4), 2)
         tinted = table.choose([thing, dark])

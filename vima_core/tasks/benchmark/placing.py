@@ -100,7 +100,7 @@ def same_shape(table: Table) -> Document:
         model = table.draw(split.bases, split.base_textures, lambda it: it.shape in _PROFILES)
         matches = [{"bowl": "ring", "pan": "round"}.get(model.shape, "shorter block")]
     profile = _PROFILES.get(matches[0], matches[0])
-    if split.free and table.sometimes(0.4):
+    if split.held_out and table.sometimes(0.4):
         matches = [shape for shape in split.movers if _PROFILES.get(shape, shape) == profile]
 
     def texture() -> str:
@@ -115,15 +115,15 @@ def same_shape(table: Table) -> Document:
 
     def is_other(thing: Thing) -> bool:
         unlike = _PROFILES.get(thing.shape, thing.shape) != profile
-        return unlike and (split.free or thing.texture not in taken[:-1])
+        return unlike and (split.held_out or thing.texture not in taken[:-1])
 
     table.add(table.draw(shapes, [texture() for _ in range(20)], is_other))
-    table.add_clutter(is_other, most=4 if split.free else 1)
+    table.add_clutter(is_other, most=4 if split.held_out else 1)
     return _gather(table, "shape" if table.sometimes(0.2) else "profile", movers, base)
 
 
 def _how_many(table: Table) -> int:
-    return table.choose([1, 2, 2, 3]) if table.split.free else 2
+    return table.choose([1, 2, 2, 3]) if table.split.held_out else 2
 
 
 def _gather(table: Table, trait: str, movers: list[str], base: str) -> Document:

@@ -19,13 +19,13 @@ class Split:
     asymmetric: Names
     mover_textures: Names
     base_textures: Names
-    free_textures: Names
+    baseless_textures: Names
     """For the movers of tasks that have no base."""
     stray_textures: Names = tuple(textures.LIGHT)
     """For the distractor of `rearrange`."""
     wide: bool = False
     """Asks each task for harder tables and other wordings."""
-    free: bool = False
+    held_out: bool = False
     """Allows also the widenings that would teach a held-out task."""
 
 
@@ -57,26 +57,26 @@ TRAINING = replace(LEVELS["L1"], stray_textures=SET_1 + SET_2)
 
 
 @cache
-def widened(free: bool) -> Split:
-    """The training partition or, if `free`, the whole catalogue in every role; and invented objects."""
-    movers = tuple(shapes.MOVERS) if free else (*_SEEN_MOVERS, "shorter block")
-    bases = tuple(shapes.CONTAINERS) if free else _SEEN_BASES
-    asymmetric = LEVELS["L4" if free else "L1"].asymmetric
+def widened(held_out: bool) -> Split:
+    """The training partition or, if `held_out`, the whole catalogue in every role; and invented objects."""
+    movers = tuple(shapes.MOVERS) if held_out else (*_SEEN_MOVERS, "shorter block")
+    bases = tuple(shapes.CONTAINERS) if held_out else _SEEN_BASES
+    asymmetric = LEVELS["L4" if held_out else "L1"].asymmetric
     every = _LIGHT + tuple(name for name in textures.CATALOGUE if name != "grey")
-    share = 0.2 if free else 0.45
+    share = 0.2 if held_out else 0.45
     invented = shapes.random_shape_names(200, "mover")
     looks = textures.coined_texture_names() + textures.random_texture_names(150)
-    mover_textures = _mixed(every if free else SET_1, looks, share)
+    mover_textures = _mixed(every if held_out else SET_1, looks, share)
     return Split(
         _mixed(movers, invented, share),
         _mixed(bases, shapes.random_shape_names(60, "base"), share),
         _mixed(asymmetric, tuple(name for name in invented if shows_turns(shapes.get_shape(name))), share),
         mover_textures,
-        _mixed(every if free else SET_2, looks, share),
+        _mixed(every if held_out else SET_2, looks, share),
         mover_textures,
         mover_textures,
         wide=True,
-        free=free,
+        held_out=held_out,
     )
 
 

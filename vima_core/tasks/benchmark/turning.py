@@ -18,13 +18,15 @@ def rotate(table: Table) -> Document:
         if table.sometimes(0.06)
         else None
     )
-    mover = table.add(table.draw(shapes, split.free_textures), place, table.rng.uniform(-180, 180))
+    mover = table.add(table.draw(shapes, split.baseless_textures), place, table.rng.uniform(-180, 180))
     if not table.sometimes(0.15):
-        others = [name for name in split.free_textures if split.wide or name != table.objects[mover].texture]
+        others = [
+            name for name in split.baseless_textures if split.wide or name != table.objects[mover].texture
+        ]
         table.add(table.draw(shapes, others))
     table.add_clutter()
     angle = table.choose(_ANGLES)
-    if table.sometimes(0.6 if split.free else 0.25):
+    if table.sometimes(0.6 if split.held_out else 0.25):
         angle = table.choose([*range(15, 360, 15), *range(10, 185, 5), 45, 180])
     direction = table.choose(
         ["", "", " clockwise", " counter-clockwise", " counterclockwise", " anticlockwise"]
@@ -43,19 +45,19 @@ def rotate(table: Table) -> Document:
 def twist(table: Table) -> Document:
     """Pairs of frames show an angle. Turn by it every object of a named texture."""
     split, rng = table.split, table.rng
-    named = table.draw(split.asymmetric, split.free_textures, lambda it: it.texture in NAMED).texture
+    named = table.draw(split.asymmetric, split.baseless_textures, lambda it: it.texture in NAMED).texture
     count = 3 if table.sometimes(0.1) else table.choose([1, 2])
     targets = [Thing(shape=table.choose(split.asymmetric), texture=named) for _ in range(count)]
     movers = [table.add(thing) for thing in targets]
     for _ in range(3 - count):
-        texture = table.related(named, split.free_textures)
-        pool = [texture] if texture != named and table.sometimes(0.5) else split.free_textures
+        texture = table.related(named, split.baseless_textures)
+        pool = [texture] if texture != named and table.sometimes(0.5) else split.baseless_textures
         table.add(table.draw(split.asymmetric, pool, lambda it: it.texture != named))
     table.add_clutter(lambda it: it.texture != named, most=3)
     angle, examples = table.choose(_ANGLES) * (-1 if table.sometimes(0.15) else 1), []
     for index in range(1, 1 + (table.choose([1, 2]) if table.sometimes(0.25) else 3)):
         shown = table.name(
-            table.draw([table.choose(targets).shape], split.free_textures, lambda it: it.texture != named)
+            table.draw([table.choose(targets).shape], split.baseless_textures, lambda it: it.texture != named)
         )
         at, yaw = (
             (round(rng.uniform(0.4375, 0.5625), 3), round(rng.uniform(-0.375, 0.375), 3)),

@@ -8,7 +8,7 @@ from vima_core.tasks.expert.placing import placings
 from vima_core.tasks.expert.sweeping import sweeps
 from vima_core.tasks.goals import Goal, progress
 from vima_core.tasks.goals.arrangement import Arrangement
-from vima_core.tasks.goals.conditions import Condition, Placing
+from vima_core.tasks.goals.conditions import Condition, Placing, group_of
 from vima_core.tasks.goals.sweeping import Swept
 from vima_core.world.scene import Scene
 
@@ -31,15 +31,19 @@ def moves_towards(conditions: Sequence[Condition], goal: Goal, start: Scene, now
         for plan in [] if waits else each.plans(start, now):
             found += placings(plan, [*ever, *plan], start, now)
     found = found or placings(placing, ever, start, now)
-    for recast in _recastings(placing, start, now):
-        found += [move for move in placings(recast, ever, start, now) if move.name == recast[0].subject]
+    for reassigned in _reassignments(placing, start, now):
+        found += [
+            move for move in placings(reassigned, ever, start, now) if move.name == reassigned[0].subject
+        ]
     return [*found, *(move for c in conditions if isinstance(c, Swept) for move in sweeps(c, now))]
 
 
-def _recastings(conditions: list[Placing], start: Scene, now: Scene) -> Iterator[list[Placing]]:
+def _reassignments(conditions: list[Placing], start: Scene, now: Scene) -> Iterator[list[Placing]]:
     """Give the first open role to each idle peer in turn."""
     busy = {condition.subject for condition in conditions}
-    for condition in [c for c in conditions if c.peers and c.fault(start, now)][:1]:
-        for peer in condition.peers:
+    for condition in [c for c in conditions if len(group_of(c.subject, c.peers)) > 1 and c.fault(start, now)][
+        :1
+    ]:
+        for peer in group_of(condition.subject, condition.peers):
             if peer not in busy:
                 yield [replace(condition, subject=peer), *(c for c in conditions if c is not condition)]

@@ -1,7 +1,7 @@
 """A condition on several objects together, which many layouts meet."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -22,9 +22,13 @@ class Arrangement(Condition):
     def movers(self) -> tuple[str, ...]:
         return self.members
 
-    def recast(self, players: Mapping[str, str]) -> Self:
+    def reassigned(self, players: Mapping[str, str]) -> Self:
         members = tuple(players.get(name, name) for name in self.members)
         return replace(self, subject=members[0], members=members)
+
+    def orders(self, roles: Sequence[str], names: Sequence[str], now: Scene) -> Iterable[Sequence[str]]:
+        """The orders that are worth trying, for interchangeable objects in some of its roles."""
+        return [names]
 
     def steps_left(self, start: Scene, now: Scene) -> int:
         if not self.fault(start, now):
@@ -39,3 +43,9 @@ class Arrangement(Condition):
     @abstractmethod
     def plans(self, start: Scene, now: Scene) -> list[Plan]:
         """The equally good ways to go on. They build on what is in place, however it got there."""
+
+
+def orders_by_place(names: Sequence[str], now: Scene) -> list[list[str]]:
+    """From each of the four sides."""
+    ahead = [[name for _, name in sorted((now[name].at[axis], name) for name in names)] for axis in (0, 1)]
+    return [*ahead, *(each[::-1] for each in ahead)]

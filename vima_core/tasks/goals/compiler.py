@@ -54,14 +54,12 @@ def goal_of(document: Document) -> Goal:
     rules = [each for stage in stages for each in stage]
     twins = twins_of(document, compiler.table, rules)
     exact = {rule.exactly for rule, _ in rules}
-    eithers = (tuple(name for name in rule.either if name not in exact) for rule, _ in rules if rule.either)
-    peers = {name: group for group in eithers for name in group}
-
-    def completed(condition: Condition) -> Condition:
-        own = next((peers[name] for name in condition.movers if name in peers), ())
-        return replace(condition, peers=own, twins=twins)
-
-    compiled = (tuple(completed(each) for _, conditions in stage for each in conditions) for stage in stages)
+    peers = tuple(
+        tuple(name for name in rule.either if name not in exact) for rule, _ in rules if rule.either
+    )
+    compiled = (
+        tuple(replace(each, peers=peers, twins=twins) for _, own in stage for each in own) for stage in stages
+    )
     return tuple(filter(None, compiled))
 
 

@@ -20,6 +20,10 @@ Twins = tuple[tuple[str, ...], ...]
 """Groups of identical objects, in each of which any may stand in for another."""
 
 
+def group_of(name: str, groups: Twins) -> tuple[str, ...]:
+    return next((group for group in groups if name in group), (name,))
+
+
 class Target(NamedTuple):
     """Where an object should go: `at` is meant in relation to `anchor`, or is the best of `spots`."""
 
@@ -33,8 +37,8 @@ class Target(NamedTuple):
 @dataclass(frozen=True)
 class Condition(ABC):
     subject: str
-    peers: tuple[str, ...] = field(default=(), kw_only=True)
-    """Objects, the subject among them, any of which may take its role although they look different."""
+    peers: Twins = field(default=(), kw_only=True)
+    """Groups that the goal makes interchangeable, although they look different."""
     twins: Twins = field(default=(), kw_only=True)
 
     @property
@@ -47,14 +51,13 @@ class Condition(ABC):
         """The objects by which a free place is measured."""
         return ()
 
-    def recast(self, players: Mapping[str, str]) -> Self:
+    def reassigned(self, players: Mapping[str, str]) -> Self:
         """The same, with other objects in the roles of its movers."""
         return replace(self, subject=players[self.subject]) if self.subject in players else self
 
     def stand_ins(self, name: str, now: Scene) -> list[Body]:
         """An object that the condition refers to, and those that would do as well."""
-        alike = next((group for group in self.twins if name in group), (name,))
-        return [now[each] for each in alike if each not in self.movers]
+        return [now[each] for each in group_of(name, self.twins) if each not in self.movers]
 
     @abstractmethod
     def fault(self, start: Scene, now: Scene) -> str | None:

@@ -2,6 +2,7 @@
 
 import math
 from abc import abstractmethod
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import get_args
@@ -10,7 +11,7 @@ import numpy as np
 import scipy
 
 from vima_core.prompt.rules import Area
-from vima_core.tasks.goals.arrangement import Arrangement, Plan
+from vima_core.tasks.goals.arrangement import Arrangement, Plan, orders_by_place
 from vima_core.tasks.goals.conditions import At, listed, yaw_error
 from vima_core.tasks.goals.free_space import distances, room_among
 from vima_core.tasks.goals.zones import InArea
@@ -107,6 +108,9 @@ class Line(_Figure):
     @property
     def _in_order(self) -> bool:
         return self.order != "any"
+
+    def orders(self, roles: Sequence[str], names: Sequence[str], now: Scene) -> Iterable[Sequence[str]]:
+        return [names, *(orders_by_place(names, now) if self._in_order else ())]
 
     def _patterns(self, now: Scene) -> Floats:
         steps = np.arange(len(self.members))[:, None] - len(self.members) // 2

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from vima_core.tasks.goals.arrangement import Arrangement
-from vima_core.tasks.goals.casting import cast, interchangeable, unmet
 from vima_core.tasks.goals.compiler import Goal, Stage
 from vima_core.tasks.goals.conditions import (
     POSITION_TOLERANCE,
@@ -18,6 +17,7 @@ from vima_core.tasks.goals.conditions import (
     Placing,
     yaw_error,
 )
+from vima_core.tasks.goals.role_assignment import assign_roles, interchangeable, unmet
 from vima_core.tasks.goals.sweeping import Swept
 from vima_core.tasks.goals.zones import Zone
 from vima_core.world.scene import Body, Scene
@@ -41,28 +41,31 @@ def progress(goal: Goal, history: Sequence[Scene]) -> Progress:
     played: dict[str, str] = {}
 
     if len(goal) == 1:
-        return Progress(0, cast(goal[0], start, history[-1], played), ())
+        return Progress(0, assign_roles(goal[0], start, history[-1], played), ())
     for before, now in zip([start, *history], history, strict=False):
-        waiting = cast(goal[stage], start, now, played)
+        waiting = assign_roles(goal[stage], start, now, played)
         in_place = _movers(waiting) - _movers(unmet(waiting, start, now))
+        in_place |= _movers(c for c in unmet(waiting, start, before) if not c.fault(start, now))
         shifted = {
             name for name in now if now[name] is not before[name] and _shifted(before[name], now[name])
         }
         early += [
             name
-            for later in range(stage + 1, len(goal))
-            for condition in cast(goal[later], start, now, played)
+            for later in range(stage + 1, len(goal) if shifted - in_place else 0)
+            for condition in assign_roles(goal[later], start, now, played)
             for name in condition.movers
             if name not in in_place
             and name in shifted
             and condition.fault(start, before)
             and not condition.fault(start, now)
         ]
-        while stage + 1 < len(goal) and not unmet(done := cast(goal[stage], start, now, played), start, now):
+        while stage + 1 < len(goal) and not unmet(
+            done := assign_roles(goal[stage], start, now, played), start, now
+        ):
             for roles, players in zip(goal[stage], done, strict=True):
                 played.update(zip(roles.movers, players.movers, strict=True))
             stage += 1
-    return Progress(stage, cast(goal[stage], start, history[-1], played), tuple(dict.fromkeys(early)))
+    return Progress(stage, assign_roles(goal[stage], start, history[-1], played), tuple(dict.fromkeys(early)))
 
 
 def _movers(conditions: Iterable[Condition]) -> set[str]:
@@ -129,12 +132,13 @@ def _cleared_for(arrangement: Arrangement, history: Sequence[Scene]) -> set[str]
     start, found = history[0], set[str]()
     for now in history:
         if arrangement.fault(start, now) and (plans := arrangement.plans(start, now)):
-            found |= set.intersection(
+            blocking = set.intersection(
                 *(
                     {name for c in plan if c.fault(start, now) for name in in_the_way(c, start, now)}
                     for plan in plans
                 )
             )
+            found |= {name for name in blocking if not _shifted(start[name], now[name])}
     return found | {
         name for name, body in start.items() if any(body.covers(start[it]) for it in arrangement.members)
     }

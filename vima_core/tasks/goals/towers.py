@@ -1,14 +1,14 @@
 """Towers, and groups that are sorted apart."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, islice, pairwise, permutations
 
 import numpy as np
 import scipy
 
-from vima_core.tasks.goals.arrangement import Arrangement, Plan
+from vima_core.tasks.goals.arrangement import Arrangement, Plan, orders_by_place
 from vima_core.tasks.goals.conditions import At, Inside, Placing, listed
 from vima_core.tasks.goals.free_space import distances
 from vima_core.tasks.goals.zones import InArea, Unstacked, Zone, distances_from
@@ -44,7 +44,10 @@ class Tower(Arrangement):
 
     @property
     def landmarks(self) -> tuple[str, ...]:
-        return (self.base,) if self.base else ()
+        return (self.base,) if self.base else self.members[: self.ordered]
+
+    def orders(self, roles: Sequence[str], names: Sequence[str], now: Scene) -> Iterable[Sequence[str]]:
+        return [names, sorted(names, key=lambda name: now[name].middle[2])][: 1 + self.ordered]
 
     def _footing(self, name: str) -> Placing | None:
         if self.base:
@@ -135,6 +138,11 @@ class Grouped(Arrangement):
     @property
     def groups(self) -> list[tuple[str, ...]]:
         return [self.members[first:last] for first, last in pairwise([0, *accumulate(self.sizes)])]
+
+    def orders(self, roles: Sequence[str], names: Sequence[str], now: Scene) -> Iterable[Sequence[str]]:
+        if any(set(roles) <= set(group) for group in self.groups):
+            return [names]
+        return chain([names], orders_by_place(names, now), islice(permutations(names), 1, 24))
 
     def fault(self, start: Scene, now: Scene) -> str | None:
         holders = [_holder(name, now) for name in self.members]

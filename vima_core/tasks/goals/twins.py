@@ -9,7 +9,8 @@ from dataclasses import replace
 
 from vima_core.prompt import Document
 from vima_core.prompt.rules import Rule
-from vima_core.tasks.goals.conditions import AsPictured, At, Condition, FromStart, Twins
+from vima_core.tasks.goals.arrangement import Arrangement
+from vima_core.tasks.goals.conditions import AsPictured, At, Condition, FromStart, Twins, group_of
 from vima_core.tasks.goals.zones import Zone
 from vima_core.tasks.locating import is_located, words_of
 from vima_core.world.scene import Scene, support
@@ -50,7 +51,10 @@ def _told_by_words(
     document: Document, table: Scene, rules: Sequence[tuple[Rule, list[Condition]]]
 ) -> set[str]:
     words = words_of(document)
-    placed = {each.subject for _, own in rules for each in own if isinstance(each, Zone | At | FromStart)}
+    conditions = (
+        each for _, own in rules for each in own if isinstance(each, Zone | At | FromStart | Arrangement)
+    )
+    placed = {name for each in conditions for name in each.movers}
     return {
         name
         for rule, _ in rules
@@ -64,6 +68,6 @@ def _met_only_by_twins(condition: Condition, table: Scene, identical: Twins) -> 
     if isinstance(condition, AsPictured) or not condition.fault(table, table):
         return False
     loose = replace(condition, twins=identical)
-    players = next((group for group in identical if condition.subject in group), (condition.subject,))
+    players = group_of(condition.subject, identical)
     others = (name for name in players if name == condition.subject or name not in condition.movers)
-    return any(not loose.recast({condition.subject: name}).fault(table, table) for name in others)
+    return any(not loose.reassigned({condition.subject: name}).fault(table, table) for name in others)

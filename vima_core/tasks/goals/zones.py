@@ -96,7 +96,11 @@ class Around(Zone):
     def slack(self, now: Scene) -> float:
         body = now[self.subject]
         twins = self.stand_ins(self.other, now)
-        return max(float(self._margin(np.array([body.at]), body, other)[0]) for other in twins)
+        return (
+            max(float(self._margin(np.array([body.at]), body, other)[0]) for other in twins)
+            if twins
+            else -1.0
+        )
 
     def detour(self, points: Floats, now: Scene) -> Floats:
         return distances_from(points, now[self.other].at)

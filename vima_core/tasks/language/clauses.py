@@ -8,7 +8,7 @@ from random import Random
 from vima_core.tasks.language.patterns import grammar, parse, sentences
 from vima_core.tasks.language.phrasing import Phraser, Slots
 from vima_core.tasks.language.plan import AREAS, SIDES, Clause, Plan, Ref, Role
-from vima_core.tasks.language.setting import Setting
+from vima_core.tasks.language.scene_context import SceneContext
 from vima_core.tasks.language.utterance import inflect
 
 _COMPASS = {"left": "west", "right": "east", "back": "north", "front": "south"}
@@ -27,9 +27,14 @@ FORMS = ("do", "bare", "doing", "done", "state", "say")
 
 class ClauseSpeaker(Phraser):
     def __init__(
-        self, setting: Setting, plan: Plan, random: Random, plain: bool = False, words: Sequence[str] = ()
+        self,
+        context: SceneContext,
+        plan: Plan,
+        random: Random,
+        plain: bool = False,
+        words: Sequence[str] = (),
     ) -> None:
-        super().__init__(setting, plan, random, plain)
+        super().__init__(context, plan, random, plain)
         self._words = words
         self._last: Clause | None = None
         """The clause said last, to which "it" points."""
@@ -117,10 +122,10 @@ class ClauseSpeaker(Phraser):
             return "undo"
         if action == "out_of" and subject.link == (Role.HOLDER, clause.others[0]):
             return "empty"
-        if action == "out_of" and clause.others[0].names[0] in self.setting.movers:
+        if action == "out_of" and clause.others[0].names[0] in self.context.movers:
             return "off"
         if action == "into" and (names := clause.others[0].names):
-            flat = self.setting.objects[names[0]].shape in _FLAT
+            flat = self.context.objects[names[0]].shape in _FLAT
             return "onto" if self.sometimes(0.4 if flat else 0.04) else action
         if action in AREAS and action not in ("middle", "any corner"):
             return action.split()[-1]

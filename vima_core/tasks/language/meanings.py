@@ -7,7 +7,7 @@ from functools import partial
 from vima_core.tasks.language.descriptions import ANY_FORM, PATTERNS
 from vima_core.tasks.language.plan import AREAS, SIDES, Clause, Plan, Ref, Way
 from vima_core.tasks.language.planning import Planner, any_plan
-from vima_core.tasks.language.setting import Setting, UnfitError
+from vima_core.tasks.language.scene_context import SceneContext, UnfitError
 from vima_core.tasks.language.to_goal import document_of, has_work
 from vima_core.world.shapes.similarity import shows_turns
 
@@ -23,21 +23,21 @@ def _slots(*clauses: Clause) -> Slots:
 
 def _move(action: str, planner: Planner) -> Slots:
     if action == "corner":
-        action = planner.setting.choose(area for area in AREAS if len(area.split()) == 3)
+        action = planner.context.choose(area for area in AREAS if len(area.split()) == 3)
     if action == "out_of":  # of a container, and not off a pile
         clause = planner.add(action)
-        planner.setting.choose(set(clause.others[0].names) & set(planner.setting.bases))
+        planner.context.choose(set(clause.others[0].names) & set(planner.context.bases))
         return _slots(clause)
     return _slots(planner.add(action))
 
 
 def _turn(sign: int, planner: Planner) -> Slots:
     subject = _asymmetric(planner)
-    return _slots(planner.add("turn", subject, degrees=sign * planner.setting.choose(range(15, 360, 15))))
+    return _slots(planner.add("turn", subject, degrees=sign * planner.context.choose(range(15, 360, 15))))
 
 
 def _asymmetric(planner: Planner) -> Ref:
-    scene = planner.setting.scene
+    scene = planner.context.scene
     return planner.mover({name for name, body in scene.items() if not shows_turns(body.shape)})
 
 
@@ -72,9 +72,9 @@ _REFERRING: dict[str, Callable[[Way], object]] = {
 
 
 def _refer(meaning: str, planner: Planner) -> Slots:
-    setting, keep = planner.setting, _REFERRING[meaning]
-    refs = (setting.ref(name, moves=True) for name in setting.movers)
-    subject = setting.narrowed(setting.choose(ref for ref in refs if any(map(keep, ref.ways))), keep)
+    context, keep = planner.context, _REFERRING[meaning]
+    refs = (context.ref(name, moves=True) for name in context.movers)
+    subject = context.narrowed(context.choose(ref for ref in refs if any(map(keep, ref.ways))), keep)
     return _slots(planner.add("into", subject))
 
 
@@ -85,15 +85,15 @@ def _gather(kind: str, planner: Planner) -> Slots:
 
 
 def _negate(action: str, container: bool, planner: Planner) -> Slots:
-    slots, setting = _slots(planner.add(action)), planner.setting
-    return slots | {"c": planner.bystander(setting.bases if container else setting.movers)}
+    slots, context = _slots(planner.add(action)), planner.context
+    return slots | {"c": planner.bystander(context.bases if container else context.movers)}
 
 
 def _steps(count: int, planner: Planner) -> Slots:
     """No step touches what another one moves or refers to."""
     for action in ("into", "onto", "left_of")[:count]:
         subject = planner.mover()
-        pool = planner.setting.bases if action == "into" else planner.setting.movers
+        pool = planner.context.bases if action == "into" else planner.context.movers
         planner.add(action, subject, (planner.bystander([n for n in pool if n not in subject.names]),))
     if count == 4:
         planner.add("turn", _asymmetric(planner), degrees=-90)
@@ -150,45 +150,45 @@ IDLE = ("holds", "forbidden", "hands_off", "nonsense", "absent")
 """The reasons to do nothing."""
 
 
-def plan_for(setting: Setting, meaning: str) -> Plan:
-    planner = Planner(setting)
+def plan_for(context: SceneContext, meaning: str) -> Plan:
+    planner = Planner(context)
     slots = MEANINGS[meaning](planner)
     return planner.plan(meaning, **slots)
 
 
-def idle_plan(setting: Setting, reason: str, plain: bool) -> Plan:
+def idle_plan(context: SceneContext, reason: str, plain: bool) -> Plan:
     """A `plain` one has a meaning that whole sentences are listed under."""
     if reason == "nonsense":
         return Plan((), idle=True, meaning="nonsense" if plain else None)
     if reason == "holds":
-        return replace(_holding(setting, plain), idle=True)
+        return replace(_holding(context, plain), idle=True)
     if plain:
-        meaning = setting.choose(["into", "onto", "next_to", "left_of"]) if reason == "absent" else "into"
-        (clause,) = plan_for(setting, meaning).clauses
+        meaning = context.choose(["into", "onto", "next_to", "left_of"]) if reason == "absent" else "into"
+        (clause,) = plan_for(context, meaning).clauses
     else:
-        (clause,), meaning = any_plan(setting, 1).clauses, None
+        (clause,), meaning = any_plan(context, 1).clauses, None
     if clause.subject.frames or clause.spared or (reason == "absent" and not clause.subject.ways):
         raise UnfitError
     if reason != "absent":
-        if not has_work(setting, document_of(setting, Plan((clause,))).document):
+        if not has_work(context, document_of(context, Plan((clause,))).document):
             raise UnfitError  # "it must not be in the bowl" would then ask for a move
         clause = replace(clause, forbidden=True)
         meaning = meaning and reason
-    elif clause.others and clause.action != "out_of" and setting.sometimes(0.4):
-        missing = setting.absent(movable=clause.others[0].names[0] in setting.movers)
+    elif clause.others and clause.action != "out_of" and context.sometimes(0.4):
+        missing = context.absent(movable=clause.others[0].names[0] in context.movers)
         clause = replace(clause, others=(missing, *clause.others[1:]))
     else:
         missing = replace(
-            setting.absent(movable=True), quantity=clause.subject.quantity, count=clause.subject.count
+            context.absent(movable=True), quantity=clause.subject.quantity, count=clause.subject.count
         )
         clause = replace(clause, subject=missing)
     return Plan((clause,), idle=True, meaning=meaning, slots=_slots(clause))
 
 
-def _holding(setting: Setting, plain: bool) -> Plan:
+def _holding(context: SceneContext, plain: bool) -> Plan:
     """A plan whose goal the table already meets."""
-    scene, planner = setting.scene, Planner(setting)
-    action = setting.choose(
+    scene, planner = context.scene, Planner(context)
+    action = context.choose(
         ["into", "into", "onto", "next_to", *SIDES, "middle", "out_of"] + ["any", "picture"] * (not plain)
     )
     if action == "picture":
@@ -196,18 +196,18 @@ def _holding(setting: Setting, plain: bool) -> Plan:
         shown = {name: still for name, it in planner.frames["frame 1"].items() if (still := type(it)())}
         return replace(planner.plan(), frames={"frame 1": shown})
     if action == "any":
-        plan = any_plan(setting, 1, sets=0.3)
+        plan = any_plan(context, 1, sets=0.3)
     else:
         subject = planner.mover()
         own = scene[subject.names[0]]
-        pool = {"into": setting.bases, "onto": setting.movers}.get(action, setting.visible)
+        pool = {"into": context.bases, "onto": context.movers}.get(action, context.visible)
         near = [
-            n for n in pool if scene[n] is not own and own.near(scene[n], 0.1 * (pool is setting.visible))
+            n for n in pool if scene[n] is not own and own.near(scene[n], 0.1 * (pool is context.visible))
         ]
         if action == "out_of":
-            near = [name for name in setting.bases if not own.overlaps(scene[name])]
+            near = [name for name in context.bases if not own.overlaps(scene[name])]
         planner.add(action, subject, () if action == "middle" else (planner.bystander(near),))
         plan = planner.plan(action, **_slots(*planner.clauses))
-    if has_work(setting, document_of(setting, plan).document):
+    if has_work(context, document_of(context, plan).document):
         raise UnfitError
     return plan

@@ -14,20 +14,20 @@ _OPPOSITE = {"left_of": "right_of", "right_of": "left_of", "behind": "in_front_o
 class NegatingSpeaker(ClauseSpeaker):
     def _bystander(self, names: Sequence[str]) -> Ref | None:
         used = {name for clause in self.plan.clauses for ref, _ in clause.leaves() for name in ref.names}
-        free = (name for name in names if name not in used and not self.setting.pins(name, used))
-        refs = [ref for name in free if (ref := self.setting.ref(name)).ways]
+        free = (name for name in names if name not in used and not self.context.pins(name, used))
+        refs = [ref for name in free if (ref := self.context.ref(name)).ways]
         return self.random.choice(refs) if refs else None
 
     def _aside(self, clause: Clause, rank: int, form: str) -> bool:
         """Say the clause along with something that is not to be done, if the table has such a thing."""
-        setting, forms, whole = self.setting, self._forms(clause, rank), form in ("do", "say")
+        context, forms, whole = self.context, self._forms(clause, rank), form in ("do", "say")
         simple = not (
             clause.spared
             or clause.subject.frames
             or clause.subject.link
             or clause.action in ("back", "sweep")
         )
-        way, decoy = self.random.random(), self._bystander(setting.movers)
+        way, decoy = self.random.random(), self._bystander(context.movers)
         if simple and way < 0.35 and (wrong := self._misdirected(clause)):
             elsewhere = self._slots(wrong, rank, self._topic(wrong))["way" if wrong.degrees else "to"]
             parallel = bool(wrong.degrees) or clause.action in PLACING
@@ -55,11 +55,11 @@ class NegatingSpeaker(ClauseSpeaker):
         kept = [
             ref
             for ref in clause.others
-            if ref.names and ref.names[0] in setting.movers and clause.action != "swap"
+            if ref.names and ref.names[0] in context.movers and clause.action != "swap"
         ]
         if whole and way > 0.65 and (spared := kept[0] if kept and self.sometimes(0.3) else decoy):
             name: Callable[[], None] = partial(self.refer, spared, rank, Role.SPARED)
-            second = self._bystander(setting.movers)
+            second = self._bystander(context.movers)
             if spared is decoy and second and second is not decoy and self.sometimes(0.25):
                 name = partial(
                     self.rule, "neither", {"a": name, "b": partial(self.refer, second, rank, Role.SPARED)}
@@ -87,7 +87,7 @@ class NegatingSpeaker(ClauseSpeaker):
             return replace(clause, degrees=-clause.degrees)
         if clause.action not in PLACING or self.sometimes(0.2):
             action = self.random.choice(("into", "into", "onto", "next_to", "behind"))
-            other = self._bystander(self.setting.bases if action == "into" else self.setting.movers)
+            other = self._bystander(self.context.bases if action == "into" else self.context.movers)
             return Clause(action, clause.subject, (other,)) if other else None
         if clause.action in AREAS:
             sides = set(clause.action.split()[:-1])
@@ -97,9 +97,9 @@ class NegatingSpeaker(ClauseSpeaker):
         if clause.action in _OPPOSITE and self.sometimes(0.6):
             return replace(clause, action=_OPPOSITE[clause.action])
         if clause.action in ("into", "onto", "next_to") and self.sometimes(0.2):
-            held = "into" if set(clause.others[0].names) & set(self.setting.bases) else "onto"
+            held = "into" if set(clause.others[0].names) & set(self.context.bases) else "onto"
             return replace(clause, action=held if clause.action == "next_to" else "next_to")
-        other = self._bystander(self.setting.bases if clause.action == "into" else self.setting.movers)
+        other = self._bystander(self.context.bases if clause.action == "into" else self.context.movers)
         return replace(clause, others=(other, *clause.others[1:])) if other else None
 
     def _correct(self, forms: dict[str, Callable[[], None]], wrong: Clause, rank: int) -> None:

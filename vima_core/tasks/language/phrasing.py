@@ -16,7 +16,7 @@ from vima_core.tasks.language.descriptions import (
 from vima_core.tasks.language.mirror import mirrored_words
 from vima_core.tasks.language.patterns import Pattern, grammar
 from vima_core.tasks.language.plan import Plan, Ref, Role, Way
-from vima_core.tasks.language.setting import Setting
+from vima_core.tasks.language.scene_context import SceneContext
 from vima_core.tasks.language.utterance import Mention, Piece
 from vima_core.world.textures.catalogue import COLOURS
 
@@ -42,8 +42,8 @@ class Phraser:
     A `plain` one says "the red star" or shows a picture, and uses no synonym.
     """
 
-    def __init__(self, setting: Setting, plan: Plan, random: Random, plain: bool = False) -> None:
-        self.setting, self.plan, self.random, self.plain = setting, plan, random, plain
+    def __init__(self, context: SceneContext, plan: Plan, random: Random, plain: bool = False) -> None:
+        self.context, self.plan, self.random, self.plain = context, plan, random, plain
         self.pieces: list[Piece] = []
         self.mentions: dict[Ref, Mention] = {}
         """The latest of each."""
@@ -175,12 +175,12 @@ class Phraser:
     def _own_rule(self, mention: Mention) -> str:
         ref, way = mention.ref, mention.way
         if ref.link:
-            inside = ref.link[1].names[0] in self.setting.bases
+            inside = ref.link[1].names[0] in self.context.bases
             return ("held in" if inside else "held on") if way else _LINKS[ref.link[0]]
         assert way is not None
         if ref.rest:
             return "rest"
-        identical = ref.names and [*ref.names] == self.setting.twins(ref.names[0])
+        identical = ref.names and [*ref.names] == self.context.twins(ref.names[0])
         if ref.count == 1 and identical and self.sometimes(0.75):  # any one of them will do
             return "plain picture" if way.picture else "plain one"
         if ref.quantity == "some":
@@ -229,7 +229,7 @@ class Phraser:
 
     def _described(self, name: str) -> Way:
         """Words that are true of a picture."""
-        thing = self.setting.objects[name]
+        thing = self.context.objects[name]
         forms = forms_for(thing.shape)
         return Way(
             None, self.random.choice(surfaces_for(thing.texture)), self.random.choice(forms[1:] or forms)

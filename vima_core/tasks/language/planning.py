@@ -7,8 +7,8 @@ from vima_core.prompt.document import Appearance
 from vima_core.tasks.language.demo_frames import demonstrate
 from vima_core.tasks.language.plan import AREAS, SIDES, Clause, Plan, Ref, Role, Way
 from vima_core.tasks.language.referents import ReferentPicker
+from vima_core.tasks.language.scene_context import SceneContext, UnfitError
 from vima_core.tasks.language.sets import SETS, any_set
-from vima_core.tasks.language.setting import Setting, UnfitError
 
 _ODDS: dict[str, float] = {
     "into": 24,
@@ -30,53 +30,53 @@ _MOST_IN_A_SET = 6
 
 
 class Planner(ReferentPicker):
-    def __init__(self, setting: Setting) -> None:
-        super().__init__(setting)
+    def __init__(self, context: SceneContext) -> None:
+        super().__init__(context)
         self.frames: dict[str, dict[str, Appearance]] = {}
 
     def plan(self, meaning: str | None = None, **slots: Ref) -> Plan:
         return Plan(tuple(self.clauses), self.frames, meaning=meaning, slots=slots)
 
     def draw(self, odds: dict[str, float] | dict[str, int]) -> str:
-        return self.setting.random.choices(list(odds), list(odds.values()))[0]
+        return self.context.random.choices(list(odds), list(odds.values()))[0]
 
     def add_any(self, sets: float = 0.12) -> Clause:
         """Later clauses often go on with the last one's subject or place, or undo it."""
-        setting, last = self.setting, self.clauses[-1] if self.clauses else None
-        if last and last.action != "back" and setting.sometimes(0.16):
-            return self.add_back(everything=setting.sometimes(0.5))
-        if last and last.subject.quantity == "one" and last.subject.ways and setting.sometimes(0.22):
+        context, last = self.context, self.clauses[-1] if self.clauses else None
+        if last and last.action != "back" and context.sometimes(0.16):
+            return self.add_back(everything=context.sometimes(0.5))
+        if last and last.subject.quantity == "one" and last.subject.ways and context.sometimes(0.22):
             action = self.draw(_ODDS | {"swap": 0, "picture": 0, "demo": 0, "out_of": 2})
             return self.add(action, last.subject)
-        if last and last.action in ("into", "onto") and setting.sometimes(0.25):
-            if last.action == "into" and setting.sometimes(0.7):
+        if last and last.action in ("into", "onto") and context.sometimes(0.25):
+            if last.action == "into" and context.sometimes(0.7):
                 return self.add("into", others=last.others)
             if last.subject.quantity == "one":
                 return self.add("onto", others=(last.subject,))
-        if last and last.action == "into" and setting.sometimes(0.1):
+        if last and last.action == "into" and context.sometimes(0.1):
             return self._add_rest()
-        if not last and setting.sometimes(0.12):
+        if not last and context.sometimes(0.12):
             return self._add_held()
-        if setting.sometimes(sets):
-            return self.add_set(setting.choose(SETS))
+        if context.sometimes(sets):
+            return self.add_set(context.choose(SETS))
         return self.add(self.draw(_ODDS))
 
     def _add_rest(self) -> Clause:
-        setting, moved = self.setting, {name for clause in self.clauses for name in clause.movers}
+        context, moved = self.context, {name for clause in self.clauses for name in clause.movers}
         names = tuple(
-            name for name, body in setting.scene.items() if body.shape.movable and name not in moved
+            name for name, body in context.scene.items() if body.shape.movable and name not in moved
         )
-        if not 0 < len(names) < _MOST_IN_A_SET or not set(names) <= set(setting.movers) - self._busy:
+        if not 0 < len(names) < _MOST_IN_A_SET or not set(names) <= set(context.movers) - self._busy:
             raise UnfitError
-        return self.add("into", Ref(names, (Way(),), "all", rest=True), (self.bystander(setting.bases),))
+        return self.add("into", Ref(names, (Way(),), "all", rest=True), (self.bystander(context.bases),))
 
     def _add_held(self) -> Clause:
         """Tell the subject by where it is: "the star in the bowl"."""
-        setting = self.setting
-        name = setting.choose(name for name in setting.movers if self._layout.holders[name])
-        holder = self.bystander([each for each in setting.visible if each == self._layout.holders[name]])
-        subject = setting.ref_within(name, holder.names[0])
-        if setting.sometimes(0.4):
+        context = self.context
+        name = context.choose(name for name in context.movers if self._layout.holders[name])
+        holder = self.bystander([each for each in context.visible if each == self._layout.holders[name]])
+        subject = context.ref_within(name, holder.names[0])
+        if context.sometimes(0.4):
             return self.add("out_of", subject, (holder,))
         action = self.draw(_ODDS | {"picture": 0, "demo": 0, "out_of": 0, "swap": 0, "into": 40})
         others = self._others(action, subject)
@@ -113,7 +113,7 @@ class Planner(ReferentPicker):
 
     def add_back(self, everything: bool) -> Clause:
         undone = max((i + 1 for i, clause in enumerate(self.clauses) if clause.action == "back"), default=0)
-        clauses = self.clauses[undone:] if everything else [self.setting.choose(self.clauses[undone:])]
+        clauses = self.clauses[undone:] if everything else [self.context.choose(self.clauses[undone:])]
         refs = [ref for c in clauses for ref in (c.subject, *(c.others if c.action == "swap" else ()))]
         if any(clause.spared or clause.subject.quantity == "some" for clause in clauses):
             raise UnfitError
@@ -126,7 +126,7 @@ class Planner(ReferentPicker):
         return self.add("back", Ref(names, quantity="all", members=tuple(refs)), ())
 
     def _others(self, action: str, subject: Ref) -> tuple[Ref, ...]:
-        setting = self.setting
+        context = self.context
 
         def one(names: list[str], *but: str) -> Ref:
             names = [name for name in names if name not in subject.names and name not in but]
@@ -135,26 +135,26 @@ class Planner(ReferentPicker):
             return next((each for each in earlier if each.names == ref.names), ref)
 
         if action == "into":
-            return (one(setting.bases),)
+            return (one(context.bases),)
         if action == "onto":
-            return (one([name for name in setting.movers if setting.objects[name].shape != "small block"]),)
+            return (one([name for name in context.movers if context.objects[name].shape != "small block"]),)
         if action == "out_of":
             holders = {self._layout.holders.get(name) for name in subject.names}
-            return (one([name for name in setting.visible if {name} == holders]),)
+            return (one([name for name in context.visible if {name} == holders]),)
         if action == "swap":
             return (self.mover(set(subject.names)),)
         if action == "between":
-            first = one(setting.visible)
-            return first, one(setting.visible, *first.names)
-        return (one(setting.visible),) if action in (*SIDES, "next_to") else ()
+            first = one(context.visible)
+            return first, one(context.visible, *first.names)
+        return (one(context.visible),) if action in (*SIDES, "next_to") else ()
 
     def _angle(self) -> int:
         sizes = [*range(15, 360, 15), *range(15, 195, 15), 45, 45, 90, 90, 90, 90, 180, 180]
-        size = self.setting.choose(range(20, 180, 10) if self.setting.sometimes(0.08) else sizes)
-        return size * self.setting.choose((-1, 1))
+        size = self.context.choose(range(20, 180, 10) if self.context.sometimes(0.08) else sizes)
+        return size * self.context.choose((-1, 1))
 
     def add_set(self, kind: str, action: str | None = None, plain: bool = False) -> Clause:
-        setting, (subject, spared) = self.setting, any_set(self, kind, plain)
+        context, (subject, spared) = self.context, any_set(self, kind, plain)
         clause = Clause("into", subject, spared=spared)
         if (
             self._busy.intersection(subject.names)
@@ -165,13 +165,13 @@ class Planner(ReferentPicker):
         if action == "turn" and subject.count:
             raise UnfitError
         natural = action == ("out_of" if kind == "contents" else "into") and not plain
-        if natural and subject.link and subject.link[1].names[0] in setting.bases:
+        if natural and subject.link and subject.link[1].names[0] in context.bases:
             return self.add(action, subject, (subject.link[1],))
         return self.add(action, subject, spared=spared)
 
 
-def any_plan(setting: Setting, clauses: int, sets: float = 0.12) -> Plan:
-    planner = Planner(setting)
+def any_plan(context: SceneContext, clauses: int, sets: float = 0.12) -> Plan:
+    planner = Planner(context)
     for _ in range(12 * clauses):
         try:
             planner.add_any(sets)
@@ -182,15 +182,15 @@ def any_plan(setting: Setting, clauses: int, sets: float = 0.12) -> Plan:
     raise UnfitError
 
 
-def set_plan(setting: Setting, kind: str) -> Plan:
-    planner = Planner(setting)
+def set_plan(context: SceneContext, kind: str) -> Plan:
+    planner = Planner(context)
     planner.add_set(kind)
     return planner.plan()
 
 
-def sibling(setting: Setting, plan: Plan) -> Plan:
+def sibling(context: SceneContext, plan: Plan) -> Plan:
     """A plan whose wording can differ from this one's in a word."""
-    clauses, index = list(plan.clauses), setting.choose(range(len(plan.clauses)))
+    clauses, index = list(plan.clauses), context.choose(range(len(plan.clauses)))
     clause = clauses[index]
     if len(clauses) > 1:
         entangled = (
@@ -200,14 +200,14 @@ def sibling(setting: Setting, plan: Plan) -> Plan:
         )
         if plan.frames or any(entangled):
             raise UnfitError
-        clauses.insert(setting.choose(set(range(len(clauses))) - {index}), clauses.pop(index))
+        clauses.insert(context.choose(set(range(len(clauses))) - {index}), clauses.pop(index))
     elif clause.action == "turn":
         clauses[0] = replace(clause, degrees=-clause.degrees)
-    elif clause.action in AREAS or (clause.action in SIDES and setting.sometimes(0.6)):
+    elif clause.action in AREAS or (clause.action in SIDES and context.sometimes(0.6)):
         pool = AREAS if clause.action in AREAS else SIDES
-        clauses[0] = replace(clause, action=setting.choose(each for each in pool if each != clause.action))
-    elif clause.subject.quantity == "one" and clause.others and clause.others[0].names[0] in setting.movers:
-        subject, other = setting.ref(clause.others[0].names[0], True), setting.ref(clause.subject.names[0])
+        clauses[0] = replace(clause, action=context.choose(each for each in pool if each != clause.action))
+    elif clause.subject.quantity == "one" and clause.others and clause.others[0].names[0] in context.movers:
+        subject, other = context.ref(clause.others[0].names[0], True), context.ref(clause.subject.names[0])
         if not other.ways or clause.action == "out_of":
             raise UnfitError
         clauses[0] = replace(clause, subject=subject, others=(other, *clause.others[1:]))

@@ -2,31 +2,31 @@
 
 from vima_core.tasks.language.demo_frames import Layout
 from vima_core.tasks.language.plan import Clause, Ref
-from vima_core.tasks.language.setting import Setting, UnfitError
+from vima_core.tasks.language.scene_context import SceneContext, UnfitError
 
 
 class ReferentPicker:
-    def __init__(self, setting: Setting) -> None:
-        self.setting = setting
+    def __init__(self, context: SceneContext) -> None:
+        self.context = context
         self.clauses: list[Clause] = []
-        self._layout = Layout(setting)
+        self._layout = Layout(context)
         self._busy: set[str] = set()
         """What earlier clauses move or refer to."""
 
     def mover(self, but: set[str] | frozenset[str] = frozenset(), held: bool = False) -> Ref:
-        setting = self.setting
-        names = [name for name in setting.movers if name not in self._busy and name not in but]
+        context = self.context
+        names = [name for name in context.movers if name not in self._busy and name not in but]
         if held:
             names = [name for name in names if self._layout.holders.get(name)]
-        if setting.sometimes(0.5):
-            names = [name for name in names if name not in setting.covered]
+        if context.sometimes(0.5):
+            names = [name for name in names if name not in context.covered]
         return self.referable(names, moves=True)
 
     def bystander(self, names: list[str]) -> Ref:
         return self.referable([name for name in names if name not in self._busy], moves=False)
 
     def referable(self, names: list[str], moves: bool) -> Ref:
-        ref = self.setting.ref(self.setting.choose(names), moves)
+        ref = self.context.ref(self.context.choose(names), moves)
         if self.clauses:  # "the leftmost" is in doubt once its rivals have moved
             moved = {name for clause in self.clauses for name in clause.movers}
             if all(moved.intersection(way.rivals) for way in ref.ways):

@@ -8,12 +8,12 @@ from vima_core.tasks.language.clauses import FORMS
 from vima_core.tasks.language.negation import NegatingSpeaker
 from vima_core.tasks.language.patterns import Wordings, sentences, set_aside
 from vima_core.tasks.language.plan import Plan, Ref, Role
-from vima_core.tasks.language.setting import Setting, UnfitError
+from vima_core.tasks.language.scene_context import SceneContext, UnfitError
 from vima_core.tasks.language.utterance import Utterance, skeletons
 
 
-def word(
-    setting: Setting, plan: Plan, random: Random, negation: float = 0.2, words: Sequence[str] = ()
+def sample_utterance(
+    context: SceneContext, plan: Plan, random: Random, negation: float = 0.2, words: Sequence[str] = ()
 ) -> Utterance:
     """Draw a training wording. `negation` is the share that also say what not to do.
 
@@ -21,7 +21,7 @@ def word(
     `words` are any English words, for nonsense and for verbs that the grammar lacks.
     """
     for _ in range(50):
-        speaker = Speaker(setting, plan, random, words=words)
+        speaker = Speaker(context, plan, random, words=words)
         utterance = speaker.speak(negation)
         known = any(skeletons(passage) & set_aside() for passage in (utterance.pieces, *speaker.passages))
         if not known and not (negation == 1 and speaker.lacks_negation):
@@ -30,9 +30,9 @@ def word(
     raise UnfitError
 
 
-def fill(setting: Setting, plan: Plan, template: str, wordings: Wordings, random: Random) -> Utterance:
+def fill(context: SceneContext, plan: Plan, template: str, wordings: Wordings, random: Random) -> Utterance:
     """Fill the slots of a whole sentence, with the plainest phrases."""
-    speaker = Speaker(setting, plan, random, plain=True)
+    speaker = Speaker(context, plan, random, plain=True)
     speaker.sentence(template, plain=wordings != "trained")
     return speaker.finished()
 
@@ -60,7 +60,7 @@ class Speaker(NegatingSpeaker):
     def _body(self, negation: float) -> None:
         plan = self.plan
         if not plan.clauses:
-            refs = [ref for name in self.setting.visible if (ref := self.setting.ref(name)).ways]
+            refs = [ref for name in self.context.visible if (ref := self.context.ref(name)).ways]
             named = {slot: partial(self._remark_on, refs) for slot in "ac"}
             self.rule("nonsense", {**self._anywhere, **named})
         elif plan.clauses[0].forbidden:

@@ -13,9 +13,9 @@ from vima_core.tasks.language.meanings import IDLE, KINDS, idle_plan, plan_for
 from vima_core.tasks.language.patterns import Wordings, halves, sentences
 from vima_core.tasks.language.plan import Plan
 from vima_core.tasks.language.planning import any_plan, set_plan
+from vima_core.tasks.language.scene_context import SceneContext, UnfitError, retry
 from vima_core.tasks.language.sets import SETS
-from vima_core.tasks.language.setting import Setting, UnfitError, persist
-from vima_core.tasks.language.speaker import fill, word
+from vima_core.tasks.language.speaker import fill, sample_utterance
 from vima_core.tasks.language.sweeps import sweep_plan
 from vima_core.tasks.language.tables import lay_table
 from vima_core.tasks.language.to_goal import document_of, has_work
@@ -52,60 +52,60 @@ def questions(rng: Generator, part: str, index: int, wordings: Wordings) -> list
     while True:
         try:
             if meaning == "sweep":
-                setting, plan = sweep_plan(rng, plain=not free)
-                return [_worded(setting, part, lap, wordings, plan)]
+                context, plan = sweep_plan(rng, plain=not free)
+                return [_worded(context, part, lap, wordings, plan)]
             crowded = part == "tables"
             count = int(rng.integers(8, 13)) if crowded else _CROWDS.get(part)
-            setting = Setting(lay_table(rng, count, 0.5 if crowded else None), random)
+            context = SceneContext(lay_table(rng, count, 0.5 if crowded else None), random)
             if part in _PAIRS:
-                return _pair(setting, part, index, wordings)
-            plan = persist(partial(_plan, setting, part, meaning, free), 3)
-            return [_worded(setting, part, lap, wordings, plan)]
+                return _pair(context, part, index, wordings)
+            plan = retry(partial(_plan, context, part, meaning, free), 3)
+            return [_worded(context, part, lap, wordings, plan)]
         except UnfitError:
             continue
 
 
-def _plan(setting: Setting, part: str, meaning: str, free: bool) -> Plan:
+def _plan(context: SceneContext, part: str, meaning: str, free: bool) -> Plan:
     """A `free` plan is any that the grammar has for this kind, and not just one of the listed meanings."""
     if part == "nothing":
-        return idle_plan(setting, meaning, plain=not free)
+        return idle_plan(context, meaning, plain=not free)
     if not free or part in ("referring", "recovery"):
-        return plan_for(setting, meaning)
+        return plan_for(context, meaning)
     if part == "sets":
-        return set_plan(setting, setting.choose(SETS))
-    plan = any_plan(setting, setting.choose({"order": [2, 3, 4], "frames": [1, 2, 3]}.get(part, [1])), sets=0)
+        return set_plan(context, context.choose(SETS))
+    plan = any_plan(context, context.choose({"order": [2, 3, 4], "frames": [1, 2, 3]}.get(part, [1])), sets=0)
     if bool(plan.frames) != (part == "frames"):
         raise UnfitError
     return plan
 
 
-def _worded(setting: Setting, part: str, lap: int, wordings: Wordings, plan: Plan) -> Question:
+def _worded(context: SceneContext, part: str, lap: int, wordings: Wordings, plan: Plan) -> Question:
     if wordings == "trained":
         return _question(
-            setting, plan, word(setting, plan, setting.random, 1.0 if part == "negation" else 0.2)
+            context, plan, sample_utterance(context, plan, context.random, 1.0 if part == "negation" else 0.2)
         )
     listed = sentences(wordings)[plan.meaning or ""]
-    return _question(setting, plan, fill(setting, plan, listed[lap % len(listed)], wordings, setting.random))
+    return _question(context, plan, fill(context, plan, listed[lap % len(listed)], wordings, context.random))
 
 
-def _question(setting: Setting, plan: Plan, utterance: Utterance) -> Question:
-    document = document_of(setting, plan).document
-    if not plan.idle and (not has_work(setting, document) or _hides_a_turn(setting, plan)):
+def _question(context: SceneContext, plan: Plan, utterance: Utterance) -> Question:
+    document = document_of(context, plan).document
+    if not plan.idle and (not has_work(context, document) or _hides_a_turn(context, plan)):
         raise UnfitError
     shown = {*document.table(), *(piece.picture for piece in utterance.pieces)}
     objects = {name: thing for name, thing in document.objects.items() if name in shown}
     return Question(document.model_copy(update={"text": utterance.text, "objects": objects}), plan, utterance)
 
 
-def _hides_a_turn(setting: Setting, plan: Plan) -> bool:
+def _hides_a_turn(context: SceneContext, plan: Plan) -> bool:
     """The judge would pass a policy that left out such a turn."""
-    turned = ((setting.scene[name], c.degrees) for c in plan.clauses if c.degrees for name in c.movers)
+    turned = ((context.scene[name], c.degrees) for c in plan.clauses if c.degrees for name in c.movers)
     return any(
         abs(yaw_error(body, body.pose.yaw + degrees)) <= TURN_TOLERANCE + 2 for body, degrees in turned
     )
 
 
-def _pair(setting: Setting, part: str, index: int, wordings: Wordings) -> list[Question]:
+def _pair(context: SceneContext, part: str, index: int, wordings: Wordings) -> list[Question]:
     """Two prompts on one table, whose words are drawn alike."""
     meaning, listed = _PAIRS[part], sentences(wordings).get(part)
     if listed is None:
@@ -114,11 +114,11 @@ def _pair(setting: Setting, part: str, index: int, wordings: Wordings) -> list[Q
         texts = (listed[index // 3 % len(listed)],) * 2
     else:
         texts = halves(listed[index % len(listed)])
-    first = plan_for(setting, meaning)
+    first = plan_for(context, meaning)
     clause = first.clauses[0]
     if part == "pair_roles":
-        subject, other = (setting.ref(ref.names[0]) for ref in (clause.subject, *clause.others))
-        if not (subject.ways and other.names[0] in setting.movers):
+        subject, other = (context.ref(ref.names[0]) for ref in (clause.subject, *clause.others))
+        if not (subject.ways and other.names[0] in context.movers):
             raise UnfitError
         first, second = (
             replace(first, clauses=(replace(clause, subject=a, others=(b,)),), slots={"a": a, "b": b})
@@ -130,18 +130,18 @@ def _pair(setting: Setting, part: str, index: int, wordings: Wordings) -> list[Q
         second = replace(first, clauses=(replace(clause, action="right_of"),))
     else:
         second = replace(first, clauses=first.clauses[::-1])
-    plans = _pinned(setting, first, second)
-    seed = setting.random.getrandbits(32)
+    plans = _pinned(context, first, second)
+    seed = context.random.getrandbits(32)
     said = (
-        fill(setting, plan, text, wordings, Random(seed)) for plan, text in zip(plans, texts, strict=True)
+        fill(context, plan, text, wordings, Random(seed)) for plan, text in zip(plans, texts, strict=True)
     )
-    return [_question(setting, plan, utterance) for plan, utterance in zip(plans, said, strict=True)]
+    return [_question(context, plan, utterance) for plan, utterance in zip(plans, said, strict=True)]
 
 
-def _pinned(setting: Setting, *plans: Plan) -> list[Plan]:
+def _pinned(context: SceneContext, *plans: Plan) -> list[Plan]:
     """Leave each object one way to be referred to."""
     pins = {
-        ref: replace(ref, ways=(setting.choose(way for way in ref.ways if not way.extreme),))
+        ref: replace(ref, ways=(context.choose(way for way in ref.ways if not way.extreme),))
         for ref in plans[0].slots.values()
     }
     return [

@@ -25,12 +25,12 @@ def catalogue() -> Split:
     looks = (*textures.CATALOGUE, *textures.LIGHT, *(7 * tuple(COLOURS)), "brown", "white", "navy")
     movers = (*shapes.MOVERS, "block", "block", "star", "heart")
     return replace(
-        widened(free=True),
+        widened(held_out=True),
         movers=movers,
         bases=(*shapes.CONTAINERS, "bowl"),
         mover_textures=looks,
         base_textures=looks,
-        free_textures=looks,
+        baseless_textures=looks,
     )
 
 
@@ -39,7 +39,7 @@ def lay_table(rng: Generator, count: int | None = None, tangle: float | None = N
     count = count or int(rng.choice(_COUNTS))
     tangle = rng.choice([0.0, 0.2, 0.2, 0.5]) if tangle is None else tangle
     while True:
-        table = Table(rng, catalogue() if rng.random() < 0.8 else widened(free=True), tight=True)
+        table = Table(rng, catalogue() if rng.random() < 0.8 else widened(held_out=True), tight=True)
         try:
             _fill(table, count, tangle)
         except NoRoomError:

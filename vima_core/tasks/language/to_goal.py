@@ -9,7 +9,7 @@ from vima_core.tasks.goals import goal_of
 from vima_core.tasks.goals.free_space import room_among
 from vima_core.tasks.goals.zones import Zone
 from vima_core.tasks.language.plan import AREAS, Clause, Plan, Role
-from vima_core.tasks.language.setting import Setting, UnfitError
+from vima_core.tasks.language.scene_context import SceneContext, UnfitError
 from vima_core.world.workspace import SPOTS
 
 _PLAINLY = 0.012
@@ -23,9 +23,9 @@ class PlannedDocument(NamedTuple):
     """For each stage of the goal, the index of its clause."""
 
 
-def document_of(setting: Setting, plan: Plan) -> PlannedDocument:
+def document_of(context: SceneContext, plan: Plan) -> PlannedDocument:
     """What a clause has brought about must hold to the end, unless a later one moves a part of it."""
-    if not plan.idle and _spares_what_pins(setting, plan):
+    if not plan.idle and _spares_what_pins(context, plan):
         raise UnfitError
     goal: list[Rule | Literal["then"]] = []
     ranks: list[int] = []
@@ -43,12 +43,12 @@ def document_of(setting: Setting, plan: Plan) -> PlannedDocument:
             goal += [THEN] * bool(goal) + rules + standing
             ranks.append(rank)
         standing += [rule for rule in stages[-1] if not (rule.like or rule.either)]
-    goal += _singled_out(setting, plan) * bool(goal)
+    goal += _singled_out(context, plan) * bool(goal)
     sweeps = any(clause.action == "sweep" for clause in plan.clauses)
     document = Document(
         text="",
         tool="spatula" if sweeps else "suction",
-        objects=setting.objects,
+        objects=context.objects,
         frames=plan.frames,
         goal=goal or [Rule(idle=True)],
         max_steps=16 if sweeps else DEFAULT_STEPS,
@@ -56,19 +56,19 @@ def document_of(setting: Setting, plan: Plan) -> PlannedDocument:
     return PlannedDocument(document, ranks)
 
 
-def _singled_out(setting: Setting, plan: Plan) -> list[Rule]:
+def _singled_out(context: SceneContext, plan: Plan) -> list[Rule]:
     """Words such as "the leftmost" tell an object from its twins, and so must the judge."""
     refs = [ref for clause in plan.clauses for ref, _ in clause.leaves() if ref.quantity == "one"]
     names = dict.fromkeys(name for ref in refs for name in ref.names)
-    return [Rule(exactly=name) for name in names if len(setting.twins(name)) > 1]
+    return [Rule(exactly=name) for name in names if len(context.twins(name)) > 1]
 
 
-def _spares_what_pins(setting: Setting, plan: Plan) -> bool:
+def _spares_what_pins(context: SceneContext, plan: Plan) -> bool:
     used = [(ref, role) for clause in plan.clauses for ref, role in clause.leaves()]
     spared = [ref for ref, role in used if role == Role.SPARED]
     spared += [ref for ref in plan.slots.values() if ref not in dict(used) and not ref.members]
     movers = [name for clause in plan.clauses for name in clause.movers]
-    return any(setting.pins(name, movers) for ref in spared for name in ref.names)
+    return any(context.pins(name, movers) for ref in spared for name in ref.names)
 
 
 def _stages(clause: Clause) -> list[list[Rule]]:
@@ -100,9 +100,9 @@ def _stages(clause: Clause) -> list[list[Rule]]:
     return [[*rules, Rule(either=subject.names)] if subject.count else rules]
 
 
-def has_work(setting: Setting, document: Document) -> bool:
+def has_work(context: SceneContext, document: Document) -> bool:
     """Whether the goal asks for a step. Raises UnfitError if that is in doubt, or a zone has no room."""
-    goal, scene = goal_of(document), setting.scene
+    goal, scene = goal_of(document), context.scene
     for zone in (condition for condition in goal[0] if isinstance(condition, Zone)):
         if abs(zone.slack(scene)) < _PLAINLY:
             raise UnfitError

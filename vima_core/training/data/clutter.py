@@ -41,14 +41,14 @@ class ObjectPools(NamedTuple):
 
 
 @cache
-def object_pools(free: bool) -> ObjectPools:
-    """Unless `free`, it holds no shape or texture that VIMA-Bench keeps out of training."""
+def object_pools(held_out: bool) -> ObjectPools:
+    """Unless `held_out`, it holds no shape or texture that VIMA-Bench keeps out of training."""
     movers, containers = (
-        tuple(name for name in family if free or name not in shapes.HELD_OUT)
+        tuple(name for name in family if held_out or name not in shapes.HELD_OUT)
         for family in (shapes.MOVERS, shapes.CONTAINERS)
     )
-    markings = tuple(shapes.MARKINGS) if free else ("line", "three-sided rectangle")
-    more = 0.2 * free
+    markings = tuple(shapes.MARKINGS) if held_out else ("line", "three-sided rectangle")
+    more = 0.2 * held_out
     return ObjectPools(
         {
             movers: 0.5 + more,
@@ -58,11 +58,11 @@ def object_pools(free: bool) -> ObjectPools:
         {containers: 0.55 + more, shapes.random_shape_names(150, "base"): 0.45 - more},
         {markings: 0.6, shapes.random_shape_names(24, "marking"): 0.4},
         {
-            tuple(textures.CATALOGUE) if free else SEEN: 0.42 + more,
+            tuple(textures.CATALOGUE) if held_out else SEEN: 0.42 + more,
             textures.coined_texture_names(): 0.18,
             textures.random_texture_names(1500): 0.4 - more,
         },
-        0.15 * free,
+        0.15 * held_out,
     )
 
 

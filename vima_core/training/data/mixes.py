@@ -21,9 +21,9 @@ from vima_core.tasks.language.mirror import ACROSS, ALONG, mirrored
 from vima_core.tasks.language.patterns import colourless, set_aside
 from vima_core.tasks.language.plan import SIDES, Plan
 from vima_core.tasks.language.planning import any_plan, set_plan, sibling
+from vima_core.tasks.language.scene_context import SceneContext, UnfitError, retry
 from vima_core.tasks.language.sets import SETS
-from vima_core.tasks.language.setting import Setting, UnfitError, persist
-from vima_core.tasks.language.speaker import word
+from vima_core.tasks.language.speaker import sample_utterance
 from vima_core.tasks.language.sweeps import idle_sweep, sweep_plan
 from vima_core.tasks.language.tables import lay_table
 from vima_core.tasks.language.to_goal import document_of, has_work
@@ -73,11 +73,11 @@ class DataMix:
     number: int
     tasks: dict[str, int]
     """Each task's weight."""
-    free: bool
+    held_out: bool
     """Whether it may use what VIMA-Bench holds out, and free wording."""
 
     def group(self, rng: Generator, source: MaskSource, words: Sequence[str]) -> list[EpisodeSpec]:
-        if not self.free or (luck := rng.random()) < 0.48:
+        if not self.held_out or (luck := rng.random()) < 0.48:
             return [EpisodeSpec(self.document(rng, source))]
         return _sweep_group(rng, words) if luck < 0.54 else free_wording_group(rng, words)
 
@@ -88,67 +88,67 @@ class DataMix:
         ]
         task = TASKS[rng.choice(list(self.tasks), p=[each / sum(odds) for each in odds])]
         if rng.random() < 0.8:
-            document = task.sample(rng, widened(self.free))
-            if not (self.free and colourless(document.text) in set_aside()):
+            document = task.sample(rng, widened(self.held_out))
+            if not (self.held_out and colourless(document.text) in set_aside()):
                 return document
-        return task.sample(rng, LEVELS[rng.choice(task.levels)] if self.free else TRAINING)
+        return task.sample(rng, LEVELS[rng.choice(task.levels)] if self.held_out else TRAINING)
 
 
-MIXES = {"bench": DataMix(0, _SEEN_TASKS, free=False), "studio": DataMix(1, _ALL_TASKS, free=True)}
+MIXES = {"bench": DataMix(0, _SEEN_TASKS, held_out=False), "studio": DataMix(1, _ALL_TASKS, held_out=True)}
 
 
 def _sweep_group(rng: Generator, words: Sequence[str]) -> list[EpisodeSpec]:
     episodes = []
     with suppress(UnfitError):
-        setting, plan = sweep_plan(rng, plain=rng.random() < 0.35)
-        episodes.append(_episode(setting, plan, words))
-        if setting.sometimes(0.3):
-            plans = [persist(partial(idle_sweep, setting, plan), 5) for _ in range(WORDINGS)]
-            said = [(each, word(setting, each, setting.random, words=words)) for each in plans]
-            episodes.append(EpisodeSpec(document_of(setting, replace(plan, idle=True)).document, said))
+        context, plan = sweep_plan(rng, plain=rng.random() < 0.35)
+        episodes.append(_episode(context, plan, words))
+        if context.sometimes(0.3):
+            plans = [retry(partial(idle_sweep, context, plan), 5) for _ in range(WORDINGS)]
+            said = [(each, sample_utterance(context, each, context.random, words=words)) for each in plans]
+            episodes.append(EpisodeSpec(document_of(context, replace(plan, idle=True)).document, said))
     return episodes
 
 
 def free_wording_group(rng: Generator, words: Sequence[str]) -> list[EpisodeSpec]:
     """Several plans share one table, and so do many prompts that ask for nothing: only the words tell."""
     random = Random(int(rng.integers(2**62)))
-    setting, episodes = Setting(lay_table(rng), random), list[EpisodeSpec]()
+    context, episodes = SceneContext(lay_table(rng), random), list[EpisodeSpec]()
     for kind in random.choices(list(_PLANS), list(_PLANS.values()), k=_PLANS_PER_TABLE):
         with suppress(UnfitError):
-            episodes.append(persist(partial(_drawn, setting, _sampler(setting, kind), words), 5))
-            if setting.sometimes(0.3):
-                episodes.append(_episode(setting, sibling(setting, episodes[-1].wordings[0][0]), words))
+            episodes.append(retry(partial(_drawn, context, _sampler(context, kind), words), 5))
+            if context.sometimes(0.3):
+                episodes.append(_episode(context, sibling(context, episodes[-1].wordings[0][0]), words))
     idle = []
     for reason in random.choices(list(_REASONS), list(_REASONS.values()), k=WORDINGS):
         with suppress(UnfitError):
-            plan = persist(partial(idle_plan, setting, reason, setting.sometimes(0.3)), 6)
+            plan = retry(partial(idle_plan, context, reason, context.sometimes(0.3)), 6)
             plan = mirrored(plan, random.randrange(4))
-            idle.append((plan, word(setting, plan, random, words=words)))
+            idle.append((plan, sample_utterance(context, plan, random, words=words)))
     if idle:
         frames = next((plan.frames for plan, _ in idle if plan.frames), {})
         idle = [(plan, said) for plan, said in idle if not plan.frames or plan.frames is frames]
-        episodes.append(EpisodeSpec(document_of(setting, Plan((), frames, idle=True)).document, idle))
+        episodes.append(EpisodeSpec(document_of(context, Plan((), frames, idle=True)).document, idle))
     return episodes
 
 
-def _sampler(setting: Setting, kind: str) -> Callable[[], Plan]:
+def _sampler(context: SceneContext, kind: str) -> Callable[[], Plan]:
     if kind in KINDS:
-        return partial(plan_for, setting, setting.choose(KINDS[kind]))
+        return partial(plan_for, context, context.choose(KINDS[kind]))
     if kind == "tight":
-        return partial(_tight_plan, setting)
+        return partial(_tight_plan, context)
     if kind == "set":
-        return partial(set_plan, setting, setting.choose((*SETS, "number", "except")))
-    return partial(any_plan, setting, int(kind), sets=0.1 * (kind != "1"))
+        return partial(set_plan, context, context.choose((*SETS, "number", "except")))
+    return partial(any_plan, context, int(kind), sets=0.1 * (kind != "1"))
 
 
-def _tight_plan(setting: Setting) -> Plan:
+def _tight_plan(context: SceneContext) -> Plan:
     """One move to a place that has little room, or none until something is parked."""
-    scene = setting.scene
+    scene = context.scene
     for _ in range(6):
         plan = plan_for(
-            setting, setting.choose((*SIDES, "next_to", "between", "between", "corner", "middle"))
+            context, context.choose((*SIDES, "next_to", "between", "between", "corner", "middle"))
         )
-        zone = goal_of(document_of(setting, plan).document)[0][0]
+        zone = goal_of(document_of(context, plan).document)[0][0]
         assert isinstance(zone, Zone)
         body = scene[zone.subject]
         room = room_among(other for other in scene.values() if other is not body) - body.shape.radius
@@ -157,16 +157,18 @@ def _tight_plan(setting: Setting) -> Plan:
     raise UnfitError
 
 
-def _drawn(setting: Setting, sampler: Callable[[], Plan], words: Sequence[str]) -> EpisodeSpec:
-    return _episode(setting, sampler(), words)
+def _drawn(context: SceneContext, sampler: Callable[[], Plan], words: Sequence[str]) -> EpisodeSpec:
+    return _episode(context, sampler(), words)
 
 
-def _episode(setting: Setting, plan: Plan, words: Sequence[str]) -> EpisodeSpec:
-    document, ranks = document_of(setting, plan)
-    if not has_work(setting, document):
+def _episode(context: SceneContext, plan: Plan, words: Sequence[str]) -> EpisodeSpec:
+    document, ranks = document_of(context, plan)
+    if not has_work(context, document):
         raise UnfitError
     mirrors = (0, ACROSS) if document.tool == "spatula" else (0, ACROSS, ALONG, ACROSS | ALONG)
     plans = [mirrored(plan, mirror) for mirror in mirrors] * (WORDINGS // len(mirrors))
     return EpisodeSpec(
-        document, [(each, word(setting, each, setting.random, words=words)) for each in plans], ranks
+        document,
+        [(each, sample_utterance(context, each, context.random, words=words)) for each in plans],
+        ranks,
     )

@@ -38,15 +38,15 @@ def collect(mix: str, episodes: int, perception: Path, folder: Path, ray: str | 
 
 
 @cache
-def _readers(perception: Path, free: bool) -> tuple[Perception, PromptTokenizer, list[str]]:
-    tokenizer = PromptTokenizer((STUDIO if free else BENCH).t5)
+def _readers(perception: Path, held_out: bool) -> tuple[Perception, PromptTokenizer, list[str]]:
+    tokenizer = PromptTokenizer((STUDIO if held_out else BENCH).t5)
     return Perception.load(Checkpoint(perception)), tokenizer, tokenizer.rare_words()
 
 
 def make_shard(mix: str, index: int, size: int, perception: str) -> bytes:
     source: MaskSource = "detector" if index % 5 in (1, 3) else "simulator"
     rng = Stream.DEMONSTRATIONS.rng(MIXES[mix].number, index)
-    perception_models, tokenizer, words = _readers(locate(perception), MIXES[mix].free)
+    perception_models, tokenizer, words = _readers(locate(perception), MIXES[mix].held_out)
     writer = ShardWriter(rng, perception_models, source, tokenizer)
     while len(writer.wordings) < size:
         writer.write(MIXES[mix].group(rng, source, words))

@@ -24,7 +24,7 @@ _PIXEL_TO_SAMPLE = np.array([[2, 0, 0, 0.5], [0, 2, 0, 0.5], [0, 0, 1, 0], [0, 0
 
 
 @dataclass(frozen=True)
-class Lens:
+class Camera:
     """A camera that looks at `target`, where it shows `width` metres. Angles are degrees.
 
     `distance` gives the perspective; without it the view is orthographic.
@@ -55,18 +55,18 @@ class Lens:
 
 
 CAMERAS = {
-    "front": Lens(VIDEO_SIZE, (0.42, 0.0, 0.15), 1.5, elevation=29, azimuth=-10, distance=2.6),
-    "close": Lens(VIDEO_SIZE, (0.5, 0.0, 0.05), 1.18, elevation=42, distance=2.6),
-    "top": Lens(VIDEO_SIZE, (0.48, 0.0, 0.0), 1.2, elevation=86),
-    "side": Lens(VIDEO_SIZE, (0.42, 0.0, 0.12), 1.5, elevation=27, azimuth=-62, distance=2.6),
+    "front": Camera(VIDEO_SIZE, (0.42, 0.0, 0.15), 1.5, elevation=29, azimuth=-10, distance=2.6),
+    "close": Camera(VIDEO_SIZE, (0.5, 0.0, 0.05), 1.18, elevation=42, distance=2.6),
+    "top": Camera(VIDEO_SIZE, (0.48, 0.0, 0.0), 1.2, elevation=86),
+    "side": Camera(VIDEO_SIZE, (0.42, 0.0, 0.12), 1.5, elevation=27, azimuth=-62, distance=2.6),
 }
 
 
 @lru_cache(maxsize=32)
-def _ground(lens: Lens) -> tuple[Pixels, Ints]:
+def _ground(camera: Camera) -> tuple[Pixels, Ints]:
     """Paint the empty floor and table once, and find the shadow texel under each pixel."""
-    rows, columns = np.indices(lens.size[::-1], np.float32)
-    inverse = np.linalg.inv(lens.matrix[np.ix_([0, 1, 3], [0, 1, 3])]).astype(np.float32)
+    rows, columns = np.indices(camera.size[::-1], np.float32)
+    inverse = np.linalg.inv(camera.matrix[np.ix_([0, 1, 3], [0, 1, 3])]).astype(np.float32)
     x, y, w = np.tensordot(inverse, [columns, rows, np.ones_like(rows)], 1)
     x, y = x / w, y / w
     pixel = np.hypot(*np.gradient(x))
@@ -84,7 +84,7 @@ def _ground(lens: Lens) -> tuple[Pixels, Ints]:
     lines = np.maximum(*((1 - np.abs((v + 0.05) % 0.1 - 0.05) / pixel).clip(0) for v in (x, y)))
     mat = np.array([40, 44, 54]) + 18 * glow + 11 * lines[..., None]
     on_table = (0.5 - edge / pixel).clip(0, 1)[..., None]
-    rgba = np.dstack([on_table * mat + (1 - on_table) * floor, np.full_like(x, 255)]) * lens.shows_table
+    rgba = np.dstack([on_table * mat + (1 - on_table) * floor, np.full_like(x, 255)]) * camera.shows_table
 
     column, row = (
         np.tensordot(SHADOW_CAMERA[:2, [0, 1, 3]], [x, y, np.ones_like(x)], 1).round().astype(np.int32)
@@ -94,31 +94,31 @@ def _ground(lens: Lens) -> tuple[Pixels, Ints]:
     ).astype(np.int32)
 
 
-class Camera:
+class MeshRenderer:
     """Draws one set of parts again and again, into buffers that it keeps."""
 
-    def __init__(self, parts: Sequence[Part], lens: Lens) -> None:
-        self._meshes, self._lens = MeshBatch(parts), lens
-        shapes = SHADOW_SHAPE, (2 * lens.size[1], 2 * lens.size[0])
+    def __init__(self, parts: Sequence[Part], camera: Camera) -> None:
+        self._meshes, self._camera = MeshBatch(parts), camera
+        shapes = SHADOW_SHAPE, (2 * camera.size[1], 2 * camera.size[0])
         self._shadow, self._samples = ((np.empty(s, np.float32), np.empty(s, np.int32)) for s in shapes)
 
     def draw(self, matrices: Sequence[Floats]) -> Pixels:
         """Return RGBA, given a 3 x 4 matrix for each part."""
-        meshes, lens = self._meshes, self._lens
+        meshes, camera = self._meshes, self._camera
         corners, normals = meshes.posed(matrices)
         raster.cover(raster.project(corners, SHADOW_CAMERA), *self._shadow)
-        screen = raster.project(corners, _PIXEL_TO_SAMPLE @ lens.matrix)
+        screen = raster.project(corners, _PIXEL_TO_SAMPLE @ camera.matrix)
         raster.cover(screen, *self._samples)
-        heights, out = self._shadow[0], _ground(lens)[0].copy()
+        heights, out = self._shadow[0], _ground(camera)[0].copy()
         surfaces = corners, normals, meshes.uv, meshes.owners, meshes.textures
         shade_smooth(
             screen,
             self._samples[1],
             *surfaces,
-            halfway_to(lens.eye),
+            halfway_to(camera.eye),
             heights,
             soften(heights),
-            *_ground(lens),
+            *_ground(camera),
             out,
         )
         return out
@@ -127,12 +127,12 @@ class Camera:
 class SceneRenderer:
     """Films the arm and one table's objects."""
 
-    def __init__(self, scene: Scene, tool: Tool, camera: str | Lens = "front") -> None:
-        lens = CAMERAS[camera] if isinstance(camera, str) else camera
-        self._camera = Camera([*arm_parts(tool), *parts_of(scene.values())], lens)
+    def __init__(self, scene: Scene, tool: Tool, camera: str | Camera = "front") -> None:
+        camera = CAMERAS[camera] if isinstance(camera, str) else camera
+        self._renderer = MeshRenderer([*arm_parts(tool), *parts_of(scene.values())], camera)
 
     def draw(self, tip: Floats, scene: Scene) -> Pixels:
-        return self._camera.draw([*arm_matrices(tip), *(body.pose.matrix for body in scene.values())])
+        return self._renderer.draw([*arm_matrices(tip), *(body.pose.matrix for body in scene.values())])
 
 
 def sprite_width(shape: Shape) -> float:
@@ -144,7 +144,7 @@ def sprite_picture(body: Body) -> Pixels:
     """One object from straight above at yaw 0, on a clear background. The page lays tables out from these."""
     width = sprite_width(body.shape)
     size = round(width * _SPRITE_SCALE)
-    return _alone(body.posed(CENTRE, 0), Lens((size, size), (*CENTRE, 0.0), width, shows_table=False))
+    return _alone(body.posed(CENTRE, 0), Camera((size, size), (*CENTRE, 0.0), width, shows_table=False))
 
 
 def chip_picture(body: Body) -> Pixels:
@@ -158,9 +158,9 @@ def chip_picture(body: Body) -> Pixels:
     )
     target = ((left + right) / 2, (back + front) / 2, body.shape.height / 2)
     return _alone(
-        upright, Lens(_CHIP_SIZE, target, 1.04 * max(deep, front - back), elevation, shows_table=False)
+        upright, Camera(_CHIP_SIZE, target, 1.04 * max(deep, front - back), elevation, shows_table=False)
     )
 
 
-def _alone(body: Body, lens: Lens) -> Pixels:
-    return Camera(parts_of([body]), lens).draw([body.pose.matrix])
+def _alone(body: Body, camera: Camera) -> Pixels:
+    return MeshRenderer(parts_of([body]), camera).draw([body.pose.matrix])

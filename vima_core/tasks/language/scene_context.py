@@ -38,14 +38,14 @@ class UnfitError(Exception):
     """The table does not allow what was drawn. The caller draws again."""
 
 
-def persist(draw: Callable[[], Item], tries: int) -> Item:
+def retry(draw: Callable[[], Item], tries: int) -> Item:
     for _ in range(tries - 1):
         with suppress(UnfitError):
             return draw()
     return draw()
 
 
-class Setting:
+class SceneContext:
     def __init__(self, objects: dict[str, Thing], random: Random) -> None:
         self.objects, self.random = dict(objects), random
         """Objects that are only pictured are added as they are needed."""
