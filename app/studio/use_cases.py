@@ -277,14 +277,12 @@ class Studio:
     def conduct(self, setup: Setup, experiment_id: str | None, resume: bool = False) -> Generator[Cell]:
         """Run an experiment, and keep each cell under that id. To `resume` it, the kept cells come first."""
         check_setup(setup)
-        masks, kept = mask_sources.check(setup.masks), self.library.experiments if experiment_id else None
-        ticket = self._ticket._replace(priority=Priority.EXPERIMENT)
+        masks, ticket = mask_sources.check(setup.masks), self._ticket._replace(priority=Priority.EXPERIMENT)
+        kept = self.library.experiments.cells(experiment_id) if experiment_id and resume else ()
 
         def attempts() -> Generator[Attempt]:
             done = 0
-            for attempt in setup.unpack(
-                kept.cells(experiment_id) if resume and kept and experiment_id else ()
-            ):
+            for attempt in setup.unpack(kept):
                 done += 1
                 yield attempt
             wanted = (
@@ -293,8 +291,8 @@ class Studio:
             )
             with self._executor.pool(ticket, self._ray, [*setup.policies, masks]) as pool:
                 for position, attempt in enumerate(pool.results(wanted), done):
-                    if kept and experiment_id:
-                        kept.add_cell(experiment_id, setup, position, attempt)
+                    if experiment_id:
+                        self.library.experiments.add_cell(experiment_id, setup, position, attempt)
                     yield attempt
 
         return scored(setup, attempts())
