@@ -95,7 +95,8 @@ def copied(page):
 def api(page, path, data=None, method=None):
     """Ask the server directly, as the page's user."""
     address = urljoin(page.url, f"/api/{path}")
-    answer = page.request.fetch(address, method=method or ("POST" if data else "GET"), data=data)
+    method = method or ("POST" if data else "GET")
+    answer = page.request.fetch(address, method=method, data=data, max_retries=2)  # idle connections close
     assert answer.ok, answer.text()
     return answer.json()
 

@@ -11,6 +11,7 @@ import { Masthead } from "./masthead/masthead.js";
 import { Player } from "./player/player.js";
 import { reopen } from "./player/run.js";
 import { followAddress, isOwnAddress, readAddress } from "./state/address.js";
+import { isUnused } from "./state/editing.js";
 import { complain } from "./state/notices.js";
 import { watchSession } from "./state/session.js";
 import { followOtherTabs } from "./state/shared.js";
@@ -57,12 +58,10 @@ keepWorkspace();
 async function openFirstPrompt() {
   const again = link.do === "run" && document.referrer.startsWith(`${location.origin}/`); // no other site may start a run
   try {
-    if (link.p) return await openSaved(link.p, { fork: link.do === "fork", again });
-  } catch (error) {
-    if (!restored) await loadExample(FIRST_EXAMPLE, 0);
-    throw error;
+    if (link.p) await openSaved(link.p, { fork: link.do === "fork", again });
+  } finally {
+    if (isUnused()) await loadExample(FIRST_EXAMPLE, 0);
   }
-  if (!restored) await loadExample(FIRST_EXAMPLE, 0);
 }
 
 openFirstPrompt().catch(complain);

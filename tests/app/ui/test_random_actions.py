@@ -39,6 +39,11 @@ WEIGHTS = {
     "type_prompt_notes": 1,
     "bin_elsewhere": 0.5,
 }
+VISIT = "address => { history.pushState(null, '', address); dispatchEvent(new PopStateEvent('popstate')) }"
+"""As Back or Forward would, which is much quicker than loading the page."""
+OVER_OR_LONG = (
+    "!document.querySelector('.player .badge.live') || document.querySelectorAll('.step').length > 2"
+)
 ON_SHOW = """() => ({
   text: [...document.querySelector('.editor').childNodes].map((it) => it.data ?? `[${it.alt}]`).join(''),
   title: document.querySelector('.title').value,
@@ -85,6 +90,8 @@ class User:
     def __init__(self, page, url, seed):
         self.page, self.url, self.random = page, url, random.Random(seed)
         self.owner, self.visitor = client_of(url), client_of(url, owner=False)
+        for client in (self.owner, self.visitor):
+            client.headers["Connection"] = "close"  # or the server may close an idle one as it is used
         self.drafts, self.saved, self.notes = {page: shown(page)}, {}, ""
         self.answers = []
         page.context.on("response", lambda it: it.url.endswith("/api/prompts") and self.answers.append(it))
@@ -180,6 +187,8 @@ class User:
         self.click("Run")
         if self.trouble == "slow":
             self.type_words()
+        self.page.wait_for_function(OVER_OR_LONG, timeout=120_000)
+        self.page.evaluate("document.querySelector('[aria-label=\"Stop the arm\"]')?.click()")
         expect(self.page.locator(".player .badge.live")).to_have_count(0)
         assert ("broke" in self.page.locator(".player .outcome").inner_text()) == (
             self.trouble in ("failed", "lost")
@@ -187,7 +196,7 @@ class User:
 
     def send(self, name):
         """Press Save or Share until it works. Returns what was on show, and the notice."""
-        page, prompts = self.page, len(api(self.page, "library?within=mine"))
+        page, unheard = self.page, None
         expected = self.drafts[page].copy(), run_on_show(page)
         title = page.get_by_label("Title", exact=True).get_attribute("placeholder")
         expected[0]["title"] = expected[0]["title"].strip() or title.removeprefix("Title")
@@ -197,10 +206,12 @@ class User:
             self.type_words()
         elif self.trouble:
             assert re.search("cannot be reached|is back", self.notice())
-            reload(page) if self.random.random() < 0.3 else (disturb(page), self.dismiss())
+            unheard = self.trouble == "lost" and self.answers[-1].json()["id"]
+            disturb(page)
+            reload(page) if self.random.random() < 0.3 else self.dismiss()
             self.click(name)
         expect(page.locator(".toast.done")).to_be_visible()
-        assert len(api(page, "library?within=mine")) <= prompts + 1
+        assert not unheard or self.answers[-1].json()["id"] == unheard
         return expected, self.notice()
 
     def check(self, client, ref, expected):
@@ -232,7 +243,7 @@ class User:
     def details(self):
         ref = self.random.choice(list(self.saved))
         api(self.page, f"prompts/{ref}/standing", {"deleted": False}, "PUT")
-        self.page.goto(f"{self.url}/?tab=library&details={self.saved[ref][1]}")
+        self.page.evaluate(VISIT, f"?tab=library&details={self.saved[ref][1]}")
         return self.saved[ref][1]
 
     def reopen(self):

@@ -17,6 +17,8 @@ import { store } from "../state/store.js";
 /** @import { State } from "../state/store.js" */
 /** @typedef {Entry & {added: string[]}} Saved */
 
+const RESTORED = "It has come back out of the bin.";
+
 /** @param {Pick<State, "draft" | "run">} state */
 const runToSave = ({ draft, run }) => (run?.ref && run.status !== "live" && isRunOf(run, draft) ? run : null);
 
@@ -93,17 +95,10 @@ async function oneAtATime(action) {
 
 /** @param {Saved} entry */
 function reportOf({ added, number, run, fork }) {
-  const what = added.includes("prompt")
-    ? fork
-      ? " as a fork"
-      : ""
-    : added.includes("version")
-      ? ` as version ${number}`
-      : "";
-  const saved = added.length
-    ? `Saved to the library${what}, ${run ? "with its run and video" : "without a run"}.`
-    : "It is saved already.";
-  return added.includes("restored") ? `${saved} It has come back out of the bin.` : saved;
+  if (!added.length) return "It is saved already.";
+  const asWhat = added.includes("prompt") ? fork && " as a fork" : added.includes("version") && ` as version ${number}`;
+  const saved = `Saved to the library${asWhat || ""}, ${run ? "with its run and video" : "without a run"}.`;
+  return added.includes("restored") ? `${saved} ${RESTORED}` : saved;
 }
 
 export const save = () =>
@@ -146,5 +141,5 @@ export const share = () =>
     const hadRun = runToSave(store.get());
     const entry = await send(false);
     if (hadRun && !entry.run) throw new Error("Its run is no longer held. Run it again, and share that.");
-    await shareLink("prompts", entry, entry.added.includes("restored") ? "It has come back out of the bin. " : "");
+    await shareLink("prompts", entry, entry.added.includes("restored") ? `${RESTORED} ` : "");
   });

@@ -87,7 +87,7 @@ export function Screen() {
         "p",
         { class: "caption" },
         words,
-        " ",
+        " · ",
         h(Button, { look: "link", text: other, onClick: () => store.set({ watchedAt }) }),
       ),
   );

@@ -52,6 +52,9 @@ export const newDraft = (prompt) => ({
 });
 
 /** @param {Prompt} prompt */
+export const isBlank = ({ title, text, objects }) => !title && !text.trim() && !objects.length;
+
+/** @param {Prompt} prompt */
 export const contentOf = (prompt) =>
   fingerprint([toText(toUnits(prompt.text, prompt)).trim(), prompt.objects, prompt.frames, prompt.tool]);
 

@@ -2,7 +2,7 @@
 
 import { ask } from "../api/client.js";
 import { fromDocument } from "../prompt/document.js";
-import { contentOf, documentOf, isAsSaved, untouched } from "../prompt/draft.js";
+import { contentOf, documentOf, isAsSaved, isBlank, untouched } from "../prompt/draft.js";
 import { excessOf, withTableOf } from "../prompt/edits.js";
 import { learnShapesOf } from "../prompt/shapes.js";
 import { endOfChange, toUnits, withChip } from "../prompt/text.js";
@@ -22,12 +22,14 @@ let typed = { field: "", time: 0 };
 /** Counts the user's edits and loads, so that a slow load can tell that it has been overtaken. */
 let turns = 0;
 
+/** Whether nothing has been loaded or written yet. */
+export const isUnused = () => !store.get().past.length && isBlank(store.get().draft);
+
 /** Keep a draft that has unsaved work where any tab can find it, even after its own is closed. */
 function noteUnsaved() {
   const { draft } = store.get();
-  const isBlank = !draft.text.trim() && !draft.title && !draft.objects.length;
   const isExample = !draft.origin && untouched(draft) && !draft.ownGoal && !draft.title;
-  if (isBlank || isExample || isAsSaved(draft)) unshare("unsavedDrafts", draft.id);
+  if (isBlank(draft) || isExample || isAsSaved(draft)) unshare("unsavedDrafts", draft.id);
   else share("unsavedDrafts", draft.id, { time: Date.now(), draft });
 }
 
@@ -111,9 +113,8 @@ export async function load(coming) {
     return false;
   }
   typed = { field: "", time: 0 };
-  const isFirst = !store.get().past.length && !before.text && !before.objects.length;
   store.set({
-    ...stepTo(draft, isFirst),
+    ...stepTo(draft, isUnused()),
     caret: null,
     scene: null,
     selected: null,

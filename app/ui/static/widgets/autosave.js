@@ -25,20 +25,17 @@ export function AutosavedField({ id, saved, save, label, class: kind, multiline,
     if (!typed || own.sending || conflicts(typed, was)) return;
     own.sending = true;
     expectSaved(id, typed.text);
-    const failure =
-      typed.text === was
-        ? undefined
-        : await own.save(typed.text, was).then(
-            () => undefined,
-            (error) => error,
-          );
-    own.sending = false;
-    setError(failure);
-    if (failure) {
+    try {
+      if (typed.text !== was) await own.save(typed.text, was);
+    } catch (failure) {
+      own.sending = false;
+      setError(/** @type {Error} */ (failure));
       libraryChanged(); // it may have been saved all the same, or changed by someone else
       if (own.saved !== was) flush();
       return;
     }
+    own.sending = false;
+    setError(undefined);
     own.saved = typed.text;
     // The server trims, and so must not get to take a space from under the caret.
     if (!own.focused || typed.text === typed.text.trim().normalize()) forgetUnsent(id, typed.text);

@@ -27,7 +27,7 @@ function frozen(node) {
   if (node instanceof HTMLOptionElement) copy.toggleAttribute("selected", node.selected);
   if (node instanceof HTMLInputElement) copy.setAttribute("value", node.value);
   const style = getComputedStyle(node);
-  for (const name of style) copy.style.setProperty(name, style.getPropertyValue(name));
+  for (const name of Array.from(style)) copy.style.setProperty(name, style.getPropertyValue(name));
   if (style.display !== "none") copy.append(...[...node.childNodes].map(frozen));
   return copy;
 }

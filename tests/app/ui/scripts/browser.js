@@ -6,7 +6,8 @@ import { Window } from "happy-dom";
 const link = new URL(process.env.VIMA_STUDIO_LINK);
 const window = new Window({ url: link.origin, width: 1440, height: 900 });
 
-const VALUES = "document location history localStorage sessionStorage navigator Image Text Node Element Event";
+const VALUES =
+  "document location history localStorage sessionStorage navigator XMLSerializer CSSFontFaceRule Image Text Node Element Event";
 const CLASSES = "HTMLElement HTMLImageElement HTMLVideoElement HTMLSelectElement HTMLInputElement HTMLOptionElement";
 const METHODS =
   "addEventListener dispatchEvent getSelection getComputedStyle matchMedia requestAnimationFrame cancelAnimationFrame scrollTo";

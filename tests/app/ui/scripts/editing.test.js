@@ -134,7 +134,7 @@ test("capturing frames leaves the table as it was, and their order follows in th
   assert.equal(draft().goal.length, 3);
 });
 
-test("a picture that cannot be cut out says why, and its name is kept", async () => {
+test("a picture that cannot be cut out says why, and its name and drawing are kept", async () => {
   const { openPicture } = await script("table/picture");
   draw(Masthead);
   openPicture(new File(["words"], "a.png"));
@@ -143,7 +143,11 @@ test("a picture that cannot be cut out says why, and its name is kept", async ()
   await click("Close");
   openPicture();
   await tick();
-  assert.deepEqual([control("Name").value, all("canvas.sketch").length], ["cup", 1]);
+  assert.equal(control("Name").value, "cup");
+  await fire(all("canvas.sketch")[0], "lostpointercapture");
+  assert.ok(store.get().unsent.drawing);
+  await click("Clear");
+  assert.equal(store.get().unsent.drawing, undefined);
 });
 
 test("the goal is on hold while its object is off the table, or its tool is another", async () => {

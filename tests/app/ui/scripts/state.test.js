@@ -164,6 +164,25 @@ test("a notice shows in the dialog, and a click outside closes that only while n
   assert.deepEqual([closed, all(".toast").length, all("dialog .toast").length], [1, 1, 1]);
 });
 
+test("a refused download is told and not saved, and a panel's picture is of it unfolded", async (context) => {
+  const [{ download }, { Panel }] = [await script("widgets/downloads"), await script("widgets/panel")];
+  const names = [];
+  context.mock.method(window.HTMLAnchorElement.prototype, "click", function () {
+    names.push(this.download);
+  });
+  await assert.rejects(download("/api/prompts/missing", "no.json"), { status: 404 });
+  draw(h(Panel, { title: "Rollout" }, h("canvas", null), "Words"));
+  let drawing;
+  context.mock.method(HTMLImageElement.prototype, "decode", async function () {
+    drawing = decodeURIComponent(this.src);
+  });
+  await click("Download this panel as PNG");
+  await until(() => names.length || store.get().notice);
+  assert.equal(store.get().notice, null);
+  assert.deepEqual([names, all(".unfolded").length], [["rollout.png"], 0]);
+  assert.match(drawing, /unfolded.*<img.*Words/s);
+});
+
 test("counts and lists are in words", () => {
   assert.deepEqual(
     [
