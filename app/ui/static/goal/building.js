@@ -113,5 +113,7 @@ export async function addRule(kind, choices, asLaterStage = false) {
 }
 
 /** @param {number} index */
-export const removeRule = (index) =>
-  edit({ goal: pruned(wantedGoal(store.get().draft).toSpliced(index, 1)), ownGoal: true });
+export function removeRule(index) {
+  const { draft } = store.get();
+  edit({ goal: pruned(wantedGoal(draft).toSpliced(index, 1), draft.frames), ownGoal: true });
+}

@@ -2,7 +2,7 @@
 
 import { most } from "../api/catalogue.js";
 import { find } from "./document.js";
-import { renamedGoal } from "./rules.js";
+import { pruned, renamedRule } from "./rules.js";
 import { chipsOf, isChip, toText, toUnits } from "./text.js";
 
 /** @import { Prompt } from "./document.js" */
@@ -27,14 +27,18 @@ export function unusedName({ objects, frames }, wanted, but) {
 export function renamed(prompt, rename) {
   /** @type {<T extends {name: string}>(list: T[]) => T[]} */
   const all = (list) => list.map((each) => ({ ...each, name: rename(each.name) ?? "" })).filter(({ name }) => name);
+  const frames = all(prompt.frames).map((each) => (each.objects ? { ...each, objects: all(each.objects) } : each));
   return {
     ...prompt,
     text: toText(
       toUnits(prompt.text, prompt).flatMap((unit) => (isChip(unit) ? all([unit]) : /** @type {any} */ (unit))),
     ),
     objects: all(prompt.objects),
-    frames: all(prompt.frames).map((each) => (each.objects ? { ...each, objects: all(each.objects) } : each)),
-    goal: renamedGoal(prompt.goal, rename),
+    frames,
+    goal: pruned(
+      prompt.goal.flatMap((rule) => renamedRule(rule, rename)),
+      frames,
+    ),
   };
 }
 

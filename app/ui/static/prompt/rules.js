@@ -1,10 +1,10 @@
 // Reads and changes the rules of a goal. The server's table of rule kinds tells what each is made of.
 
 import { catalogue } from "../api/catalogue.js";
-import { onTable } from "./document.js";
+import { find, onTable } from "./document.js";
 
 /** @import { Rule, RulePart } from "../api/types.js" */
-/** @import { Prompt } from "./document.js" */
+/** @import { Frame, Prompt } from "./document.js" */
 
 const NAMING = ["mover", "thing", "marking", "frame"];
 
@@ -53,7 +53,7 @@ export const isComplete = ({ depth, least, optional }, value) =>
  * Where `rename` gives null, the thing is gone. A list goes on without it if it can, and else the rule goes too.
  * @type {(rule: Rule, rename: (name: string) => string | null) => Rule[]}
  */
-function renamedRule(rule, rename) {
+export function renamedRule(rule, rename) {
   if (rule === "then") return [rule];
   /** @type {(value: any) => any} */
   const renamed = (value) =>
@@ -71,11 +71,13 @@ export const isQualifier = (rule) => ["either", "exactly"].includes(kindOf(rule)
 
 /**
  * Drop the qualifiers of conditions that are gone, and stages that are empty.
- * @param {Rule[]} goal
+ * @type {(goal: Rule[], frames: Frame[]) => Rule[]}
  */
-export function pruned(goal) {
+export function pruned(goal, frames) {
   const conditions = goal.filter((rule) => !isQualifier(rule));
-  const moved = conditions.flatMap((rule) => namesIn(rule, ({ takes }) => takes === "mover"));
+  const pictured = conditions.flatMap((rule) => (rule !== "then" && find(frames, rule.like)?.objects) || []);
+  const movers = conditions.flatMap((rule) => namesIn(rule, ({ takes }) => takes === "mover"));
+  const moved = [...movers, ...pictured.map(({ name }) => name)];
   const named = conditions.flatMap((rule) => namesIn(rule));
   /** @param {Rule} rule */
   const needed = (rule) => {
@@ -87,9 +89,6 @@ export function pruned(goal) {
     .filter((rule, index, all) => rule !== "then" || (all[index + 1] ?? "then") !== "then")
     .filter((rule, index) => index || rule !== "then");
 }
-
-/** @type {(goal: Rule[], rename: (name: string) => string | null) => Rule[]} */
-export const renamedGoal = (goal, rename) => pruned(goal.flatMap((rule) => renamedRule(rule, rename)));
 
 /**
  * Why the goal cannot be judged on this table for now: an object is off it, or the tool is another.

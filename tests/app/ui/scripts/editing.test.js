@@ -186,6 +186,8 @@ test("every kind of rule is built and described, and stays valid when one of its
 test("a list goes on without a deleted object if it can, and empty stages and idle qualifiers go", () => {
   const without = (goal, gone) => renamed(draftWith({ goal }), (name) => (name === gone ? null : name)).goal;
   assert.deepEqual(without([{ corners: ["a", "b", "c"] }, { spelt: ["a", "b"] }], "a"), [{ corners: ["b", "c"] }]);
+  setFullTable([{ like: "after" }, { either: ["a", "b"] }]);
+  assert.deepEqual(renamed(draft(), (name) => (name === "c" ? null : name)).goal, draft().goal);
   assert.deepEqual(without([{ grouped: [["a"], ["b", "c"]] }], "a"), [{ grouped: [["b", "c"]] }]);
   assert.deepEqual(
     without([{ on: ["a", "c"] }, "then", { back: "b" }, { either: ["a", "bowl"] }, { exactly: "a" }], "c"),
