@@ -36,7 +36,7 @@ from . import bundle as bundles
 from . import manifest as m
 
 if TYPE_CHECKING:
-    from .episodes import Episode
+    from .episode_import import RecordedEpisode
 
 _SUFFIXES = (".zip", ".npz", ".yaml", ".yml", ".json")
 
@@ -82,9 +82,9 @@ def import_file(library: Library, path: Path) -> Imported:
         with bundles.opened(path) as bundle:
             return _Intake(library).bundle(bundle)
     if path.suffix.lower() == ".npz":
-        from .episodes import Episode
+        from .episode_import import RecordedEpisode
 
-        return _Intake(library).episode(Episode(path))
+        return _Intake(library).episode(RecordedEpisode(path))
     return _Intake(library).document(read_document(path))
 
 
@@ -112,7 +112,7 @@ class _Intake:
             search.index(session, [self._single(session, self._own_id(json.dumps(draft.document)), draft)])
         return self._done
 
-    def episode(self, episode: "Episode") -> Imported:
+    def episode(self, episode: "RecordedEpisode") -> Imported:
         with storing("the temporary folder"):
             video = episode.video()
         draft = Draft(episode.record.document.model_dump(mode="json"), episode.notes, episode.tags)

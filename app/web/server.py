@@ -19,9 +19,9 @@ from starlette.middleware.sessions import SessionMiddleware
 from ..library import OWNER
 from ..library.accounts import TOKEN_SECONDS
 from .api import ROUTERS
+from .error_handlers import add_error_handlers
 from .page_data import page_routes
 from .page_pictures import picture_routes
-from .refusals import add_refusals
 from .security import SecurityMiddleware
 from .service import Service
 
@@ -59,7 +59,7 @@ def create_app(service: Service, loopback: bool = True) -> FastAPI:
     )
     app.add_middleware(SecurityMiddleware, loopback=loopback, public_url=public_url)
 
-    add_refusals(app)
+    add_error_handlers(app)
     for router in ROUTERS:
         app.include_router(router)
     for router in (page_routes(), picture_routes()):

@@ -79,7 +79,7 @@ class _Meta(BaseModel):
     objects: Annotated[list[_Object], Field(max_length=MOST_OBJECTS)]
 
 
-class Episode:
+class RecordedEpisode:
     def __init__(self, path: Path) -> None:
         with _explained():
             with zipfile.ZipFile(path) as archive:

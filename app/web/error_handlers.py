@@ -30,7 +30,7 @@ _KINDS = {
 }
 
 
-def add_refusals(app: FastAPI) -> None:
+def add_error_handlers(app: FastAPI) -> None:
     for kind in (UserError, WorkerError, RequestValidationError, HTTPException, MemoryError):
         app.add_exception_handler(kind, _refuse)
     for left in (CancelledError, ClientDisconnect):  # nobody reads this answer
