@@ -10,6 +10,7 @@ from vima_core.models.perception import features as f
 from vima_core.models.perception.backdrop import evenly_lit, off_white
 from vima_core.models.perception.crops import measure
 from vima_core.models.perception.front_only import front_only
+from vima_core.world.render.arm import arm_matrices, arm_parts
 from vima_core.world.render.policy_views import object_views, table_views
 
 
@@ -44,3 +45,26 @@ def test_dim_light_changes_no_token():
     policy, views = load_policy("studio"), table_views(document().table().values())
     clean, dim = (policy.see(views._replace(rgb=degraded(views.rgb, it))).tokens for it in ("clean", "dim"))
     assert np.sort(dim[:, f.AT], axis=0) == pytest.approx(np.sort(clean[:, f.AT], axis=0), abs=0.002)
+
+
+def places(views):
+    found = load_policy("studio").see(views._replace(masks=None)).tokens[:, f.AT]
+    return found[found[:, 1].argsort()]
+
+
+def test_jpeg_changes_no_object_or_place():
+    views = table_views(document().table().values())
+    spoilt = views._replace(rgb=np.stack([degraded(each, "jpeg") for each in views.rgb]))
+    assert places(spoilt) == pytest.approx(places(views), abs=0.008)
+
+
+@pytest.mark.parametrize("over", [(0.4, 0.05), (0.45, -0.25)], ids=["the bare table", "the star"])
+def test_the_arm_is_no_object_and_hides_none(over):
+    bodies, arm = document().table().values(), arm_matrices(np.array([*over, 0.3, 0]))
+    hidden = table_views(bodies, list(zip(arm_parts("suction"), arm, strict=True)))
+    assert places(hidden) == pytest.approx(places(table_views(bodies)), abs=0.025)
+
+
+def test_a_block_in_a_bowl_of_its_own_colour_is_found_from_the_front():
+    table = document(star=thing("block", "blue", 0.5, 0.25)).table()
+    assert places(table_views(table.values()))[1:] == pytest.approx(np.array([(0.5, 0.25)] * 2), abs=0.01)
