@@ -22,7 +22,7 @@ import serving
 from vima_core.prompt import Document
 from vima_studio.library.examples import curated_collections
 
-PAUSE_SECONDS, MOST_RATIO = 30, 5
+PAUSE_SECONDS, MAX_RATIO = 30, 5
 PROMPTS = [example.document() for collection in curated_collections() for example in collection.examples]
 
 
@@ -113,7 +113,7 @@ def main(users: str = "30", minutes: str = "10") -> None:
         ratios[field] = cuts[18] / fmean(each.whole for each in lone)
         print(f"{field}: alone {alone:.2f} s; in class: median {cuts[9]:.2f} s, 95% {cuts[18]:.2f} s")
     print(f"The 95th percentile is {ratios['whole']:.1f} lone runs.")
-    sys.exit(bool(faults) or ratios["whole"] > MOST_RATIO)
+    sys.exit(bool(faults) or ratios["whole"] > MAX_RATIO)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ from vima_studio.library.history import Draft, add_version
 from vima_studio.library.search import term_rows
 from vima_studio.library.tables import Base, PromptRow, RunRow, TermRow, VersionRow, new_id, now
 
-SMALL, MOST_RATIO, PAGE = 1000, 3, 25
+SMALL, MAX_RATIO, PAGE = 1000, 3, 25
 SEARCHES = {
     "first page": Query(),
     "a common word": Query("put"),
@@ -117,7 +117,7 @@ def main(large: str = "100000") -> None:
     print(f"{'Median milliseconds':34}{SMALL:>9,}{int(large):>9,}{'ratio':>7}")
     for name, first in before.items():
         print(f"{name:34}{first:9.1f}{after[name]:9.1f}{after[name] / first:7.1f}")
-    sys.exit(any(after[name] > MOST_RATIO * first for name, first in before.items()))
+    sys.exit(any(after[name] > MAX_RATIO * first for name, first in before.items()))
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ from vima_core.runs.record import RunRecord
 from vima_studio.home import Home
 from vima_studio.studio import Studio
 
-CAP_BYTES, MOST_REFUSAL_SECONDS, MOST_HEALTH_SECONDS = 10**9, 1, 0.3
+CAP_BYTES, MAX_REFUSAL_SECONDS, MAX_HEALTH_SECONDS = 10**9, 1, 0.3
 
 
 class Case(NamedTuple):
@@ -164,8 +164,8 @@ def measure(server: serving.Running, client: httpx.Client, case: Case, at_once: 
         sep=" | ",
         flush=True,
     )
-    answered = 400 <= code < 500 and seconds < MOST_REFUSAL_SECONDS if case.past_a_limit else code == 200
-    return answered and max(waits) < MOST_HEALTH_SECONDS and peak < CAP_BYTES
+    answered = 400 <= code < 500 and seconds < MAX_REFUSAL_SECONDS if case.past_a_limit else code == 200
+    return answered and max(waits) < MAX_HEALTH_SECONDS and peak < CAP_BYTES
 
 
 def main(at_once: str = "1") -> None:

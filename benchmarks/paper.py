@@ -22,7 +22,7 @@ from vima_core.models.device import use_one_thread
 from vima_core.models.paper.policy import PaperPolicy
 from vima_core.vimabench import Agent
 
-TOLERANCE, LEAST_RATIO = 1e-4, 1.5
+TOLERANCE, MIN_RATIO = 1e-4, 1.5
 _COORDINATES = 12
 
 
@@ -65,7 +65,7 @@ def main(python: str, checkout: str, recorded: str, every: str = "3") -> None:
             found = compare(python, checkout, size, episodes, Path(folder))
         print(json.dumps({"size": size, "episodes": len(episodes), **found}), flush=True)
         agree &= found["equal actions"] == found["steps"] and found["largest logit error"] <= TOLERANCE
-        agree &= size != "200M" or found["ratio"] >= LEAST_RATIO
+        agree &= size != "200M" or found["ratio"] >= MIN_RATIO
     sys.exit(not agree)
 
 

@@ -1,6 +1,6 @@
 """Saves and imports without end, and prints the id of each once it is acknowledged.
 
-python tests/writer.py RECORD_FILE COUNT [MOST_FILE_BYTES]
+python tests/writer.py RECORD_FILE COUNT [MAX_FILE_BYTES]
 """
 
 import os

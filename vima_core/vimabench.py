@@ -10,7 +10,7 @@ from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT
 from vima_core.models.interface import Observation, Picture
 from vima_core.models.loading import load_policy
 from vima_core.models.perception.mask_sources import check
-from vima_core.prompt.document import MOST_SLOTS
+from vima_core.prompt.document import MAX_SLOTS
 from vima_core.prompt.text import Slot, split_text
 from vima_core.utils.arrays import Floats
 from vima_core.world.workspace import COLUMNS, FIRST_OBJECT_ID, ROWS, VIEWS, MaskSource, Tool, Views, numbered
@@ -30,8 +30,8 @@ class Agent:
             self._picture(part.name, prompt_assets) if isinstance(part, Slot) else part
             for part in split_text(prompt)
         ]
-        if sum(isinstance(part, Picture) for part in parts) > MOST_SLOTS:
-            raise UserError(f"A prompt may have at most {MOST_SLOTS} pictures.")
+        if sum(isinstance(part, Picture) for part in parts) > MAX_SLOTS:
+            raise UserError(f"A prompt may have at most {MAX_SLOTS} pictures.")
         self._has_prompt = False
         self.policy.reset(parts)
         self._has_prompt = True

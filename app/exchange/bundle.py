@@ -17,17 +17,17 @@ from vima_core.errors import UserError
 from vima_core.prompt import Document, parse_document
 from vima_core.prompt.identity import substance
 from vima_core.prompt.reading import load_document
-from vima_core.prompt.yaml_syntax import MOST_BYTES
+from vima_core.prompt.yaml_syntax import MAX_BYTES
 from vima_core.runs.record import RunRecord
 from vima_core.utils.cancellation import stop_if_cancelled
 
-from ..library.experiment_record import MOST_CELLS, Setup, check_size
+from ..library.experiment_record import MAX_CELLS, Setup, check_size
 from ..library.media import name_of
 from . import manifest as m
 
-MOST_BUNDLE_BYTES, MOST_FILE_BYTES, _MOST_FILES = 8 * 10**9, 128 * 10**6, 500_000
-_MOST_VALUES = 30_000_000
-_MOST_GROWTH = 100
+MAX_BUNDLE_BYTES, MAX_FILE_BYTES, _MAX_FILES = 8 * 10**9, 128 * 10**6, 500_000
+_MAX_VALUES = 30_000_000
+_MAX_GROWTH = 100
 """How many times its own size a bundle of over a megabyte may unpack to."""
 
 
@@ -48,7 +48,7 @@ class Bundle:
 
     def experiment(self, given: m.Experiment) -> tuple[Setup, list[dict[str, Any]]]:
         """Return it with its cells, as the library keeps them."""
-        first, *rest = _counted(given.file, self._read(given.file)).strip().split(b"\n", MOST_CELLS + 1)
+        first, *rest = _counted(given.file, self._read(given.file)).strip().split(b"\n", MAX_CELLS + 1)
         try:
             setup = Setup.model_validate_json(first)
             check_size(len(setup.prompts), setup.layouts, len(setup.policies))
@@ -73,7 +73,7 @@ class Bundle:
             raise UserError(f"media/{name} is damaged.")
         return content
 
-    def _read(self, name: str, most: int = MOST_FILE_BYTES) -> bytes:
+    def _read(self, name: str, most: int = MAX_FILE_BYTES) -> bytes:
         stop_if_cancelled()
         try:
             with self._archive.open(self._folder + name) as file:
@@ -83,13 +83,13 @@ class Bundle:
 
     def _check(self, version: m.Version) -> None:
         try:
-            document = load_document(self._read(version.file, MOST_BYTES), is_json=True, stored=True)
+            document = load_document(self._read(version.file, MAX_BYTES), is_json=True, stored=True)
         except UserError as error:
             raise UserError(f"{version.file}: {error}") from error
         self.documents[version.id] = document.model_dump(mode="json")
         for run in version.runs:
             with gzip.open(io.BytesIO(self.media(run.record))) as file:
-                content = file.read(MOST_FILE_BYTES + 1)
+                content = file.read(MAX_FILE_BYTES + 1)
             try:
                 record = RunRecord.from_json(_counted(f"media/{run.record}", content))
             except ValueError as error:
@@ -127,7 +127,7 @@ def opened(path: Path) -> Iterator[Bundle]:
 
 def _counted(name: str, content: bytes) -> bytes:
     """Parsing JSON takes memory for each value, and ten times as much for a list or an object."""
-    if content.count(b",") + 10 * sum(map(content.count, b"[{")) > _MOST_VALUES:
+    if content.count(b",") + 10 * sum(map(content.count, b"[{")) > _MAX_VALUES:
         raise UserError(f"{name} is too large: it has too many values.")
     return content
 
@@ -135,12 +135,12 @@ def _counted(name: str, content: bytes) -> bytes:
 def _checked_folder(archive: ZipFile, size: int) -> str:
     """Return the folder that holds the manifest, as people unpack bundles and zip them again."""
     members = archive.infolist()
-    most = min(MOST_BUNDLE_BYTES, max(size, 10**6) * _MOST_GROWTH)
+    most = min(MAX_BUNDLE_BYTES, max(size, 10**6) * _MAX_GROWTH)
     sizes = [member.file_size for member in members]
-    if len(members) > _MOST_FILES or sum(sizes) > most or max(sizes, default=0) > MOST_FILE_BYTES:
+    if len(members) > _MAX_FILES or sum(sizes) > most or max(sizes, default=0) > MAX_FILE_BYTES:
         raise UserError(
-            f"is too large. A bundle may unpack to {MOST_BUNDLE_BYTES // 10**9} GB and to {_MOST_GROWTH} "
-            f"times its size, and a file in it to {MOST_FILE_BYTES // 10**6} MB."
+            f"is too large. A bundle may unpack to {MAX_BUNDLE_BYTES // 10**9} GB and to {_MAX_GROWTH} "
+            f"times its size, and a file in it to {MAX_FILE_BYTES // 10**6} MB."
         )
     for member in members:
         name = member.filename.replace("\\", "/")

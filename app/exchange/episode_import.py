@@ -14,8 +14,8 @@ from pydantic import BaseModel, Field, ValidationError
 
 from vima_core.errors import UserError
 from vima_core.prompt import Document, parse_document
-from vima_core.prompt.document import MOST_SLOTS, MOST_STEPS
-from vima_core.prompt.fields import MOST_OBJECTS
+from vima_core.prompt.document import MAX_SLOTS, MAX_STEPS
+from vima_core.prompt.fields import MAX_OBJECTS
 from vima_core.runs.footage import FRAMES_AT_END, FRAMES_PER_STEP, footage_frames, scene_of, shot_of
 from vima_core.runs.record import RECORDED, Footage, ObjectState, RunRecord, Shot, StepRecord
 from vima_core.runs.step_text import narrate
@@ -36,7 +36,7 @@ from vima_core.world.workspace import (
     wrap_degrees,
 )
 
-_MOST_BYTES = 64_000_000
+_MAX_BYTES = 64_000_000
 _Triple = tuple[float, float, float]
 
 
@@ -66,7 +66,7 @@ class _Object(_Pictured):
 
 class _Placeholder(BaseModel):
     kind: Literal["object", "scene"]
-    objects: Annotated[list[_Pictured], Field(max_length=MOST_OBJECTS)]
+    objects: Annotated[list[_Pictured], Field(max_length=MAX_OBJECTS)]
 
 
 class _Meta(BaseModel):
@@ -74,17 +74,17 @@ class _Meta(BaseModel):
     partition: Annotated[str, Field(max_length=40)]
     seed: int
     prompt: str
-    steps: Annotated[int, Field(ge=0, le=MOST_STEPS)]
-    placeholders: Annotated[dict[str, _Placeholder], Field(max_length=MOST_SLOTS)]
-    objects: Annotated[list[_Object], Field(max_length=MOST_OBJECTS)]
+    steps: Annotated[int, Field(ge=0, le=MAX_STEPS)]
+    placeholders: Annotated[dict[str, _Placeholder], Field(max_length=MAX_SLOTS)]
+    objects: Annotated[list[_Object], Field(max_length=MAX_OBJECTS)]
 
 
 class RecordedEpisode:
     def __init__(self, path: Path) -> None:
         with _explained():
             with zipfile.ZipFile(path) as archive:
-                if sum(member.file_size for member in archive.infolist()) > _MOST_BYTES:
-                    raise UserError(f"is too large. An episode may unpack to {_MOST_BYTES // 10**6} MB.")
+                if sum(member.file_size for member in archive.infolist()) > _MAX_BYTES:
+                    raise UserError(f"is too large. An episode may unpack to {_MAX_BYTES // 10**6} MB.")
             with np.load(path, allow_pickle=False) as file:
                 arrays = dict(file)
             meta = _Meta.model_validate_json(str(arrays["meta"]))

@@ -17,12 +17,12 @@ from ..home import Home
 from ..library import Library, User, search
 from ..library.access import CURATED, take_from_bin
 from ..library.accounts import named, new_user
-from ..library.collections import MOST_ITEMS, fill, items_of, new_collection
+from ..library.collections import MAX_ITEMS, fill, items_of, new_collection
 from ..library.entries import Shown
 from ..library.experiments import new_experiment, put_cell, setup_of
 from ..library.history import (
     LONGEST_TITLE,
-    MOST_NOTES,
+    MAX_NOTES,
     Draft,
     add_run,
     add_version,
@@ -254,7 +254,7 @@ class _Intake:
             return
         title, notes = (
             storable("title", given.title, LONGEST_TITLE),
-            storable("notes", given.notes, MOST_NOTES),
+            storable("notes", given.notes, MAX_NOTES),
         )
         author = self._author(session, given.author)
         row = new_collection(
@@ -286,7 +286,7 @@ def _with_returning(present: list[Shown], given: list[Shown], new: set[PromptRow
     """Each new prompt goes after the item that it followed, as far as there is room."""
     place = 0
     for item in given:
-        if item.prompt in new and len(present) < MOST_ITEMS:
+        if item.prompt in new and len(present) < MAX_ITEMS:
             present.insert(place, item)
             place += 1
         else:

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import AwareDatetime, BaseModel, Field
 
 from ..library.access import ID
-from ..library.collections import MOST_ITEMS
+from ..library.collections import MAX_ITEMS
 
 NAME, FORMAT = "manifest.json", 1
 
@@ -69,7 +69,7 @@ class Collection(BaseModel):
     author: str
     title: str
     notes: str = ""
-    items: Annotated[list[Item], Field(max_length=MOST_ITEMS)]
+    items: Annotated[list[Item], Field(max_length=MAX_ITEMS)]
 
 
 class Experiment(BaseModel):

@@ -9,12 +9,12 @@ from vima_core.errors import UserError
 
 from ..errors import ConflictError
 from .entries import Entry, Heading, Shown, entry_of, find, heading
-from .history import LONGEST_TITLE, MOST_NOTES, storable
+from .history import LONGEST_TITLE, MAX_NOTES, storable
 from .search import Within
 from .tables import CollectionRow, ItemRow, PromptRow, UserRow, new_id, now
 from .works import Works
 
-MOST_ITEMS = 200
+MAX_ITEMS = 200
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ class Collections(Works[CollectionRow, Collection]):
         with self._database.writing() as session:
             self._user.require_editor(row := self._row(session, collection_id))
             if notes is not None and was_notes is not None:
-                known = (storable("notes", each, MOST_NOTES) for each in (notes, was_notes))
+                known = (storable("notes", each, MAX_NOTES) for each in (notes, was_notes))
                 if row.notes not in known:
                     raise ConflictError("The notes were changed elsewhere meanwhile.")
             _describe(row, title, notes)
@@ -167,7 +167,7 @@ def _why_hidden(row: CollectionRow, prompt: PromptRow) -> str | None:
 
 def _describe(row: CollectionRow, title: str | None, notes: str | None) -> None:
     row.title = row.title if title is None else storable("title", title, LONGEST_TITLE).strip()
-    row.notes = row.notes if notes is None else storable("notes", notes, MOST_NOTES)
+    row.notes = row.notes if notes is None else storable("notes", notes, MAX_NOTES)
     if not row.title:
         raise UserError("Give the collection a title.")
 
@@ -182,8 +182,8 @@ def _place(items: Sequence[Shown], name: str) -> int | None:
 
 
 def _check_count(items: Sequence[object]) -> None:
-    if len(items) > MOST_ITEMS:
-        raise UserError(f"A collection holds {MOST_ITEMS} prompts, with those that are in the bin.")
+    if len(items) > MAX_ITEMS:
+        raise UserError(f"A collection holds {MAX_ITEMS} prompts, with those that are in the bin.")
 
 
 def new_collection(session: Session, author: str, **fields: object) -> CollectionRow:

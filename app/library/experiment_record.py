@@ -11,7 +11,7 @@ from vima_core.errors import UserError
 from vima_core.prompt import Document
 from vima_core.runs.record import Attempt
 
-MOST_PROMPTS, MOST_LAYOUTS, MOST_CELLS = 12, 500, 3000
+MAX_PROMPTS, MAX_LAYOUTS, MAX_CELLS = 12, 500, 3000
 
 
 class Episodes(BaseModel, extra="forbid"):
@@ -64,9 +64,9 @@ class Setup(BaseModel):
 
 def check_size(prompts: int, layouts: int, policies: int) -> None:
     for name, count, most in (
-        ("prompts", prompts, MOST_PROMPTS),
-        ("layouts", layouts, MOST_LAYOUTS),
-        ("runs", prompts * layouts * policies, MOST_CELLS),
+        ("prompts", prompts, MAX_PROMPTS),
+        ("layouts", layouts, MAX_LAYOUTS),
+        ("runs", prompts * layouts * policies, MAX_CELLS),
     ):
         if not 1 <= count <= most:
             raise UserError(f"An experiment has 1 to {most:,} {name}, and this one would have {count:,}.")

@@ -20,7 +20,7 @@ from .tables import PromptRow, RunRow, UserRow, VersionRow, new_id, now
 if TYPE_CHECKING:  # listing the library needs no geometry, which is slow to import
     from vima_core.runs.record import RunRecord
 
-LONGEST_TITLE, MOST_NOTES, MOST_TAGS, LONGEST_TAG = 200, 5000, 12, 40
+LONGEST_TITLE, MAX_NOTES, MAX_TAGS, LONGEST_TAG = 200, 5000, 12, 40
 
 
 class Draft(NamedTuple):
@@ -43,8 +43,8 @@ def storable(field: str, text: str, most: int) -> str:
 def tidy_tags(tags: Iterable[str]) -> list[str]:
     spelt = (" ".join(storable("tags", tag, LONGEST_TAG).lstrip("# ").split()) for tag in tags)
     unique = list({tag.casefold(): tag for tag in spelt if tag}.values())
-    if len(unique) > MOST_TAGS:
-        raise UserError(f"tags: a prompt may have {MOST_TAGS}.")
+    if len(unique) > MAX_TAGS:
+        raise UserError(f"tags: a prompt may have {MAX_TAGS}.")
     return unique
 
 
@@ -82,7 +82,7 @@ def add_version(
         ),
         document=draft.document,
         content=content_of(draft.document),
-        notes=storable("notes", draft.notes, MOST_NOTES),
+        notes=storable("notes", draft.notes, MAX_NOTES),
         tags=tidy_tags(draft.tags),
     )
     prompt.versions.append(version)

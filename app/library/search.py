@@ -27,7 +27,7 @@ _EDITION = "2"
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
 """Thai, Lao, kana and Han, in which each character counts as a word."""
 _WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
-_LONGEST_WORD, _MOST_WORDS, _COUNTED = 16, 24, 1000
+_LONGEST_WORD, _MAX_WORDS, _COUNTED = 16, 24, 1000
 
 Within = Literal["all", "mine", "featured", "bin"]
 
@@ -115,8 +115,8 @@ def rebuild(session: Session) -> None:
 def search(session: Session, user: User, query: Query, limit: int | None, offset: int) -> list[str]:
     """Return the ids of a page of prompts, newest first."""
     terms = set(_words(query.text))
-    if len(terms) > _MOST_WORDS:
-        raise UserError(f"text: a search may have {_MOST_WORDS} words.")
+    if len(terms) > _MAX_WORDS:
+        raise UserError(f"text: a search may have {_MAX_WORDS} words.")
     if query.text.strip() and not terms:
         return []
     terms |= {

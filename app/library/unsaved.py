@@ -20,11 +20,11 @@ from ..errors import MissingError, storing
 from ..home import Home
 
 TOKEN_LENGTH = 32
-KEPT_SECONDS, MOST_BYTES = 7 * 24 * 3600, 250_000_000
+KEPT_SECONDS, MAX_BYTES = 7 * 24 * 3600, 250_000_000
 """Past either, the oldest files go, though none in its first ten minutes."""
 VISITORS_RUNS = 4
 """Visitors cannot save, so only their last few runs are held."""
-_MOST_VISITORS = 2000
+_MAX_VISITORS = 2000
 _SPARED_SECONDS, _SWEEP_EVERY_SECONDS = 600, 30
 
 
@@ -68,7 +68,7 @@ class Unsaved:
         with self._noting:
             tokens = [*self._recent.pop(self._visitor, []), token]
             self._recent[self._visitor], old = tokens[-VISITORS_RUNS:], tokens[:-VISITORS_RUNS]
-            if len(self._recent) > _MOST_VISITORS:
+            if len(self._recent) > _MAX_VISITORS:
                 old += self._recent.popitem(last=False)[1]
         for each in old:
             self.drop(each)
@@ -100,7 +100,7 @@ class Unsaved:
                 files.append((now - (facts := path.stat()).st_mtime, facts.st_size, path))
         for age, own, path in sorted(files):
             size += own
-            if age > KEPT_SECONDS or (size > MOST_BYTES and age > _SPARED_SECONDS):
+            if age > KEPT_SECONDS or (size > MAX_BYTES and age > _SPARED_SECONDS):
                 shutil.rmtree(path, ignore_errors=True) if path.is_dir() else path.unlink(missing_ok=True)
 
 

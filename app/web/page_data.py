@@ -17,21 +17,21 @@ from vima_core.tasks.benchmark import TASKS, tasks_of
 from vima_core.utils.arrays import Point
 from vima_core.utils.seeds import Stream
 from vima_core.world import shapes, textures
-from vima_core.world.pictures.opening import MOST_PICTURE_BYTES
+from vima_core.world.pictures.opening import MAX_PICTURE_BYTES
 from vima_core.world.pictures.traced import WIDTH
 from vima_core.world.render.display import CAMERAS, sprite_width
 from vima_core.world.workspace import X_RANGE, Y_RANGE, Tool
 
 from ..library.accounts import LONGEST_NAME, PASSWORD_LENGTHS
 from ..library.examples import writing_example, writing_examples
-from ..library.experiment_record import MOST_LAYOUTS, MOST_PROMPTS
-from ..library.history import LONGEST_TITLE, MOST_NOTES
+from ..library.experiment_record import MAX_LAYOUTS, MAX_PROMPTS
+from ..library.history import LONGEST_TITLE, MAX_NOTES
 from ..share_pages.constants import CONSTANTS
 from ..studio.use_cases import MEASURED_LAYOUTS
 from .auth import Caller
 from .page_goals import RULE_KINDS
 from .routing import ThreadedRoute
-from .security import MOST_IMPORT_BYTES
+from .security import MAX_IMPORT_BYTES
 
 _LEVELS = {"L1": "new places", "L2": "new combinations", "L3": "new objects", "L4": "new tasks"}
 _CAUSES = {
@@ -157,17 +157,17 @@ def _catalogue() -> dict[str, Any]:
         "rules": RULE_KINDS,
         "password_lengths": (PASSWORD_LENGTHS[0], PASSWORD_LENGTHS[-1]),
         "most": {
-            "characters": document.MOST_CHARACTERS,
-            "chips": document.MOST_SLOTS,
-            "objects": fields.MOST_OBJECTS,
-            "frames": document.MOST_FRAMES,
+            "characters": document.MAX_CHARACTERS,
+            "chips": document.MAX_SLOTS,
+            "objects": fields.MAX_OBJECTS,
+            "frames": document.MAX_FRAMES,
             "name": _bounds(fields.Name)[1],
             "title": LONGEST_TITLE,
-            "notes": MOST_NOTES,
+            "notes": MAX_NOTES,
             "user_name": LONGEST_NAME,
-            "bytes": MOST_PICTURE_BYTES,
-            "import": MOST_IMPORT_BYTES,
-            "layouts": MOST_LAYOUTS,
-            "prompts": MOST_PROMPTS,
+            "bytes": MAX_PICTURE_BYTES,
+            "import": MAX_IMPORT_BYTES,
+            "layouts": MAX_LAYOUTS,
+            "prompts": MAX_PROMPTS,
         },
     }

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
-from vima_core.prompt.fields import MOST_OBJECTS
+from vima_core.prompt.fields import MAX_OBJECTS
 from vima_core.prompt.rules import Area, Direction
 
 Choice = tuple[str | bool, str]
@@ -22,7 +22,7 @@ class RulePart:
     depth: int = 0
     """1 for a list of names, and 2 for a list of such lists. Either has `least` to `most` items."""
     least: int = 1
-    most: int = MOST_OBJECTS
+    most: int = MAX_OBJECTS
     optional: bool = False
     choices: tuple[Choice, ...] = ()
     silent: str | bool | None = None

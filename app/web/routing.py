@@ -23,9 +23,9 @@ from ..errors import TooLargeError, storing
 
 Value = TypeVar("Value")
 
-MOST_VALUES = 60_000
+MAX_VALUES = 60_000
 """Python parses JSON without a pause, and each value takes time and memory."""
-_MOST_FIELDS, _LARGE_BYTES, _CHUNK_BYTES = 200, 1_000_000, 65_536
+_MAX_FIELDS, _LARGE_BYTES, _CHUNK_BYTES = 200, 1_000_000, 65_536
 _large_requests = asyncio.Semaphore(4)
 """The others wait with their bodies on disk."""
 
@@ -37,8 +37,8 @@ class _Request(Request):
 
 def _narrow(fields: dict[str, Any]) -> dict[str, Any]:
     """Each unknown field would get an error of its own."""
-    if len(fields) > _MOST_FIELDS:
-        raise HTTPException(413, f"That is too large. A JSON object may have {_MOST_FIELDS} fields.")
+    if len(fields) > _MAX_FIELDS:
+        raise HTTPException(413, f"That is too large. A JSON object may have {_MAX_FIELDS} fields.")
     return fields
 
 
@@ -77,8 +77,8 @@ async def _spool(request: Request, body: IO[bytes]) -> int:
     is_json, values = "json" in request.headers.get("content-type", "").lower(), 0
     async for chunk in request.stream():
         values += sum(map(chunk.count, b",[{")) if is_json else 0
-        if values > MOST_VALUES:
-            raise TooLargeError(f"That is too large. A request may hold {MOST_VALUES:,} values.")
+        if values > MAX_VALUES:
+            raise TooLargeError(f"That is too large. A request may hold {MAX_VALUES:,} values.")
         with storing("the temporary folder"):
             body.write(chunk)
     return body.tell()

@@ -6,13 +6,13 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from vima_core.prompt.yaml_syntax import MOST_BYTES
-from vima_core.world.pictures.opening import MOST_PICTURE_BYTES
+from vima_core.prompt.yaml_syntax import MAX_BYTES
+from vima_core.world.pictures.opening import MAX_PICTURE_BYTES
 
-MOST_IMPORT_BYTES = 500_000_000
+MAX_IMPORT_BYTES = 500_000_000
 
-_LIMITS = dict.fromkeys(("/api/cut-out", "/api/photo", "/api/read"), MOST_PICTURE_BYTES)
-_LIMITS["/api/import"] = MOST_IMPORT_BYTES
+_LIMITS = dict.fromkeys(("/api/cut-out", "/api/photo", "/api/read"), MAX_PICTURE_BYTES)
+_LIMITS["/api/import"] = MAX_IMPORT_BYTES
 _LOCAL = re.compile(r"(localhost|127(\.\d+){3}|\[::1\])(:\d+)?", re.IGNORECASE)
 _FORWARDING = re.compile(
     r"(x-)?forwarded.*|via|x-real-ip|(cf-connecting|true-client|x-client)-ip|x-original-.*"
@@ -58,7 +58,7 @@ class SecurityMiddleware:
             return 404, "The API is under /api."
         if "transfer-encoding" in headers:
             return 411, "Send a Content-Length."
-        most = _LIMITS.get(path, MOST_BYTES)
+        most = _LIMITS.get(path, MAX_BYTES)
         if int(headers.get("content-length", 0)) > most:
             return 413, f"That is too large. This request may hold {most // 10**6} MB."
         return None

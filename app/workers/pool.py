@@ -20,7 +20,7 @@ from .run_job import Events, RunJob, Update, WarmUp, loading, run_job
 
 SILENT_SECONDS, RESULT_SECONDS = 20, 300
 """How long a worker may go without a heartbeat, and without a result: a first job may download T5."""
-_CANCEL_SECONDS, _TICK_SECONDS, _MOST_FAILED_STARTS = 5, 0.2, 3
+_CANCEL_SECONDS, _TICK_SECONDS, _MAX_FAILED_STARTS = 5, 0.2, 3
 _CANCEL = "cancel"
 
 log = logging.getLogger(__name__)
@@ -213,7 +213,7 @@ class WorkerPool(Executor):
             self._all.discard(worker)
             self.queue.withdraw(worker)
             worker.kill()
-            if failed_starts < _MOST_FAILED_STARTS:
+            if failed_starts < _MAX_FAILED_STARTS:
                 self._spawn(failed_starts)
             elif not self._all:
                 self.queue.close("No worker could start. The server's log tells why.")

@@ -10,7 +10,7 @@ from ..errors import BusyError
 
 Worker = TypeVar("Worker")
 
-MOST_WAITING, MOST_EACH = 64, 16
+MAX_WAITING, MAX_EACH = 64, 16
 
 
 class Priority(IntEnum):
@@ -50,13 +50,11 @@ class JobQueue(Generic[Worker]):
             own = [place for place in alike if place.who == ticket.who]
             if self._closed:
                 raise BusyError(self._closed)
-            if sum(place.worker is None for place in alike) >= MOST_WAITING:
+            if sum(place.worker is None for place in alike) >= MAX_WAITING:
+                raise BusyError(f"The studio is busy: {MAX_WAITING} runs are waiting. Try again in a moment.")
+            if ticket.who and sum(place.worker is None for place in own) >= MAX_EACH:
                 raise BusyError(
-                    f"The studio is busy: {MOST_WAITING} runs are waiting. Try again in a moment."
-                )
-            if ticket.who and sum(place.worker is None for place in own) >= MOST_EACH:
-                raise BusyError(
-                    f"{MOST_EACH} runs of yours are waiting already. Try again when they are done."
+                    f"{MAX_EACH} runs of yours are waiting already. Try again when they are done."
                 )
             turn = max([self._turns[ticket.priority], *(place.turn + 1 for place in own)])
             self._places.append(

@@ -19,8 +19,8 @@ from vima_core.utils.seeds import Stream
 from vima_core.utils.words import counted
 from vima_core.world.textures.catalogue import COLOURS
 
-_MOST_WORDS_SHOWN = 8
-_MOST_TRAINED_OBJECTS = 12
+_MAX_WORDS_SHOWN = 8
+_MAX_TRAINED_OBJECTS = 12
 
 
 class Advice(BaseModel):
@@ -120,8 +120,8 @@ def _about_tool(document: Document) -> Iterator[Advice]:
 
 
 def _about_training(document: Document, policy: str) -> Iterator[Advice]:
-    if sum(bool(thing.at) for thing in document.objects.values()) > _MOST_TRAINED_OBJECTS + 2:
-        yield Advice(text=f"This policy is measured with up to {_MOST_TRAINED_OBJECTS} objects on the table.")
+    if sum(bool(thing.at) for thing in document.objects.values()) > _MAX_TRAINED_OBJECTS + 2:
+        yield Advice(text=f"This policy is measured with up to {_MAX_TRAINED_OBJECTS} objects on the table.")
     path = locate(policy)
     if is_published(path):
         yield from _about_paper(document)
@@ -133,8 +133,8 @@ def _about_training(document: Document, policy: str) -> Iterator[Advice]:
     )
     words = (word for part in document.parts() if isinstance(part, str) for word in words_in(part))
     if unknown := [word for word in dict.fromkeys(words) if word not in known]:
-        shown = ", ".join(f"“{word}”" for word in unknown[:_MOST_WORDS_SHOWN])
-        more = f" and {len(unknown) - _MOST_WORDS_SHOWN} more" if len(unknown) > _MOST_WORDS_SHOWN else ""
+        shown = ", ".join(f"“{word}”" for word in unknown[:_MAX_WORDS_SHOWN])
+        more = f" and {len(unknown) - _MAX_WORDS_SHOWN} more" if len(unknown) > _MAX_WORDS_SHOWN else ""
         texts.append(f"This policy never met {shown}{more} in training, and may misread the prompt.")
     yield from (Advice(text=text, fix=f"Use {DEFAULT_POLICY}", policy=DEFAULT_POLICY) for text in texts)
 

@@ -27,7 +27,7 @@ from vima_core.world.render.policy_views import table_views
 _SAME_PLACE, _SAME_TURN = 0.06, 2
 """In metres, and in the policy's bins."""
 _WORD = re.compile(r"\w[\w'\u2019-]*|[^\w\s]+")
-_MOST_SINGLY, _RUNS, _MATTERS = 60, 20, 0.1
+_MAX_SINGLY, _RUNS, _MATTERS = 60, 20, 0.1
 
 
 class _Step:
@@ -159,7 +159,7 @@ def evidence(record: RunRecord, policy: str, index: int, masks: str | None = Non
         place: [*_WORD.finditer(part)] for place, part in enumerate(step.prompt) if isinstance(part, str)
     }
     count, removals = sum(map(len, words.values())), []
-    together = 1 if count <= _MOST_SINGLY else -(-count // _RUNS)
+    together = 1 if count <= _MAX_SINGLY else -(-count // _RUNS)
     for place in range(len(step.prompt)):
         if place not in words:
             removals.append(removal(names.pop(0), step.prompt[:place] + step.prompt[place + 1 :], chip=True))

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 
 from vima_core.errors import UserError
 
-_MOST_BYTES = 8 * 10**9
+_MAX_BYTES = 8 * 10**9
 
 
 def read_pickled(path: Path) -> dict[Any, Any]:
@@ -20,7 +20,7 @@ def read_pickled(path: Path) -> dict[Any, Any]:
         if zipped := zipfile.is_zipfile(path):
             with zipfile.ZipFile(path) as archive:
                 if sum(each.file_size for each in archive.infolist()) > min(
-                    2 * path.stat().st_size, _MOST_BYTES
+                    2 * path.stat().st_size, _MAX_BYTES
                 ):
                     raise ValueError("it would unpack to far more than its size")
         with warnings.catch_warnings(action="ignore"):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from vima_core.prompt.fields import MOST_OBJECTS, Degrees, Height, Name, Part, Place, Size, Source, lowered
+from vima_core.prompt.fields import MAX_OBJECTS, Degrees, Height, Name, Part, Place, Size, Source, lowered
 from vima_core.prompt.rules import Rule
 from vima_core.prompt.text import Slot, spelt_out, split_text
 from vima_core.world.pictures.traced import traced
@@ -13,10 +13,10 @@ from vima_core.world.scene import Body, Pose, Scene, stacked
 from vima_core.world.shapes import get_shape
 from vima_core.world.workspace import CENTRE, Tool
 
-MOST_CHARACTERS = 1500
-MOST_SLOTS = 32
-MOST_FRAMES = 12
-MOST_STEPS = 50
+MAX_CHARACTERS = 1500
+MAX_SLOTS = 32
+MAX_FRAMES = 12
+MAX_STEPS = 50
 DEFAULT_STEPS = 12
 THEN: Literal["then"] = "then"
 
@@ -68,11 +68,11 @@ class Document(Part):
     title: Annotated[str, Field(max_length=200)] = ""
     text: str
     tool: Annotated[Tool, BeforeValidator(lowered)] = "suction"
-    objects: Annotated[dict[Name, Thing], Field(max_length=MOST_OBJECTS)]
-    frames: Annotated[dict[Name, dict[Name, Appearance]], Field(max_length=MOST_FRAMES)] = {}
-    photos: Annotated[dict[Name, Photo], Field(max_length=MOST_FRAMES)] = {}
+    objects: Annotated[dict[Name, Thing], Field(max_length=MAX_OBJECTS)]
+    frames: Annotated[dict[Name, dict[Name, Appearance]], Field(max_length=MAX_FRAMES)] = {}
+    photos: Annotated[dict[Name, Photo], Field(max_length=MAX_FRAMES)] = {}
     goal: Annotated[list[Rule | Literal["then"]], BeforeValidator(_as_list), Field(max_length=200)] = []
-    max_steps: Annotated[int, Field(ge=1, le=MOST_STEPS)] = DEFAULT_STEPS
+    max_steps: Annotated[int, Field(ge=1, le=MAX_STEPS)] = DEFAULT_STEPS
 
     def parts(self) -> list[str | Slot]:
         return split_text(self.text)

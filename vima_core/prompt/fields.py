@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from vima_core.world.workspace import X_RANGE, Y_RANGE
 
-MOST_OBJECTS = 24
+MAX_OBJECTS = 24
 
 Name = Annotated[str, Field(min_length=1, max_length=80)]
 Source = Annotated[str, Field(min_length=1)]

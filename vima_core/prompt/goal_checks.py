@@ -11,7 +11,7 @@ from vima_core.utils.arrays import Point
 from vima_core.world import shapes
 from vima_core.world.workspace import CENTRE, SIDES, clamp_to_table
 
-MOST_ARRANGEMENTS = 12
+MAX_ARRANGEMENTS = 12
 
 
 def check_goal(document: Document) -> None:
@@ -19,8 +19,8 @@ def check_goal(document: Document) -> None:
     rules = [rule for stage in document.stages() for rule in stage if not (rule.either or rule.exactly)]
     subjects = {name for rule in rules for name in rule.movers}
     subjects.update(name for rule in rules if rule.like for name in document.frames.get(rule.like, ()))
-    if sum(rule.arranges for rule in rules) > MOST_ARRANGEMENTS:
-        raise PromptError("goal", "has too many arrangements", f"Use at most {MOST_ARRANGEMENTS}.")
+    if sum(rule.arranges for rule in rules) > MAX_ARRANGEMENTS:
+        raise PromptError("goal", "has too many arrangements", f"Use at most {MAX_ARRANGEMENTS}.")
     for index, rule in enumerate(document.goal):
         if not isinstance(rule, Rule):
             continue

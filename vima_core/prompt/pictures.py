@@ -10,9 +10,9 @@ from typing import TypeVar
 from vima_core.errors import PromptError, UserError
 from vima_core.prompt.document import Document, Photo
 from vima_core.world.pictures import cutout, photos
-from vima_core.world.pictures.opening import MOST_PICTURE_BYTES, MOST_PIXELS, content_of, unpacked_pixels
+from vima_core.world.pictures.opening import MAX_PICTURE_BYTES, MAX_PIXELS, content_of, unpacked_pixels
 
-MOST_PROMPT_PIXELS = 2 * MOST_PIXELS
+MAX_PROMPT_PIXELS = 2 * MAX_PIXELS
 _SMALL_BYTES = 200_000
 
 Result = TypeVar("Result")
@@ -36,7 +36,7 @@ def beside(prompt: Path) -> Files:
             if not path.is_relative_to(prompt.parent.resolve()):
                 raise UserError(f"{name!r} is outside the prompt file's folder. Copy it there.")
             with path.open("rb") as file:
-                return file.read(MOST_PICTURE_BYTES + 1)
+                return file.read(MAX_PICTURE_BYTES + 1)
         except (OSError, ValueError) as error:
             raise UserError(
                 f"{name[:80]!r} cannot be read. Put that picture beside the prompt file."
@@ -73,10 +73,10 @@ def with_pictures(document: Document, files: Files) -> Document:
     pixels = 0
     for field, source, side in sources:
         with _blaming(field):
-            if (pixels := pixels + unpacked_pixels(content(source), side)) > MOST_PROMPT_PIXELS:
+            if (pixels := pixels + unpacked_pixels(content(source), side)) > MAX_PROMPT_PIXELS:
                 raise UserError(
                     "The pictures are too large. "
-                    f"Together they may have {MOST_PROMPT_PIXELS // 10**6} megapixels."
+                    f"Together they may have {MAX_PROMPT_PIXELS // 10**6} megapixels."
                 )
     objects, pairs = dict(document.objects), {}
     for name, image in images.items():

@@ -12,17 +12,17 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from vima_core.errors import PromptError, suggest
-from vima_core.prompt.document import MOST_CHARACTERS, MOST_SLOTS, Appearance, Document, Photo, Thing
+from vima_core.prompt.document import MAX_CHARACTERS, MAX_SLOTS, Appearance, Document, Photo, Thing
 from vima_core.prompt.fields import Part
 from vima_core.prompt.goal_checks import check_goal
 from vima_core.prompt.name_case import respelt
 from vima_core.prompt.pictures import Files, beside, no_files, with_pictures
 from vima_core.prompt.rules import OPTIONS, Rule
-from vima_core.prompt.yaml_syntax import MOST_BYTES, check_size, parse_text, unique
+from vima_core.prompt.yaml_syntax import MAX_BYTES, check_size, parse_text, unique
 from vima_core.world import shapes, textures
 from vima_core.world.workspace import X_RANGE, Y_RANGE
 
-_LONGEST_TYPED = 4 * MOST_CHARACTERS
+_LONGEST_TYPED = 4 * MAX_CHARACTERS
 _POINTS = ".\uff0e\u066b"
 _NUMBER = rf"[-\u2212\u2013\uff0d]\d+|[-\u2212\u2013\uff0d]?\d*[{_POINTS}]\d+"
 _PLACE_FIX = (
@@ -53,7 +53,7 @@ def read_document(path: PathLike[str] | str) -> Document:
     path = Path(path)
     try:
         with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+            content = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise PromptError(
             "", f"cannot be read ({error.strerror})", "Give the path of a prompt file."
@@ -64,8 +64,8 @@ def read_document(path: PathLike[str] | str) -> Document:
 def load_document(
     content: bytes, is_json: bool = False, files: Files = no_files, stored: bool = False
 ) -> Document:
-    if len(content) > MOST_BYTES:
-        raise PromptError("", "is too large", f"A prompt file may hold {MOST_BYTES:,} bytes.")
+    if len(content) > MAX_BYTES:
+        raise PromptError("", "is too large", f"A prompt file may hold {MAX_BYTES:,} bytes.")
     data, lines = parse_text(content, is_json)
     try:
         return parse_document(data, files, stored)
@@ -94,12 +94,12 @@ def parse_document(data: object, files: Files = no_files, stored: bool = False) 
     )
     _check_length(document, _LONGEST_TYPED)
     document = respelt(document)
-    _check_length(document, _LONGEST_TYPED if stored else MOST_CHARACTERS)
+    _check_length(document, _LONGEST_TYPED if stored else MAX_CHARACTERS)
     _check_names(document)
     _check_text(document)
     document = with_pictures(document, files)
     check_goal(document)
-    if len(document.model_dump_json().encode()) > 0.95 * MOST_BYTES and not stored:  # a file adds its layout
+    if len(document.model_dump_json().encode()) > 0.95 * MAX_BYTES and not stored:  # a file adds its layout
         raise PromptError("", "is too large with its pictures", "Remove some of them.")
     return document
 
@@ -177,7 +177,7 @@ def _catalogue_name(field: str, value: str, names: Collection[str]) -> str:
 
 def _check_length(document: Document, most: int) -> None:
     if len(document.text) > most:
-        fix = f"It should have at most {MOST_CHARACTERS} characters."
+        fix = f"It should have at most {MAX_CHARACTERS} characters."
         raise PromptError("text", f"has {len(document.text):,} characters", fix)
 
 
@@ -221,8 +221,8 @@ def _check_text(document: Document) -> None:
         slots = document.slots()
     except ValueError as error:
         raise PromptError("text", str(error), "Close it, or write {{ for a literal brace.") from error
-    if len(slots) > MOST_SLOTS:
-        raise PromptError("text", f"has {len(slots)} pictures", f"Use at most {MOST_SLOTS}.")
+    if len(slots) > MAX_SLOTS:
+        raise PromptError("text", f"has {len(slots)} pictures", f"Use at most {MAX_SLOTS}.")
     names = [*document.objects, *document.frames, *document.photos]
     for slot in slots:
         if slot not in names:

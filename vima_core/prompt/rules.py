@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_serializer, model_validator
 
-from vima_core.prompt.fields import MOST_OBJECTS, Degrees, Name, Part, Place, lowered
+from vima_core.prompt.fields import MAX_OBJECTS, Degrees, Name, Part, Place, lowered
 
 Area = Literal[
     "middle",
@@ -22,8 +22,8 @@ Area = Literal[
 Side = Literal["left", "right", "back", "front"]
 Direction = Literal["any", "horizontal", "vertical", "diagonal"]
 Metres = Annotated[float, Field(ge=0, le=1)]
-Some = Annotated[tuple[Name, ...], Field(min_length=1, max_length=MOST_OBJECTS)]
-Several = Annotated[tuple[Name, ...], Field(min_length=2, max_length=MOST_OBJECTS)]
+Some = Annotated[tuple[Name, ...], Field(min_length=1, max_length=MAX_OBJECTS)]
+Several = Annotated[tuple[Name, ...], Field(min_length=2, max_length=MAX_OBJECTS)]
 
 
 class Options(Part):
@@ -50,7 +50,7 @@ class Sweep(Options):
     NAMING = ("blocks", "into", "avoiding")
     blocks: Name
     into: Name
-    count: Annotated[int, Field(ge=1, le=MOST_OBJECTS)] | None = None
+    count: Annotated[int, Field(ge=1, le=MAX_OBJECTS)] | None = None
     avoiding: Name | None = None
 
 
@@ -79,7 +79,7 @@ class LineOptions(Listing):
 
 class CircleOptions(Listing):
     NAMING = ("of", "around")
-    of: Annotated[tuple[Name, ...], Field(min_length=3, max_length=MOST_OBJECTS)]
+    of: Annotated[tuple[Name, ...], Field(min_length=3, max_length=MAX_OBJECTS)]
     around: Name | None = None
 
 
@@ -106,7 +106,7 @@ class Rule(Part):
 
     inside: tuple[Name, Name] | None = None
     on: tuple[Name, Name] | None = None
-    inside_any: Annotated[tuple[Name, ...], Field(min_length=3, max_length=MOST_OBJECTS)] | None = None
+    inside_any: Annotated[tuple[Name, ...], Field(min_length=3, max_length=MAX_OBJECTS)] | None = None
     left_of: tuple[Name, Name] | None = None
     right_of: tuple[Name, Name] | None = None
     behind: tuple[Name, Name] | None = None
@@ -128,7 +128,7 @@ class Rule(Part):
     spelt: Several | None = None
     circle: CircleOptions | None = None
     corners: Annotated[tuple[Name, ...], Field(min_length=2, max_length=4)] | None = None
-    grouped: Annotated[tuple[Some, ...], Field(min_length=1, max_length=MOST_OBJECTS)] | None = None
+    grouped: Annotated[tuple[Some, ...], Field(min_length=1, max_length=MAX_OBJECTS)] | None = None
     like: Name | None = None
     swept: Sweep | None = None
     either: Several | None = None

@@ -10,8 +10,8 @@ import yaml
 from vima_core.errors import PromptError
 from vima_core.prompt.typed_text import CURLY, masked, unmasked, with_spaces
 
-MOST_BYTES, MOST_VALUES = 4_000_000, 20_000
-_MOST_LINES, _MOST_DEPTH = 100_000, 20
+MAX_BYTES, MAX_VALUES = 4_000_000, 20_000
+_MAX_LINES, _MAX_DEPTH = 100_000, 20
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
 _LOST_WORDS = re.compile(r" #\S| +# ?\d")
 """A comment that looks like a part of the sentence before it, as in "star #1"."""
@@ -47,11 +47,11 @@ def parse_text(content: bytes, is_json: bool) -> tuple[object, dict[str, int]]:
         text = re.sub("\r\n?", "\n", text)
         if text.lstrip().startswith("```"):
             raise PromptError("", "is in a Markdown code block", "Remove the two lines with ```.")
-        _check_count("lines", text.count("\n"), _MOST_LINES)
-        _check_count("curly quotes", sum(map(text.count, CURLY)), 2 * MOST_VALUES)
+        _check_count("lines", text.count("\n"), _MAX_LINES)
+        _check_count("curly quotes", sum(map(text.count, CURLY)), 2 * MAX_VALUES)
         if not is_json:
             return _parse_yaml(masked(with_spaces(text.rstrip().removesuffix("\n---") + "\n")))
-        _check_count("values", sum(map(text.count, ",[{")) // 2, MOST_VALUES)  # a text has some of these too
+        _check_count("values", sum(map(text.count, ",[{")) // 2, MAX_VALUES)  # a text has some of these too
         try:
             return json.loads(text, object_pairs_hook=unique), {}
         except json.JSONDecodeError as error:
@@ -79,8 +79,8 @@ def _twice(key: str) -> PromptError:
 
 
 def check_size(values: int, characters: int) -> None:
-    _check_count("values", values, MOST_VALUES)
-    _check_count("characters", characters, MOST_BYTES)
+    _check_count("values", values, MAX_VALUES)
+    _check_count("characters", characters, MAX_BYTES)
 
 
 def _check_count(what: str, count: int, most: int) -> None:
@@ -101,13 +101,13 @@ def _measure(text: str) -> None:
             size = sizes[event.anchor] = 1, len(event.value)
         elif isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, values, characters))
-            size, sizes[event.anchor] = (1, 0), (MOST_VALUES, 0)  # an alias of it from inside has no end
+            size, sizes[event.anchor] = (1, 0), (MAX_VALUES, 0)  # an alias of it from inside has no end
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, *before = opened.pop()
             sizes[anchor] = values - before[0], characters - before[1]
         values, characters = values + size[0], characters + size[1]
         check_size(values, characters)
-        if len(opened) > _MOST_DEPTH:
+        if len(opened) > _MAX_DEPTH:
             raise PromptError(
                 "", "is nested too deeply", "A prompt is a mapping with at least `text` and `objects`."
             )

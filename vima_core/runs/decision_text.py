@@ -12,7 +12,7 @@ from vima_core.utils.arrays import Floats, Point
 from vima_core.world.scene import Body, Scene, lowered, support, uppermost_at
 from vima_core.world.workspace import wrap_degrees
 
-_MOST, _LEAST_LIKELY = 3, 0.0005
+_MOST, _MIN_LIKELY = 3, 0.0005
 _ONE_PLACE = 0.07
 
 
@@ -55,7 +55,7 @@ def options(decision: LearnedDecision, scene: Scene) -> list[Option]:
         Option(head=head, text=text, probability=round(float(weight), 4))
         for head, listed in heads.items()
         for rank, (text, weight) in enumerate(sorted(listed, key=lambda each: -each[1])[:_MOST])
-        if rank < 2 or weight >= _LEAST_LIKELY
+        if rank < 2 or weight >= _MIN_LIKELY
     ]
 
 

@@ -10,7 +10,7 @@ from typing import Annotated, Literal, Self, TypeVar
 from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, model_validator
 
 from vima_core.prompt import Document
-from vima_core.prompt.document import MOST_STEPS
+from vima_core.prompt.document import MAX_STEPS
 from vima_core.prompt.text import split_text
 from vima_core.utils.arrays import Point
 from vima_core.world.scene import Quaternion
@@ -154,7 +154,7 @@ class RunRecord(BaseModel):
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
         on_table = {name for name, thing in self.document.objects.items() if thing.at}
-        if len(self.steps) > MOST_STEPS or any(
+        if len(self.steps) > MAX_STEPS or any(
             set(it) != on_table for it in (self.start, *(s.objects for s in self.steps))
         ):
             raise ValueError("the steps do not fit the prompt")

@@ -6,7 +6,7 @@ from vima_core.tasks.goals.conditions import POSITION_TOLERANCE
 from vima_core.world.scene import Scene, support
 from vima_core.world.workspace import Tool, wrap_degrees
 
-_LEAST_TURN = 4.0
+_MIN_TURN = 4.0
 
 
 def narrate(before: Scene, after: Scene, tool: Tool = "suction") -> str:
@@ -25,7 +25,7 @@ def narrate(before: Scene, after: Scene, tool: Tool = "suction") -> str:
             f", and {{{other}}} too" for other in moved[1:]
         )
     turned = max(turns, key=lambda name: abs(turns[name]), default=None)
-    if turned and abs(turns[turned]) >= _LEAST_TURN:
+    if turned and abs(turns[turned]) >= _MIN_TURN:
         degrees = round(abs(turns[turned]))
         direction = "" if degrees >= 179 else " counter-clockwise" if turns[turned] > 0 else " clockwise"
         return f"Turned {{{turned}}} {degrees}°{direction}"

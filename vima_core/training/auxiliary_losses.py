@@ -12,13 +12,13 @@ from vima_core.models.policy.phrase_grounding import PhraseGrounding, Phrases
 from vima_core.models.policy.texture_grounding import TextureGrounding
 from vima_core.models.policy.tokens import Tokens
 from vima_core.tasks.language.descriptions import FORMS, Fit, all_surfaces, form_fit, surface_fit
-from vima_core.tasks.language.plan import ACTIONS, MOST_CLAUSES
+from vima_core.tasks.language.plan import ACTIONS, MAX_CLAUSES
 from vima_core.training.data.annotation import SHAPE_INDEX, TEXTURE_INDEX
 from vima_core.training.data.dataset import Batch, Columns
 from vima_core.training.data.labels import IGNORED, NOTHING, ROLE_BITS, TAG_SIZES, TURN_SIZES
 from vima_core.training.loop import Losses
 
-_MOST_COMPARED = 1500
+_MAX_COMPARED = 1500
 
 
 def _classify(logits: Tensor, labels: Tensor) -> Tensor:
@@ -27,7 +27,7 @@ def _classify(logits: Tensor, labels: Tensor) -> Tensor:
 
 def _some(mask: Tensor) -> tuple[Tensor, ...]:
     places = mask.nonzero()
-    return places[torch.randperm(len(places), device=mask.device)[:_MOST_COMPARED]].unbind(1)
+    return places[torch.randperm(len(places), device=mask.device)[:_MAX_COMPARED]].unbind(1)
 
 
 class AuxiliaryLosses(nn.Module):
@@ -36,9 +36,9 @@ class AuxiliaryLosses(nn.Module):
 
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.tags = nn.Linear(width, MOST_CLAUSES * sum(TAG_SIZES))
+        self.tags = nn.Linear(width, MAX_CLAUSES * sum(TAG_SIZES))
         self.spin = nn.Linear(width, sum(TURN_SIZES))
-        self.states = nn.Linear(width, ROLE_BITS + MOST_CLAUSES + 1 + len(ACTIONS))
+        self.states = nn.Linear(width, ROLE_BITS + MAX_CLAUSES + 1 + len(ACTIONS))
         # The last column is for an invented texture or shape.
         fits = {
             "surface_fits": [
@@ -54,7 +54,7 @@ class AuxiliaryLosses(nn.Module):
 
     def on_words(self, states: Tensor, words: Columns) -> Losses:
         """Each word tells the part that its phrase plays in each clause."""
-        logits = self.tags(states).unflatten(-1, (MOST_CLAUSES, -1)).split(TAG_SIZES, dim=-1)
+        logits = self.tags(states).unflatten(-1, (MAX_CLAUSES, -1)).split(TAG_SIZES, dim=-1)
         losses = [_classify(*pair) for pair in zip(logits, words["tags"].unbind(-1), strict=True)]
         return {"tags": 0.15 * torch.stack(losses).sum()}
 
@@ -66,7 +66,7 @@ class AuxiliaryLosses(nn.Module):
 
     def on_steps(self, states: Tensor, steps: Columns) -> Losses:
         """Each object tells its parts, and each deciding token the clause that is due."""
-        roles, rank, action = self.states(states).split((ROLE_BITS, MOST_CLAUSES + 1, len(ACTIONS)), dim=-1)
+        roles, rank, action = self.states(states).split((ROLE_BITS, MAX_CLAUSES + 1, len(ACTIONS)), dim=-1)
         bits = steps["roles"][..., None] >> torch.arange(ROLE_BITS, device=states.device) & 1
         known = (steps["roles"] >= 0)[..., None].float()
         return {

@@ -14,7 +14,7 @@ from vima_core.models.device import device, mixed_precision, training_device
 from vima_core.models.perception.crops import measure, windows
 from vima_core.models.perception.detector import Detector, DetectorConfig, Votes
 from vima_core.models.perception.grouping import RADIUS
-from vima_core.training.data.clutter import MOST_BODIES, ObjectPools, any_table, object_pools
+from vima_core.training.data.clutter import MAX_BODIES, ObjectPools, any_table, object_pools
 from vima_core.training.loop import Losses, fit
 from vima_core.utils.arrays import Ints, Pixels
 from vima_core.utils.seeds import Stream
@@ -62,7 +62,7 @@ def detection_losses(detector: Detector, rng: Generator, draw: Callable[[Generat
     """On a batch of the tables that `draw` pictures."""
     rgb, masks = _images(rng, draw)
     sampled = np.stack([_sample_pixels(rng, each) for each in masks])
-    middles = np.stack([windows(measure(each, MOST_BODIES)[0])[0] for each in masks]).astype(np.float32)
+    middles = np.stack([windows(measure(each, MAX_BODIES)[0])[0] for each in masks]).astype(np.float32)
     images, pixels, centres, labels = (
         torch.from_numpy(it).to(device()) for it in (rgb, sampled, middles, masks)
     )
@@ -104,7 +104,7 @@ def _vote_losses(votes: Votes, labels: Tensor, centres: Tensor) -> Losses:
         labels: int (image, point), from 1.
         centres: float (image, object, 2), the centres of the objects' boxes.
     """
-    member = F.one_hot(labels.long() - 1, MOST_BODIES).float()
+    member = F.one_hot(labels.long() - 1, MAX_BODIES).float()
     counts = member.sum(1, keepdim=True)
     averaging = (member / counts.clamp(min=1)).transpose(1, 2)
     log_spread = averaging @ votes.log_spread[..., None]

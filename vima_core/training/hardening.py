@@ -28,7 +28,7 @@ from vima_core.world.scene import Body
 from vima_core.world.textures.catalogue import COLOURS
 from vima_core.world.workspace import Views
 
-_CROPS, _LEAST_AREA = 128, 25
+_CROPS, _MIN_AREA = 128, 25
 
 
 def _table(rng: Generator) -> list[Body]:
@@ -109,7 +109,7 @@ def _pairs(rng: Generator) -> tuple[Floats, Floats, Floats]:
 def _crops(rgb: Pixels, masks: Ints, count: int) -> dict[int, tuple[Floats, Floats, float]]:
     """Each visible object's crop, with the centre and the half side of its window."""
     boxes, areas = measure(masks, count)
-    visible = np.flatnonzero(areas >= _LEAST_AREA)
+    visible = np.flatnonzero(areas >= _MIN_AREA)
     centres, halves = windows(boxes[visible])
     return dict(
         zip(

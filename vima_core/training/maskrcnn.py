@@ -22,7 +22,7 @@ from vima_core.utils.seeds import Stream
 from vima_core.world.render.policy_views import table_views
 from vima_core.world.scene import Body
 
-_SHEETS, _FROM_TASKS, _LEAST_PIXELS = 6, 0.3, 8
+_SHEETS, _FROM_TASKS, _MIN_PIXELS = 6, 0.3, 8
 
 Sheet = tuple[Tensor, Tensor, Tensor, Tensor]
 """Both views of two tables in one image, as detectron2's cost is mostly by the image. It is RGB, the
@@ -81,7 +81,7 @@ def _sheet(rng: Generator) -> Sheet:
     sheet = np.vstack([np.hstack(shuffled[:2]), np.hstack(shuffled[2:])])
     masks = np.ascontiguousarray(sheet[..., 3])
     boxes, areas = measure(masks, count)
-    visible = np.flatnonzero(areas >= _LEAST_PIXELS)
+    visible = np.flatnonzero(areas >= _MIN_PIXELS)
     corners = (boxes[visible][:, [1, 0, 3, 2]] + [0, 0, 1, 1]).astype(np.float32)
     rgb = np.ascontiguousarray(sheet[..., :3].transpose(2, 0, 1))
     return (

@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from ...library import Collection, Standing
-from ...library.collections import MOST_ITEMS
+from ...library.collections import MAX_ITEMS
 from ...library.search import Within
 from ..auth import Caller, SignedIn
 from ..routing import ThreadedRoute
@@ -16,7 +16,7 @@ from .prompts import all_served
 
 router = APIRouter(prefix="/api/collections", tags=["library"], route_class=ThreadedRoute)
 
-Refs = Annotated[list[str], Field(max_length=MOST_ITEMS)]
+Refs = Annotated[list[str], Field(max_length=MAX_ITEMS)]
 
 
 def _served(collection: Collection) -> Collection:
@@ -44,7 +44,7 @@ class Changes(BaseModel, extra="forbid"):
     add: Refs = Field([], description="A prompt that is in it already is not added again.")
     remove: Refs = []
     pin: dict[str, str] = Field(
-        {}, max_length=MOST_ITEMS, description="From an item to the run that it is to show."
+        {}, max_length=MAX_ITEMS, description="From an item to the run that it is to show."
     )
     order: Refs = Field([], description="These trade places, and the others stay where they are.")
 

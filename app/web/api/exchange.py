@@ -21,7 +21,7 @@ from .parameters import raw_body
 
 router = APIRouter(prefix="/api", tags=["library"], route_class=ThreadedRoute)
 
-MOST_OFFLINE_BYTES = 100_000_000
+MAX_OFFLINE_BYTES = 100_000_000
 
 Ids = Annotated[list[str], Query(default_factory=list, max_length=200)]
 
@@ -33,9 +33,9 @@ def _download(path: Path, name: str) -> FileResponse:
 def check_offline_size(library: Library, collection: Collection) -> None:
     """A page that holds its runs is made in memory."""
     names = [name for entry in collection.items for name in (entry.record, entry.video) if name]
-    if sum(map(library.media.unpacked_size, names)) > MOST_OFFLINE_BYTES:
+    if sum(map(library.media.unpacked_size, names)) > MAX_OFFLINE_BYTES:
         raise TooLargeError(
-            f"Its runs and videos hold over {MOST_OFFLINE_BYTES // 10**6} MB. Split the collection, or use "
+            f"Its runs and videos hold over {MAX_OFFLINE_BYTES // 10**6} MB. Split the collection, or use "
             "the command `vima-studio library site`."
         )
 

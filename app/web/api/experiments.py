@@ -8,7 +8,7 @@ from fastapi import APIRouter, Body, Response
 from pydantic import BaseModel, Discriminator, Field, Tag
 
 from ...library import VISITOR, Experiment, Standing
-from ...library.experiment_record import MOST_PROMPTS, Episodes, Setup
+from ...library.experiment_record import MAX_PROMPTS, Episodes, Setup
 from ...library.search import Within
 from ...library.tables import new_id
 from ...studio.experiments import Cell, to_csv
@@ -25,7 +25,7 @@ _Subject = Annotated[
 
 
 class NewExperiment(BaseModel, extra="forbid"):
-    prompts: list[_Subject] = Field(max_length=MOST_PROMPTS)
+    prompts: list[_Subject] = Field(max_length=MAX_PROMPTS)
     layouts: int = 20
     policies: list[str] = Field([], max_length=100, description="The default is the server's.")
     masks: str | None = Field(None, description="Likewise.")

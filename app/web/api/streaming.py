@@ -17,7 +17,7 @@ from ...workers.pool import WorkerError
 from ..routing import set_on_leaving
 
 _AHEAD, _PATIENCE_SECONDS = 200, 30
-_MOST_UNSENT = 20_000_000
+_MAX_UNSENT = 20_000_000
 """Characters that may wait for a slow reader."""
 _HEADERS = [
     (b"content-type", b"application/x-ndjson"),
@@ -42,7 +42,7 @@ class Lines(Response):
 
         async def offer(line: str) -> None:
             with anyio.fail_after(_PATIENCE_SECONDS):
-                while sum(unsent) > _MOST_UNSENT:
+                while sum(unsent) > _MAX_UNSENT:
                     stop_if_cancelled()
                     await anyio.sleep(0.05)
                 unsent.append(len(line))

@@ -121,9 +121,9 @@ def test_an_offline_copy_is_measured_before_it_is_made(studio, filmed, monkeypat
     library = studio.library
     shelf = library.collections.save("One", [(entry := library.add(*filmed)).id])
     size = filmed[2].stat().st_size + len(gzip.decompress(library.media.read(entry.record)))
-    monkeypatch.setattr(exchange, "MOST_OFFLINE_BYTES", size)
+    monkeypatch.setattr(exchange, "MAX_OFFLINE_BYTES", size)
     exchange.check_offline_size(library, shelf)
-    monkeypatch.setattr(exchange, "MOST_OFFLINE_BYTES", size - 1)
+    monkeypatch.setattr(exchange, "MAX_OFFLINE_BYTES", size - 1)
     with pytest.raises(UserError, match="Split the collection"):
         exchange.check_offline_size(library, shelf)
 

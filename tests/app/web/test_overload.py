@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from support import STAR, client_of, own, server
 
 from vima_studio.library import Library
-from vima_studio.workers.queue import MOST_WAITING
+from vima_studio.workers.queue import MAX_WAITING
 
 TOWER = STAR.with_name("build-a-tower.yaml").read_bytes()
 
@@ -31,10 +31,10 @@ def test_the_queue_tells_positions_refuses_past_its_limit_and_frees_what_is_left
             expect(page.locator(".badge.live")).to_have_text("Next in the queue")
             streams = [
                 tabs.enter_context(client.stream("POST", "/api/watch", content=TOWER)).iter_lines()
-                for _ in range(MOST_WAITING - 1)
+                for _ in range(MAX_WAITING - 1)
             ]
             assert [json.loads(next(each))["update"]["position"] for each in streams] == [
-                *range(2, MOST_WAITING + 1)
+                *range(2, MAX_WAITING + 1)
             ]
             refused = client.post("/api/run", content=STAR.read_bytes())
             assert (refused.status_code, "busy" in refused.json()["error"]) == (503, True)

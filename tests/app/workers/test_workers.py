@@ -18,7 +18,7 @@ from vima_studio.studio import Studio
 from vima_studio.web.previews import Previews
 from vima_studio.workers import jobs
 from vima_studio.workers.pool import WorkerError, WorkerPool
-from vima_studio.workers.queue import MOST_EACH, JobQueue, Priority, Ticket
+from vima_studio.workers.queue import MAX_EACH, JobQueue, Priority, Ticket
 from vima_studio.workers.run_job import RunJob, run_job
 
 TOWER = read_document(STAR.with_name("build-a-tower.yaml"))
@@ -110,7 +110,7 @@ def served(queue, places):
     return order
 
 
-@given(st.lists(st.tuples(st.sampled_from("abc"), st.sampled_from(Priority)), max_size=MOST_EACH))
+@given(st.lists(st.tuples(st.sampled_from("abc"), st.sampled_from(Priority)), max_size=MAX_EACH))
 def test_the_queue_serves_runs_before_experiments_and_people_in_turn(tickets):
     queue = JobQueue()
     places = [queue.join(Ticket(*each)) for each in tickets]
@@ -126,7 +126,7 @@ def test_the_queue_serves_runs_before_experiments_and_people_in_turn(tickets):
 
 def test_one_person_cannot_fill_the_queue():
     queue = JobQueue()
-    flood = [queue.join(Ticket("a")) for _ in range(MOST_EACH)]
+    flood = [queue.join(Ticket("a")) for _ in range(MAX_EACH)]
     with pytest.raises(UserError, match="of yours are waiting"):
         queue.join(Ticket("a"))
     served(queue, flood[:1])

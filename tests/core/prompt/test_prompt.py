@@ -8,7 +8,7 @@ from support import STAR
 from vima_core.prompt import PromptError, parse_document, read_document
 from vima_core.prompt.reading import load_document
 from vima_core.prompt.text import Slot, split_text
-from vima_core.prompt.yaml_syntax import MOST_BYTES
+from vima_core.prompt.yaml_syntax import MAX_BYTES
 
 CLEAN = STAR.read_text()
 
@@ -81,7 +81,7 @@ def test_yaml_words_stay_words():
         (b"\x89PNG\r\n\x1a\n\x00", ["is a picture"]),
         (b"text: caf\xe9", ["UTF-8"]),
         (b"text: !!python/object/apply:os.getcwd []", ["line 1"]),
-        (b"#" * (MOST_BYTES + 1), ["too large"]),
+        (b"#" * (MAX_BYTES + 1), ["too large"]),
         (b"[" * 5000, ["nest"]),
     ],
     ids=lambda value: value[0] if isinstance(value, list) else "",

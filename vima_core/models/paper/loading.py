@@ -12,7 +12,7 @@ from vima_core.errors import UserError
 from vima_core.models.paper.network import PaperConfig, PaperNetwork
 from vima_core.models.safe_pickle import fill, read_pickled, tensors_in
 
-_MOST_BLOCKS = 64
+_MAX_BLOCKS = 64
 _T5_BLOCK = "t5.encoder.block.0.layer."
 _NAMES = (
     (r"^policy\.", ""),
@@ -97,7 +97,7 @@ def _config(given: Mapping[str, object], tensors: Mapping[str, Tensor]) -> Paper
 
     def count(prefix: str) -> int:
         found = {name.removeprefix(prefix).partition(".")[0] for name in tensors if name.startswith(prefix)}
-        if not 0 < len(found) <= _MOST_BLOCKS:
+        if not 0 < len(found) <= _MAX_BLOCKS:
             raise ValueError(prefix.rstrip("."))
         return len(found)
 

@@ -5,10 +5,10 @@ from numba import njit
 
 from vima_core.utils.arrays import Floats, Ints
 
-MOST_OBJECTS = 32
+MAX_OBJECTS = 32
 RADIUS = 2.0
 """A vote within this distance of an object's mean belongs to it. Training aims at this boundary."""
-_LEAST_PIXELS = 10
+_MIN_PIXELS = 10
 _SCORE_THRESHOLD = 0.35
 _INTERLEAVED, _SCATTERED = 0.5, 1.0
 """The border at which two pieces are one: in relation to their mean area, and to the smaller one's."""
@@ -34,10 +34,10 @@ def group(centre: Floats, code: Floats, spread: Floats, seed: Floats) -> tuple[I
     labels = np.zeros(len(seed), np.uint8)
     nearest = np.full(len(seed), (1.6 * RADIUS) ** 2, np.float32)
     claimed, tried = np.zeros(len(seed), np.bool_), np.zeros(len(seed), np.bool_)
-    scores = np.zeros(MOST_OBJECTS, np.float32)
+    scores = np.zeros(MAX_OBJECTS, np.float32)
     count = 0
     for start in np.argsort(-seed):
-        if seed[start] < _SCORE_THRESHOLD or count == MOST_OBJECTS:
+        if seed[start] < _SCORE_THRESHOLD or count == MAX_OBJECTS:
             break
         if tried[start]:
             continue
@@ -50,7 +50,7 @@ def group(centre: Floats, code: Floats, spread: Floats, seed: Floats) -> tuple[I
         within = distance < RADIUS**2
         fresh = within & ~claimed
         # Stragglers of a known object drift back into it, and so bring few fresh pixels.
-        if fresh.sum() < max(_LEAST_PIXELS, 0.6 * within.sum()):
+        if fresh.sum() < max(_MIN_PIXELS, 0.6 * within.sum()):
             continue
         scores[count] = seed[fresh].mean()
         count += 1

@@ -28,7 +28,7 @@ from vima_core.utils.arrays import Pixels
 warnings.filterwarnings("ignore", "torch.meshgrid")  # of detectron2's own call
 
 _PAPER = "model_zoo/configs/COCO-InstanceSegmentation/mask_rcnn_R_50_FPN_3x.yaml"
-_SAME_MASK, _LEAST_OWN, _LEAST_PIXELS = 0.5, 0.4, 6
+_SAME_MASK, _MIN_OWN, _MIN_PIXELS = 0.5, 0.4, 6
 
 
 @dataclass(frozen=True)
@@ -143,7 +143,7 @@ def _exclusive(instances: Any, size: tuple[int, ...]) -> Detections:
     areas, shared = hard.sum(axis=1), hard @ hard.T
     overlaps = shared / np.maximum(areas[:, None] + areas - shared, 1)
     kept: list[int] = []
-    for index in np.flatnonzero(areas >= _LEAST_PIXELS).tolist():
+    for index in np.flatnonzero(areas >= _MIN_PIXELS).tolist():
         if not (overlaps[index, kept] > _SAME_MASK).any():
             kept.append(index)
     scores = instances.scores.numpy()
@@ -151,6 +151,6 @@ def _exclusive(instances: Any, size: tuple[int, ...]) -> Detections:
         claims = soft[kept] * (soft[kept] > 127) * scores[kept, None, None]
         masks = np.concatenate([np.ones((1, *size), np.float32), claims]).argmax(axis=0).astype(np.uint8)
         own = np.bincount(masks.ravel(), minlength=len(kept) + 1)[1:] / areas[kept]
-        if not kept or own.min() >= _LEAST_OWN:
+        if not kept or own.min() >= _MIN_OWN:
             return Detections(masks, scores[kept])
         del kept[int(own.argmin())]

@@ -11,7 +11,7 @@ from vima_core.world.workspace import FRONT_CAMERA, FRONT_SCALE, TOP_CAMERA
 _SQUASH = float(FRONT_CAMERA[1, 0] / TOP_CAMERA[1, 0])
 _SHIFT = float(FRONT_CAMERA[1, 3] - _SQUASH * TOP_CAMERA[1, 3])
 _HIGHEST_ROWS = 48
-_LEAST_AGREEMENT, _LEVEL = 0.2, 0.85
+_MIN_AGREEMENT, _LEVEL = 0.2, 0.85
 
 
 def height_between(top_row: float, front_row: float) -> float:
@@ -48,7 +48,7 @@ def pair(rgb: Pixels, masks: Ints, top_areas: Ints, fronts: int) -> tuple[dict[i
     votes = _agreement(rgb, masks, len(top_areas), fronts) / np.maximum(top_areas, 1)[:, None, None]
     shares = votes.max(axis=2)
     assigned = zip(*linear_sum_assignment(shares, maximize=True), strict=True)
-    pairs = {int(top): int(front) for top, front in assigned if shares[top, front] > _LEAST_AGREEMENT}
+    pairs = {int(top): int(front) for top, front in assigned if shares[top, front] > _MIN_AGREEMENT}
     strays = {
         piece: top
         for piece in range(len(top_areas))

@@ -26,7 +26,7 @@ from vima_core.world.workspace import TOP_SCALE, MaskSource, Views, top_view_to_
 if TYPE_CHECKING:
     from vima_core.models.perception.maskrcnn import MaskRcnn
 
-_LEAST_AREA = (8, 30)
+_MIN_AREA = (8, 30)
 """Pixels that an object needs for a token: seen from above, and seen only from the front."""
 
 
@@ -86,13 +86,13 @@ class Perception:
         boxes, areas = zip(
             *(crops.measure(found.masks, len(found.scores)) for found in detections), strict=True
         )
-        tops = np.flatnonzero(areas[0] >= _LEAST_AREA[0]).tolist()
-        fronts, strays = pair(rgb, masks, areas[0] * (areas[0] >= _LEAST_AREA[0]), len(areas[1]))
+        tops = np.flatnonzero(areas[0] >= _MIN_AREA[0]).tolist()
+        fronts, strays = pair(rgb, masks, areas[0] * (areas[0] >= _MIN_AREA[0]), len(areas[1]))
         if joins and strays:
             return self._sight(rgb, [_joined(detections[0], strays), detections[1]])
         fronts = {top: front for top, front in fronts.items() if top in tops}
         unpaired = [
-            it for it in np.flatnonzero(areas[1] >= _LEAST_AREA[1]).tolist() if it not in fronts.values()
+            it for it in np.flatnonzero(areas[1] >= _MIN_AREA[1]).tolist() if it not in fronts.values()
         ]
         hidden = front_only(unpaired, fronts, tops, boxes, anywhere=self._detector.config.front_only)
         members = [(0, top) for top in tops] + [(1, front) for front in hidden]

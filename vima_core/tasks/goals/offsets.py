@@ -13,7 +13,7 @@ from vima_core.utils.arrays import Floats
 from vima_core.world.scene import Body, Scene
 from vima_core.world.workspace import SIDES
 
-LEAST_CHANGE = 0.04
+MIN_CHANGE = 0.04
 """By so much a distance must change, for an object to be closer or farther."""
 _USUAL_CHANGE = 0.1
 _SPREAD = math.tan(math.radians(20))
@@ -102,7 +102,7 @@ class _Redistanced(_SinceStart):
         return self._gain(distances_from(points, now[self.other].at) - before)
 
     def margin(self, points: Floats, now: Scene) -> Floats:
-        return self._gains(points, now) - LEAST_CHANGE
+        return self._gains(points, now) - MIN_CHANGE
 
     def detour(self, points: Floats, now: Scene) -> Floats:
         way = distances_from(points, self.start[self.subject].at)

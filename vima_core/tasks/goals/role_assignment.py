@@ -12,7 +12,7 @@ from vima_core.tasks.goals.conditions import AsPictured, Back, Condition
 from vima_core.utils.cancellation import stop_if_cancelled
 from vima_core.world.scene import Scene
 
-_MOST_ASSIGNMENTS = 150
+_MAX_ASSIGNMENTS = 150
 """For one arrangement. The objects that have moved the most are tried first."""
 
 
@@ -47,7 +47,7 @@ def assign_roles(stage: Stage, start: Scene, now: Scene, played: Mapping[str, st
         wanted = [name for name in group if name not in players and any(c.subject == name for c in singles)]
         players |= _best_players(singles, wanted, [name for name in group if name not in busy], start, now)
     for arrangement in (each for each in stage if isinstance(each, Arrangement)):
-        tried = list(islice(_assignments(arrangement, groups, players, busy, start, now), _MOST_ASSIGNMENTS))
+        tried = list(islice(_assignments(arrangement, groups, players, busy, start, now), _MAX_ASSIGNMENTS))
         fitting = (
             each for each in tried if len(tried) > 1 and not arrangement.reassigned(each).fault(start, now)
         )
@@ -93,6 +93,6 @@ def _assignments(
         orders = (order for it in chain([first], others) for order in arrangement.orders(own, it, now))
         if own and len(first) == len(own):
             roles += own
-            choices.append(list(islice(orders, _MOST_ASSIGNMENTS)))
+            choices.append(list(islice(orders, _MAX_ASSIGNMENTS)))
     for chosen in product(*choices):
         yield players | dict(zip(roles, chain(*chosen), strict=True))

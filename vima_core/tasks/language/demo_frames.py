@@ -8,7 +8,7 @@ from vima_core.tasks.language.plan import Clause
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError
 from vima_core.world.shapes.similarity import shows_turns
 
-MOST_FRAMES = 6
+MAX_FRAMES = 6
 
 
 class Layout:
@@ -73,7 +73,7 @@ def demonstrate(
     steps = 1 if action == "picture" else context.choose([1, 2, 2, 2, 3, 3, 4, 5, 6])
     moved: list[str] = []
     try:
-        for _ in range(min(steps + (action == "demo" and not with_start), MOST_FRAMES - with_start)):
+        for _ in range(min(steps + (action == "demo" and not with_start), MAX_FRAMES - with_start)):
             changes = context.choose([1, 1, 2, 2, 3, 4] if action == "picture" else [1] * 9 + [2])
             fresh: list[str] = []
             for _ in range(min(changes, len(pool))):

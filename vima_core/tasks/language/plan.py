@@ -9,7 +9,7 @@ from vima_core.prompt.document import Appearance
 from vima_core.prompt.rules import Area
 from vima_core.tasks.language.descriptions import ANY_FORM, ANY_SURFACE, Surface
 
-MOST_CLAUSES = 4
+MAX_CLAUSES = 4
 SIDES = ("left_of", "right_of", "behind", "in_front_of")
 AREAS: tuple[Area, ...] = get_args(Area)
 ACTIONS = (

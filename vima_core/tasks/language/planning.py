@@ -26,7 +26,7 @@ _ODDS: dict[str, float] = {
 }
 _FOR_SETS = {"into": 30, "onto": 3, "turn": 5, "out_of": 4, "next_to": 2, "left edge": 1, "right edge": 1}
 _FOR_SETS |= dict.fromkeys(SIDES, 1)
-_MOST_IN_A_SET = 6
+_MAX_IN_A_SET = 6
 
 
 class Planner(ReferentPicker):
@@ -66,7 +66,7 @@ class Planner(ReferentPicker):
         names = tuple(
             name for name, body in context.scene.items() if body.shape.movable and name not in moved
         )
-        if not 0 < len(names) < _MOST_IN_A_SET or not set(names) <= set(context.movers) - self._busy:
+        if not 0 < len(names) < _MAX_IN_A_SET or not set(names) <= set(context.movers) - self._busy:
             raise UnfitError
         return self.add("into", Ref(names, (Way(),), "all", rest=True), (self.bystander(context.bases),))
 
@@ -158,7 +158,7 @@ class Planner(ReferentPicker):
         clause = Clause("into", subject, spared=spared)
         if (
             self._busy.intersection(subject.names)
-            or not 0 < (subject.count or len(clause.movers)) <= _MOST_IN_A_SET
+            or not 0 < (subject.count or len(clause.movers)) <= _MAX_IN_A_SET
         ):
             raise UnfitError
         action = action or self.draw(_FOR_SETS | ({"out_of": 30} if kind == "contents" else {}))

@@ -29,7 +29,7 @@ from vima_core.world.shapes import MARKINGS
 
 Item = TypeVar("Item")
 
-_LEAST_PIXELS = 70
+_MIN_PIXELS = 70
 _CLEAR_LEAD = np.repeat([0.05, 0.05, 0.45, 0.02], 2)
 """By how much an extreme beats its rivals, in the order of EXTREMES; for volumes, as a logarithm."""
 
@@ -55,7 +55,7 @@ class SceneContext:
         self.visible = [
             name
             for number, name in enumerate(scene, 1)
-            if masks is None or name not in self.covered or (masks[0] == number).sum() >= _LEAST_PIXELS
+            if masks is None or name not in self.covered or (masks[0] == number).sum() >= _MIN_PIXELS
         ]
         self.movers = [name for name in self.visible if scene[name].shape.movable]
         fixed = (name for name in self.visible if not scene[name].shape.movable)

@@ -19,7 +19,7 @@ from vima_core.world.workspace import X_RANGE, Y_RANGE, clamp_to_table
 Pools = dict[tuple[str, ...], float]
 """Pools of names, each with the odds of drawing from it."""
 
-MOST_BODIES = 14
+MAX_BODIES = 14
 
 
 class ObjectPools(NamedTuple):
@@ -90,7 +90,7 @@ def _piled(rng: Generator, pools: ObjectPools) -> list[Body]:
     for y in np.linspace(-0.4, 0.4, 6) + rng.uniform(-0.04, 0.04, 6):
         at = rng.uniform(0.3, 0.7), y
         shape, yaw = _draw(rng, pools.movers), rng.uniform(0, 360)
-        for _ in range(min(rng.choice([1, 2, 2, 2, 3, 3]), MOST_BODIES - len(bodies))):
+        for _ in range(min(rng.choice([1, 2, 2, 2, 3, 3]), MAX_BODIES - len(bodies))):
             shape = shape if rng.random() < 0.4 else _draw(rng, pools.movers)
             yaw = yaw if rng.random() < 0.35 else rng.uniform(0, 360)
             bodies.append(lowered(_body(rng, pools, shape).posed(tuple(rng.normal(at, 0.001)), yaw), bodies))
@@ -114,7 +114,7 @@ def _tidied(rng: Generator, pools: ObjectPools) -> list[Body]:
             )
             tall = rng.random() < 0.08
             pile.append(replace(mover, shape=mover.shape.scaled(1, 2.2)) if tall else mover)
-        for part in pile[: MOST_BODIES - len(bodies)]:
+        for part in pile[: MAX_BODIES - len(bodies)]:
             posed = part.posed(tuple(rng.normal(at, rng.choice([0.002, 0.008]))), rng.uniform(0, 360))
             bodies.append(lowered(posed, bodies))
     return bodies
@@ -172,7 +172,7 @@ def _nested(rng: Generator, pools: ObjectPools) -> list[Body]:
             if rng.random() < (0.1 if parts else 0.8):
                 mover = replace(mover, shape=mover.shape.scaled(1, rng.choice([0.35, 2.35, 2.35])))
             parts.append(mover)
-        for part in parts[: MOST_BODIES - len(bodies)]:
+        for part in parts[: MAX_BODIES - len(bodies)]:
             posed = part.posed(tuple(rng.normal(at, rng.choice([0.001, 0.01]))), rng.uniform(0, 360))
             bodies.append(lowered(posed, bodies))
     return [_varied(rng, body, 0.0) if rng.random() < 0.5 else body for body in bodies]
@@ -189,7 +189,7 @@ def matched_table(rng: Generator, pools: ObjectPools) -> list[Body]:
         )
         base = replace(base, texture=rng.choice(list(COLOURS))) if plain else base
         bodies.append(base.posed(tuple(at), rng.uniform(0, 360)))
-        for _ in range(min(rng.choice([0, 1, 1, 1, 2]), MOST_BODIES - 1 - len(bodies))):
+        for _ in range(min(rng.choice([0, 1, 1, 1, 2]), MAX_BODIES - 1 - len(bodies))):
             shape = rng.choice(
                 ["block", "small block", _draw(rng, pools.movers)],
                 p=[0.45, 0.1, 0.45] if plain else [0.1, 0.7, 0.2],

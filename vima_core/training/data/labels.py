@@ -7,7 +7,7 @@ from itertools import accumulate
 import numpy as np
 
 from vima_core.tasks.language.descriptions import ANY_FORM, EXTREMES, FORMS, all_surfaces, surface_of
-from vima_core.tasks.language.plan import ACTIONS, MOST_CLAUSES, Clause, Plan, Role
+from vima_core.tasks.language.plan import ACTIONS, MAX_CLAUSES, Clause, Plan, Role
 from vima_core.tasks.language.utterance import Mention, Utterance
 from vima_core.world.textures import NAMED
 
@@ -17,10 +17,10 @@ TAG_SIZES = (len(Role), len(ACTIONS), 72, 8)
 """For each clause that a phrase is in: its role, and the clause's action, angle and quantity."""
 TURN_SIZES = (2, 72)
 """The direction and the angle of a prompt's only turn."""
-ROLE_BITS = 2 * MOST_CLAUSES + 3
+ROLE_BITS = 2 * MAX_CLAUSES + 3
 WORD = np.dtype(
     [
-        ("tags", np.int8, (MOST_CLAUSES, len(TAG_SIZES))),
+        ("tags", np.int8, (MAX_CLAUSES, len(TAG_SIZES))),
         ("surface", np.int16),
         ("form", np.int8),
         ("extreme", np.int8),
@@ -78,7 +78,7 @@ def action_of(clause: Clause) -> int:
 
 
 def _label(plan: Plan, mention: Mention | None) -> tuple[object, ...]:
-    tags = [_NO_PART] * MOST_CLAUSES
+    tags = [_NO_PART] * MAX_CLAUSES
     for rank, role in mention.parts if mention else ():
         if role in (Role.NONE, Role.SPARED):
             tags[rank] = [role, *_NO_PART[1:]]
@@ -100,10 +100,10 @@ def roles(plan: Plan, rank: int, name: str) -> int:
     clauses, now = plan.clauses, plan.clauses[rank]
     others = [name in other.names for other in now.others] + [False, False]
     bits = [
-        *(index < len(clauses) and name in clauses[index].movers for index in range(MOST_CLAUSES)),
+        *(index < len(clauses) and name in clauses[index].movers for index in range(MAX_CLAUSES)),
         *(
             index < len(clauses) and any(name in other.names for other in clauses[index].others)
-            for index in range(MOST_CLAUSES)
+            for index in range(MAX_CLAUSES)
         ),
         name in now.movers,
         *others[:2],

@@ -13,7 +13,7 @@ from vima_core.models.tokenizer import PromptTokenizer
 from vima_core.prompt import Document
 from vima_core.prompt.text import Slot, split_text, words_in
 from vima_core.tasks.goals import faults, goal_of
-from vima_core.tasks.language.plan import MOST_CLAUSES
+from vima_core.tasks.language.plan import MAX_CLAUSES
 from vima_core.training.data import labels
 from vima_core.training.data.annotation import UNKNOWN, AnnotatedSight, Annotator, Truth
 from vima_core.training.data.labels import IGNORED
@@ -129,7 +129,7 @@ class ShardWriter:
                     labels.roles(plan, rank, names[owner]) if owner >= 0 else IGNORED for owner in seen.owners
                 ]
                 run["roles"][run["kind"] == Kind.SEEN] = bits
-                run["rank"][0] = rank if options else MOST_CLAUSES
+                run["rank"][0] = rank if options else MAX_CLAUSES
                 run["action"][0] = labels.action_of(plan.clauses[rank]) if options else IGNORED
             steps.append(run)
             length += len(run)

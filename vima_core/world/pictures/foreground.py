@@ -7,8 +7,8 @@ from vima_core.errors import UserError
 from vima_core.utils.arrays import Floats, Mask, Pixels
 
 _ADVICE = "Use a picture of one thing, on a plain or transparent background with some room around it."
-_LEAST_CONTRAST = 22
-_LEAST_PIXELS = 40
+_MIN_CONTRAST = 22
+_MIN_PIXELS = 40
 
 
 def foreground(rgba: Pixels) -> Mask:
@@ -18,7 +18,7 @@ def foreground(rgba: Pixels) -> Mask:
     parts, _ = scipy.ndimage.label(mask, np.ones((3, 3)))
     areas = np.bincount(parts.ravel()) * mask.any()
     areas[0] = 0
-    if areas.max() < _LEAST_PIXELS:
+    if areas.max() < _MIN_PIXELS:
         raise UserError(f"Nothing could be cut out: nothing stands out from the background. {_ADVICE}")
     kept: Mask = (areas > 0.015 * areas.max())[parts]
     return kept
@@ -34,7 +34,7 @@ def _off_the_ground(rgb: Floats) -> Mask:
     distance = np.abs(rgb - ground).max(-1)
     if np.quantile(distance[rim], 0.6) > 14:
         raise UserError(f"Nothing could be cut out: the background is not plain. {_ADVICE}")
-    plain = distance < max(_LEAST_CONTRAST, 4 * np.median(distance[rim]))
+    plain = distance < max(_MIN_CONTRAST, 4 * np.median(distance[rim]))
 
     # A shadow is a darker ground, which can be reached from the rim without crossing an edge.
     shade = (rgb.sum(-1) + 3) / (ground.sum(-1) + 3)

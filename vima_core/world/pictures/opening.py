@@ -14,11 +14,11 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 from vima_core.errors import UserError
 from vima_core.utils.cancellation import stop_if_cancelled
 
-MOST_PICTURE_BYTES = 30_000_000
-MOST_PIXELS = 64_000_000
-_MOST_WEBP_PIXELS = 25_000_000
+MAX_PICTURE_BYTES = 30_000_000
+MAX_PIXELS = 64_000_000
+_MAX_WEBP_PIXELS = 25_000_000
 """Its decoder holds four copies."""
-_LONGEST_SIDE, _MOST_SCANS, _STRIP_PIXELS = 65_535, 1000, 2_000_000
+_LONGEST_SIDE, _MAX_SCANS, _STRIP_PIXELS = 65_535, 1000, 2_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 _unpacking = threading.Lock()
 """A large picture takes hundreds of megabytes, so they go one at a time."""
@@ -44,8 +44,8 @@ def unpacked_pixels(content: bytes, side: int) -> int:
 
 @contextmanager
 def _opened(content: bytes, side: int) -> Iterator[tuple[Image.Image, int]]:
-    if len(content) > MOST_PICTURE_BYTES:
-        raise UserError(f"The picture is too large. A picture may hold {MOST_PICTURE_BYTES // 10**6} MB.")
+    if len(content) > MAX_PICTURE_BYTES:
+        raise UserError(f"The picture is too large. A picture may hold {MAX_PICTURE_BYTES // 10**6} MB.")
     try:
         with (
             warnings.catch_warnings(action="ignore"),
@@ -53,18 +53,18 @@ def _opened(content: bytes, side: int) -> Iterator[tuple[Image.Image, int]]:
         ):
             pixels, progressive = file.width * file.height, file.info.get("progressive")
             if (
-                pixels > (_MOST_WEBP_PIXELS if file.format == "WEBP" else MOST_PIXELS)
+                pixels > (_MAX_WEBP_PIXELS if file.format == "WEBP" else MAX_PIXELS)
                 or max(file.size) > _LONGEST_SIDE
             ):
                 raise Image.DecompressionBombError
-            if progressive and content.count(b"\xff\xda") > _MOST_SCANS:  # each is a pass over all its pixels
+            if progressive and content.count(b"\xff\xda") > _MAX_SCANS:  # each is a pass over all its pixels
                 raise ValueError
             file.draft(None, (side, side))
             yield file, pixels if progressive else file.width * file.height
     except Image.DecompressionBombError as error:
         raise UserError(
-            f"The picture is too large. It may have {MOST_PIXELS // 10**6} megapixels, or "
-            f"{_MOST_WEBP_PIXELS // 10**6} as WebP, and {_LONGEST_SIDE:,} pixels on a side."
+            f"The picture is too large. It may have {MAX_PIXELS // 10**6} megapixels, or "
+            f"{_MAX_WEBP_PIXELS // 10**6} as WebP, and {_LONGEST_SIDE:,} pixels on a side."
         ) from error
     except UnidentifiedImageError as error:
         raise UserError("This is not a PNG, JPEG, WebP or GIF picture. Save it as one of these.") from error

@@ -15,7 +15,7 @@ from vima_core.world.sim.bullet import STEP_RATE, Bullet
 from vima_core.world.workspace import BLADE_BEHIND, BLADE_SHORT, FRAME_RATE, HOME, Action, Tool, wrap_degrees
 
 _SUBSTEPS = STEP_RATE // FRAME_RATE
-_MOST_SETTLING_FRAMES = 3 * FRAME_RATE
+_MAX_SETTLING_FRAMES = 3 * FRAME_RATE
 _TOUCH = 0.0006
 _LOWEST_CRUISE = 0.17
 _BLADE_HEIGHT, _SHOVES_ASIDE = 0.005, 0.032
@@ -157,7 +157,7 @@ class World:
         self._astir = self._astir and not self._bullet.still(but=load.name if load else None)
 
     def _settle(self) -> Iterator[Moment]:
-        for _ in range(_MOST_SETTLING_FRAMES):
+        for _ in range(_MAX_SETTLING_FRAMES):
             self._astir = True
             self._advance(self._tool)
             yield self.moment

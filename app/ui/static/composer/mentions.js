@@ -6,7 +6,7 @@ import { h } from "../vendor/preact.js";
 
 /** @import { Look, Prompt } from "../prompt/document.js" */
 
-const MOST_SHOWN = 8;
+const MAX_SHOWN = 8;
 
 /** @typedef {{names: string[], length: number}} Mention `length` is that of the text to replace, with its @. */
 
@@ -23,7 +23,7 @@ export function mentionAt(beforeCaret, { objects, frames }) {
   const rank = (name) => (name.toLowerCase() === query ? 0 : name.toLowerCase().includes(query) ? 1 : 2);
   const names = [...objects, ...frames].filter(fits).map(({ name }) => name);
   return names.length
-    ? { names: names.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_SHOWN), length: found.length + 1 }
+    ? { names: names.toSorted((a, b) => rank(a) - rank(b)).slice(0, MAX_SHOWN), length: found.length + 1 }
     : null;
 }
 

@@ -14,7 +14,7 @@ import { describe } from "./words.js";
 
 /** @import { Draft } from "../prompt/draft.js" */
 
-const MOST_SHOWN = 3;
+const MAX_SHOWN = 3;
 
 /** @type {(text: string, onClick: () => unknown) => import("../vendor/preact.js").VNode} */
 const link = (text, onClick) => h(Button, { look: "link", text, onClick });
@@ -42,12 +42,12 @@ function status(draft) {
     ];
   const rules = goal.filter((rule) => !isQualifier(rule));
   const shown = rules
-    .slice(0, MOST_SHOWN)
+    .slice(0, MAX_SHOWN)
     .map((rule, index) => [
       index > 0 && (rules[index - 1] === "then" ? " " : ", "),
       describe(rule, (name) => chip(name, draft)),
     ]);
-  return [h("span", { class: "hint" }, "Goal: ", shown, rules.length > MOST_SHOWN && " …")];
+  return [h("span", { class: "hint" }, "Goal: ", shown, rules.length > MAX_SHOWN && " …")];
 }
 
 export function GoalLine() {

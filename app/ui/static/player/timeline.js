@@ -12,7 +12,7 @@ import { lastPlaceOf } from "./steps.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** The length of the slider while that of the run is not known. */
-const LEAST_FRAMES = 100;
+const MIN_FRAMES = 100;
 
 /** @type {(run: Marked, last: number) => import("../vendor/preact.js").VNode} */
 function marks({ steps, prompt }, last) {
@@ -45,7 +45,7 @@ export function toggled(runs, { playing, frame }) {
  */
 export function Timeline({ runs, playback, onPlayback, onStop, oneCamera }) {
   const { frame, playing, speed, camera } = playback;
-  const last = Math.max(...(runs.length ? runs.map(lastPlaceOf) : [frame, LEAST_FRAMES]), 1);
+  const last = Math.max(...(runs.length ? runs.map(lastPlaceOf) : [frame, MIN_FRAMES]), 1);
   const disabled = !runs.length;
   return h(
     "div",

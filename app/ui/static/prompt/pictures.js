@@ -9,7 +9,7 @@ import { figureOf, learnShapes, upwards } from "./shapes.js";
 
 /** @import { Look, PlacedThing, Prompt } from "./document.js" */
 
-const MOST_PLANS = 300;
+const MAX_PLANS = 300;
 const [[back, front], [left, right]] = catalogue.table;
 
 /** The table with a margin. */
@@ -46,7 +46,7 @@ const plans = new Map();
  */
 export function planUrl(things, width = 540) {
   const key = fingerprint([width, things]);
-  if (plans.size > MOST_PLANS) plans.clear();
+  if (plans.size > MAX_PLANS) plans.clear();
   const plan =
     plans.get(key) ??
     paintPlan(things, width).catch(() => {

@@ -15,7 +15,7 @@ import { AT_START, store } from "./store.js";
 /** @import { Span } from "../prompt/text.js" */
 /** @import { State } from "./store.js" */
 
-export const MOST_UNDOS = 100;
+export const MAX_UNDOS = 100;
 const PAUSE_MS = 700;
 
 let typed = { field: "", time: 0 };
@@ -37,7 +37,7 @@ function noteUnsaved() {
 function stepTo(draft, merges = false) {
   const { past, draft: before } = store.get();
   turns++;
-  return { draft, past: merges ? past : [...past, before].slice(-MOST_UNDOS), future: [] };
+  return { draft, past: merges ? past : [...past, before].slice(-MAX_UNDOS), future: [] };
 }
 
 /**

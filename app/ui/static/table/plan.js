@@ -16,7 +16,7 @@ import { adjust, choose, nudge, placementsOf, setDown, takeOff, thingsOnShow } f
 /** @import { Point } from "../api/types.js" */
 /** @import { PlacedThing } from "../prompt/document.js" */
 
-const LEAST_DRAG = { mouse: 4, finger: 8 };
+const MIN_DRAG = { mouse: 4, finger: 8 };
 const KEYS =
   "Enter inserts its picture. Arrows move it, R turns it, + and - resize it, S sets it on top, and Delete removes it.";
 
@@ -51,7 +51,7 @@ function track(down, move, end) {
   const follow = (event) => {
     if (event.pointerId !== down.pointerId) return;
     const moved = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
-    dragged ||= moved > LEAST_DRAG[down.pointerType === "touch" ? "finger" : "mouse"];
+    dragged ||= moved > MIN_DRAG[down.pointerType === "touch" ? "finger" : "mouse"];
     if (event.type === "pointermove") return dragged && move(event);
     done.abort();
     end(event.type === "pointerup" ? event : null, dragged);
