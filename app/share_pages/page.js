@@ -5,7 +5,8 @@ import { Attention } from "../ui/static/inspector/attention.js";
 import { Overview, titleOf } from "../ui/static/inspector/overview.js";
 import { frameAt, secondsOf, startOf, stepAt } from "../ui/static/player/steps.js";
 import { fromDocument } from "../ui/static/prompt/document.js";
-import { h, render } from "../ui/static/vendor/preact.js";
+import { h } from "../ui/static/view/element.js";
+import { render } from "../ui/static/view/render.js";
 
 const VIEWS = { Detections: Overview, Attention };
 /** @type {Record<string, number>} */

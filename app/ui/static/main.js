@@ -18,8 +18,9 @@ import { followOtherTabs } from "./state/shared.js";
 import { useStore } from "./state/store.js";
 import { keepWorkspace, restoreWorkspace } from "./state/workspace.js";
 import { Table } from "./table/table.js";
-import { h, render } from "./vendor/preact.js";
-import { ignoreRepeats, keepFocus } from "./widgets/guards.js";
+import { h } from "./view/element.js";
+import { render } from "./view/render.js";
+import { ignoreRepeats } from "./widgets/guards.js";
 
 const FIRST_EXAMPLE = { task: "visual_manipulation", level: "L1" };
 
@@ -46,7 +47,6 @@ export const mount = (name, element) => render(h(PANELS[name], null), element);
 
 const link = isOwnAddress() ? {} : readAddress(location.search).view;
 ignoreRepeats();
-keepFocus();
 watchSession();
 followOtherTabs();
 const restored = await restoreWorkspace();

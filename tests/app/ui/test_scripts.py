@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import ROOT, owner_link
+from support import owner_link
 
 from vima_core.prompt import parse_document
 from vima_core.prompt.rules import Rule
@@ -59,12 +59,3 @@ def test_a_dropped_object_stays_where_the_page_puts_it():
 
     assert [drop for drop in VECTORS["drops"] if drift(drop, drop["rests"]) > 0.003] == []
     assert any(drift(drop, drop["at"]) > 0.02 for drop in VECTORS["drops"])
-
-
-def test_the_copy_of_preact_is_the_pinned_one():
-    for name in ("dist/preact.module.js", "hooks/dist/hooks.module.js"):
-        pinned = ROOT / "node_modules" / "preact" / name
-        copy = (ROOT / "app" / "ui" / "static" / "vendor" / pinned.name).read_text()
-        assert (
-            copy.replace('"./preact.module.js"', '"preact"') == pinned.read_text().partition("//# source")[0]
-        )

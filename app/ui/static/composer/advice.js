@@ -4,7 +4,7 @@ import { documentOf } from "../prompt/draft.js";
 import { adopt } from "../state/editing.js";
 import { useQuery } from "../state/query.js";
 import { store, useStore } from "../state/store.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { Button } from "../widgets/button.js";
 import { icon } from "../widgets/icons.js";
 
@@ -12,7 +12,7 @@ import { icon } from "../widgets/icons.js";
 
 const CHECK_AFTER_MS = 250;
 
-/** @type {(kind: string, ...content: import("../vendor/preact.js").ComponentChildren[]) => import("../vendor/preact.js").VNode} */
+/** @type {(kind: string, ...content: import("../view/element.js").Children[]) => import("../view/element.js").VNode} */
 const remark = (kind, ...content) => h("span", { class: kind }, icon("warning"), h("span", null, content));
 
 export function Advice() {

@@ -5,7 +5,8 @@ import { BLANK, chipLook } from "../prompt/pictures.js";
 import { endOfChange, replaced, toParts, toText, toUnits, withChip, withChipMoved } from "../prompt/text.js";
 import { edit, redo, undo } from "../state/editing.js";
 import { store, useStore } from "../state/store.js";
-import { h, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useLayoutEffect, useRef, useState } from "../view/hooks.js";
 import { offsetAt, offsetOf, select, selectionIn, unitsIn } from "./caret.js";
 import { Mentions, mentionAt } from "./mentions.js";
 

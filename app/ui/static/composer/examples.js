@@ -6,7 +6,7 @@ import { spelt } from "../prompt/text.js";
 import { complain } from "../state/notices.js";
 import { newestFirst } from "../state/shared.js";
 import { useStore } from "../state/store.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { Button } from "../widgets/button.js";
 import { day, shortened } from "../widgets/format.js";
 import { optionGroup, Select } from "../widgets/select.js";

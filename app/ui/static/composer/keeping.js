@@ -6,7 +6,7 @@ import { edit } from "../state/editing.js";
 import { complain } from "../state/notices.js";
 import { isSignedIn } from "../state/session.js";
 import { useStore } from "../state/store.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { Button, FileButton } from "../widgets/button.js";
 import { download } from "../widgets/downloads.js";
 import { openFiles } from "./opening.js";

@@ -2,7 +2,7 @@
 
 import { chip } from "../prompt/chips.js";
 import { isChip } from "../prompt/text.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 
 /** @import { Look, Prompt } from "../prompt/document.js" */
 

@@ -5,7 +5,7 @@ import { BinButton, LinkButton, RestoreButton, standingMark } from "../library/s
 import { goTo } from "../state/address.js";
 import { tell } from "../state/notices.js";
 import { store } from "../state/store.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { Button } from "../widgets/button.js";
 import { counted, listed, when } from "../widgets/format.js";
 

@@ -6,7 +6,7 @@ import { PLAN, planUrl } from "../prompt/pictures.js";
 import { onMat } from "../prompt/placement.js";
 import { takesNames } from "../prompt/rules.js";
 import { ARROWS } from "../table/plan.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { Button } from "../widgets/button.js";
 import { percent } from "../widgets/format.js";
 import { Select } from "../widgets/select.js";

@@ -6,7 +6,7 @@ import { isQualifier, obstacleTo } from "../prompt/rules.js";
 import { edit } from "../state/editing.js";
 import { useStore } from "../state/store.js";
 import { putOn, showTable } from "../table/scene.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { Button } from "../widgets/button.js";
 import { openDialog } from "../widgets/dialog.js";
 import { GoalDialog } from "./builder.js";
@@ -16,7 +16,7 @@ import { describe } from "./words.js";
 
 const MAX_SHOWN = 3;
 
-/** @type {(text: string, onClick: () => unknown) => import("../vendor/preact.js").VNode} */
+/** @type {(text: string, onClick: () => unknown) => import("../view/element.js").VNode} */
 const link = (text, onClick) => h(Button, { look: "link", text, onClick });
 
 /** @param {Draft} draft */

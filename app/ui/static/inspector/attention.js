@@ -1,6 +1,7 @@
 // The decoder's attention by layer and head: on the prompt, the scene and the history. A link's page shows this too.
 
-import { h, useState } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useState } from "../view/hooks.js";
 import { Canvas } from "../widgets/canvas.js";
 import { percent } from "../widgets/format.js";
 import { Select } from "../widgets/select.js";

@@ -2,7 +2,8 @@
 
 import { chip, withChips } from "../prompt/chips.js";
 import { useQuery } from "../state/query.js";
-import { h, useMemo } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useMemo } from "../view/hooks.js";
 import { Failure } from "../widgets/button.js";
 import { percent } from "../widgets/format.js";
 

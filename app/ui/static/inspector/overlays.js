@@ -1,7 +1,7 @@
 // The policy's camera pictures, with detections, attention or a heat map drawn over them.
 
 import { catalogue } from "../api/catalogue.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { Canvas } from "../widgets/canvas.js";
 import { percent } from "../widgets/format.js";
 import { loadImage, newCanvas } from "../widgets/images.js";
@@ -9,7 +9,7 @@ import { placeTags } from "./tags.js";
 import { sum } from "./weights.js";
 
 /** @import { Sight, View } from "../api/types.js" */
-/** @import { ComponentChildren, VNode } from "../vendor/preact.js" */
+/** @import { Children, VNode } from "../view/element.js" */
 /** @typedef {(value: number, isEdge: boolean) => number[]} Colouring RGBA for a pixel of a grey picture. */
 
 const [COLUMNS, ROWS] = catalogue.view;
@@ -62,7 +62,7 @@ async function recoloured(url, colouring) {
 /**
  * `grey` is coloured and laid over the view, in `area`. `variant` stands for all that its colouring depends on.
  * @type {(view: View, over: {label: string, shade: number, grey: string | null, colouring: Colouring, variant?: string,
- *   area?: number[], marks?: ComponentChildren}) => VNode}
+ *   area?: number[], marks?: Children}) => VNode}
  */
 function camera(view, { label, shade, grey, colouring, variant, area = [0, 0, COLUMNS, ROWS], marks }) {
   const prepare = async () => {

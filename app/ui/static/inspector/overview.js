@@ -2,14 +2,14 @@
 
 import { find } from "../prompt/document.js";
 import { chipsOf } from "../prompt/text.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { percent } from "../widgets/format.js";
 import { attention, detections, figure, heatMap } from "./overlays.js";
 import { byToken, pooled } from "./weights.js";
 
 /** @import { Decision, Reading } from "../api/types.js" */
 /** @import { Prompt } from "../prompt/document.js" */
-/** @import { VNode } from "../vendor/preact.js" */
+/** @import { VNode } from "../view/element.js" */
 
 /**
  * Each view gives what goes beside the inspector's title, and its body.

@@ -3,7 +3,8 @@
 import { goTo } from "../state/address.js";
 import { isSignedIn } from "../state/session.js";
 import { useStore } from "../state/store.js";
-import { h, useRef } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useRef } from "../view/hooks.js";
 import { Button } from "../widgets/button.js";
 import { openDialog } from "../widgets/dialog.js";
 import { counted, day } from "../widgets/format.js";

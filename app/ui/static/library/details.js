@@ -7,7 +7,7 @@ import { useQuery } from "../state/query.js";
 import { libraryChanged } from "../state/shared.js";
 import { store, useStore } from "../state/store.js";
 import { forgetUnsent, keepUnsent } from "../state/unsent.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { Button, Failure } from "../widgets/button.js";
 import { Dialog } from "../widgets/dialog.js";
 import { download } from "../widgets/downloads.js";

@@ -6,13 +6,13 @@ import { Picture, withChips } from "../prompt/chips.js";
 import { fromDocument, onTable } from "../prompt/document.js";
 import { planUrl } from "../prompt/pictures.js";
 import { adjustView, goTo } from "../state/address.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { counted, percent } from "../widgets/format.js";
 import { verdictBadge } from "../widgets/icons.js";
 
 /** @import { Entry } from "../api/types.js" */
 
-/** @type {(entry: Entry | undefined, over?: import("../vendor/preact.js").ComponentChildren) => any} */
+/** @type {(entry: Entry | undefined, over?: import("../view/element.js").Children) => any} */
 export const coverOf = (entry, over) =>
   h("span", { class: "cover" }, entry && h(Picture, { src: planUrl(onTable(fromDocument(entry.document))) }), over);
 

@@ -4,7 +4,7 @@ import { most } from "../api/catalogue.js";
 import { ApiError, ask, whyItBroke, withQuery } from "../api/client.js";
 import { tell } from "../state/notices.js";
 import { libraryChanged } from "../state/shared.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { Button, FileButton } from "../widgets/button.js";
 import { download } from "../widgets/downloads.js";
 import { counted } from "../widgets/format.js";

@@ -4,7 +4,7 @@ import { catalogue, most } from "../api/catalogue.js";
 import { adjustView, goTo } from "../state/address.js";
 import { isSignedIn } from "../state/session.js";
 import { useStore } from "../state/store.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { Button } from "../widgets/button.js";
 import { capitalised } from "../widgets/format.js";
 import { Select } from "../widgets/select.js";

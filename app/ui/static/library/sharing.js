@@ -4,7 +4,7 @@ import { ask, send } from "../api/client.js";
 import { complain, tell } from "../state/notices.js";
 import { libraryChanged } from "../state/shared.js";
 import { useStore } from "../state/store.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { Button } from "../widgets/button.js";
 import { counted } from "../widgets/format.js";
 import { icon } from "../widgets/icons.js";

@@ -2,7 +2,8 @@
 
 import { request, withQuery } from "../api/client.js";
 import { useStore } from "../state/store.js";
-import { h, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useLayoutEffect, useRef, useState } from "../view/hooks.js";
 import { Failure } from "../widgets/button.js";
 import { frameAt, lastPlaceOf, secondsOf } from "./steps.js";
 

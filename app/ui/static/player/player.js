@@ -2,7 +2,8 @@
 
 import { withQuery } from "../api/client.js";
 import { store, useDerived, useStore } from "../state/store.js";
-import { h, useLayoutEffect, useRef } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useLayoutEffect, useRef } from "../view/hooks.js";
 import { Button } from "../widgets/button.js";
 import { download } from "../widgets/downloads.js";
 import { SnapshotButton } from "../widgets/panel.js";

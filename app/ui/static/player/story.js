@@ -4,13 +4,14 @@ import { catalogue } from "../api/catalogue.js";
 import { withChips } from "../prompt/chips.js";
 import { insertChip, revise } from "../state/editing.js";
 import { store, useDerived, useStore } from "../state/store.js";
-import { h, useLayoutEffect, useRef } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useLayoutEffect, useRef } from "../view/hooks.js";
 import { Button, Failure } from "../widgets/button.js";
 import { percent } from "../widgets/format.js";
 import { icon, verdictBadge } from "../widgets/icons.js";
 import { isRunOf, reopen, showStep, start, stepOnShow } from "./run.js";
 
-/** @import { ComponentChildren } from "../vendor/preact.js" */
+/** @import { Children } from "../view/element.js" */
 /** @import { Run } from "./run.js" */
 /** @typedef {Pick<Run, "steps" | "decisions" | "prompt" | "record">} Told */
 
@@ -24,7 +25,7 @@ async function takeFrame(ref, steps) {
 
 /**
  * The sentences of a finished run, with its decision to stop.
- * @type {(run: Told) => ComponentChildren[]}
+ * @type {(run: Told) => Children[]}
  */
 export function sentencesOf({ steps, decisions, prompt, record }) {
   const told = steps.map(({ sentence }) => withChips(sentence, prompt));
@@ -32,7 +33,7 @@ export function sentencesOf({ steps, decisions, prompt, record }) {
   return [...told, record.footage ? "The end" : steps.length ? "Chose to stop" : "Chose to do nothing"];
 }
 
-/** @param {{run: Told, index: number, current: boolean, disabled?: boolean, onClick: () => void, children?: ComponentChildren}} props */
+/** @param {{run: Told, index: number, current: boolean, disabled?: boolean, onClick: () => void, children?: Children}} props */
 export function StepButton({ run, index, current, disabled, onClick, children }) {
   const decision = run.record?.footage ? undefined : run.decisions[index];
   return h(
@@ -114,7 +115,7 @@ function remarksOn({ policy, footage, ended, stops, steps, verdict }) {
   ];
 }
 
-/** @type {(run: Run, hasBegun: boolean, isCurrent: boolean) => ComponentChildren} */
+/** @type {(run: Run, hasBegun: boolean, isCurrent: boolean) => Children} */
 function ending({ status, position, error, ref, identity, record }, hasBegun, isCurrent) {
   const queued = position === 1 ? "Next in the queue" : `Number ${position} in the queue`;
   if (status === "loading") return h("span", { class: "hint" }, "Fetching the run…");

@@ -1,7 +1,7 @@
 // The slider that scrubs one run or two, with their marks, and the choices of speed and camera.
 
 import { catalogue } from "../api/catalogue.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { Button } from "../widgets/button.js";
 import { capitalised } from "../widgets/format.js";
 import { Select } from "../widgets/select.js";
@@ -14,7 +14,7 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** The length of the slider while that of the run is not known. */
 const MIN_FRAMES = 100;
 
-/** @type {(run: Marked, last: number) => import("../vendor/preact.js").VNode} */
+/** @type {(run: Marked, last: number) => import("../view/element.js").VNode} */
 function marks({ steps, prompt }, last) {
   const words = prompt.tool === "spatula" ? ["Start of the stroke", "End of the stroke"] : ["Pick", "Place"];
   const all = steps.map(({ touches }, index) =>

@@ -1,17 +1,18 @@
 // Chips, and text with chips in it.
 
 import { store } from "../state/store.js";
-import { h, useLayoutEffect, useState } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useLayoutEffect, useState } from "../view/hooks.js";
 import { BLANK, chipLook } from "./pictures.js";
 import { toParts, toUnits } from "./text.js";
 
 /** @import { Stretch } from "../api/types.js" */
-/** @import { JSX } from "../vendor/preact.js" */
+/** @import { Attributes } from "../view/element.js" */
 /** @import { Prompt } from "./document.js" */
 
 /**
  * An image that fills in when its `src` has been painted.
- * @param {{src: string | Promise<string>} & Omit<JSX.ImgHTMLAttributes<HTMLImageElement>, "src">} props
+ * @param {{src: string | Promise<string>} & Attributes<HTMLImageElement>} props
  */
 export function Picture({ src, ...attributes }) {
   const [painted, setPainted] = useState(BLANK);
@@ -34,7 +35,7 @@ export const lightsUp = (name) => ({
   onPointerLeave: () => store.set({ hovered: null }),
 });
 
-/** @type {(name: string, prompt: Prompt) => import("../vendor/preact.js").VNode} */
+/** @type {(name: string, prompt: Prompt) => import("../view/element.js").VNode} */
 export function chip(name, prompt) {
   const named = { alt: name, title: name, "data-name": name };
   return h(Picture, { ...chipLook(name, prompt), ...named, ...lightsUp(name) });

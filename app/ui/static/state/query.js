@@ -2,7 +2,7 @@
 
 import { ask, wasAborted } from "../api/client.js";
 import { stringify } from "../api/json.js";
-import { useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { useLayoutEffect, useRef, useState } from "../view/hooks.js";
 import { useStore } from "./store.js";
 
 /**

@@ -3,7 +3,7 @@
 import { askUntilAnswered } from "../api/client.js";
 import { models } from "../api/models.js";
 import { newDraft } from "../prompt/draft.js";
-import { useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { useLayoutEffect, useRef, useState } from "../view/hooks.js";
 
 /** @import { Draft } from "../prompt/draft.js" */
 
@@ -38,7 +38,7 @@ import { useLayoutEffect, useRef, useState } from "../vendor/preact.js";
  * @property {Record<string, import("./unsent.js").Unsent>} unsent
  *
  * @property {import("./notices.js").Notice | null} notice
- * @property {import("../vendor/preact.js").VNode | null} dialog
+ * @property {import("../view/element.js").VNode | null} dialog
  * @property {number} openDialogs
  * @property {boolean} offline
  * @property {number} reconnections

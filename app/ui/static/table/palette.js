@@ -2,7 +2,8 @@
 
 import { catalogue } from "../api/catalogue.js";
 import { pictureUrl } from "../prompt/pictures.js";
-import { h, useState } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useState } from "../view/hooks.js";
 import { Button } from "../widgets/button.js";
 import { closeDialog, Dialog } from "../widgets/dialog.js";
 import { add, retexture } from "./scene.js";
@@ -11,7 +12,7 @@ import { add, retexture } from "./scene.js";
 
 let lastTexture = catalogue.textures[0];
 
-/** @type {(label: string, look: Look, onClick: () => unknown, pressed?: boolean) => import("../vendor/preact.js").VNode} */
+/** @type {(label: string, look: Look, onClick: () => unknown, pressed?: boolean) => import("../view/element.js").VNode} */
 const tile = (label, look, onClick, pressed) =>
   h(
     Button,

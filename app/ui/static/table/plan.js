@@ -9,7 +9,8 @@ import { onMat, sized, wrapped } from "../prompt/placement.js";
 import { figureOf, radiusOf, upwards } from "../prompt/shapes.js";
 import { insertChip } from "../state/editing.js";
 import { useStore } from "../state/store.js";
-import { h, useRef, useState } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useRef, useState } from "../view/hooks.js";
 import { icon } from "../widgets/icons.js";
 import { adjust, choose, nudge, placementsOf, setDown, takeOff, thingsOnShow } from "./scene.js";
 

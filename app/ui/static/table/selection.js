@@ -5,7 +5,7 @@ import { find } from "../prompt/document.js";
 import { sized, wrapped } from "../prompt/placement.js";
 import { insertChip } from "../state/editing.js";
 import { useStore } from "../state/store.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { Button } from "../widgets/button.js";
 import { openDialog } from "../widgets/dialog.js";
 import { Textures } from "./palette.js";

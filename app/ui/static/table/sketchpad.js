@@ -1,7 +1,8 @@
 // A canvas to draw on. The drawing is kept until it is cleared or has become an object.
 
 import { forgetUnsent, keepUnsent, unsentOf } from "../state/unsent.js";
-import { h, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useLayoutEffect, useRef, useState } from "../view/hooks.js";
 import { Button } from "../widgets/button.js";
 import { loadImage, penOf, toPng } from "../widgets/images.js";
 

@@ -4,7 +4,7 @@ import { catalogue } from "../api/catalogue.js";
 import { newLayout } from "../composer/opening.js";
 import { edit } from "../state/editing.js";
 import { useDerived } from "../state/store.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { Button } from "../widgets/button.js";
 import { openDialog } from "../widgets/dialog.js";
 import { capitalised } from "../widgets/format.js";

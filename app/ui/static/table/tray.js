@@ -5,7 +5,7 @@ import { chip } from "../prompt/chips.js";
 import { find } from "../prompt/document.js";
 import { insertChip } from "../state/editing.js";
 import { useStore } from "../state/store.js";
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { Button, FileButton } from "../widgets/button.js";
 import { PICTURES } from "./picture.js";
 import {

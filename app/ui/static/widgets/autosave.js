@@ -3,7 +3,8 @@
 import { libraryChanged } from "../state/shared.js";
 import { useStore } from "../state/store.js";
 import { conflicts, expectSaved, forgetUnsent, keepUnsent, markOf, unsentOf } from "../state/unsent.js";
-import { h, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "../view/hooks.js";
 import { Button, Failure } from "./button.js";
 
 const TYPING_MS = 600;

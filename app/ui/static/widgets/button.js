@@ -1,10 +1,11 @@
 // Buttons. One that is disabled or busy keeps the focus, and does nothing.
 
 import { complain } from "../state/notices.js";
-import { h, useRef, useState } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useRef, useState } from "../view/hooks.js";
 import { icon } from "./icons.js";
 
-/** @import { ComponentChildren, JSX } from "../vendor/preact.js" */
+/** @import { Children } from "../view/element.js" */
 
 const LOOKS = {
   quiet: "button quiet",
@@ -18,14 +19,14 @@ const LOOKS = {
 /**
  * @typedef {object} Own
  * @property {import("./icons.js").IconName} [icon]
- * @property {ComponentChildren} [text]
+ * @property {Children} [text]
  * @property {string} [label] For one that shows no words.
  * @property {keyof typeof LOOKS} [look]
  * @property {string} [class]
  * @property {boolean} [disabled]
  * @property {boolean} [repeats] Whether a double click means to do it twice.
  * @property {() => unknown} [onClick] If that gives a promise, the button is busy until it settles, and tells of a failure.
- * @typedef {Own & Omit<JSX.ButtonHTMLAttributes<HTMLButtonElement>, keyof Own>} ButtonProps
+ * @typedef {Own & Record<string, any>} ButtonProps
  */
 
 /** @param {ButtonProps} props */

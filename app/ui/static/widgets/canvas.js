@@ -1,6 +1,7 @@
 // A canvas that is painted again when what it shows changes.
 
-import { h, useLayoutEffect, useRef } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useLayoutEffect, useRef } from "../view/hooks.js";
 import { penOf } from "./images.js";
 
 /** @typedef {(pen: CanvasRenderingContext2D) => void} Paint */

@@ -1,11 +1,12 @@
 // Modal dialogs.
 
 import { store } from "../state/store.js";
-import { h, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useLayoutEffect, useRef, useState } from "../view/hooks.js";
 import { Button } from "./button.js";
 import { Toast } from "./toast.js";
 
-/** @import { ComponentChildren, VNode } from "../vendor/preact.js" */
+/** @import { Children, VNode } from "../view/element.js" */
 
 /** @param {VNode} dialog */
 export const openDialog = (dialog) => store.set({ dialog });
@@ -14,7 +15,7 @@ export const closeDialog = () => store.set({ dialog: null });
 
 /**
  * A click outside closes it, unless something has been typed in it or it `holdsWork`.
- * @param {{title: string, class?: string, holdsWork?: boolean, onClose?: () => void, children?: ComponentChildren}} props
+ * @param {{title: string, class?: string, holdsWork?: boolean, onClose?: () => void, children?: Children}} props
  */
 export function Dialog({ title, class: kind, holdsWork, onClose = closeDialog, children }) {
   const box = useRef(/** @type {HTMLDialogElement | null} */ (null));

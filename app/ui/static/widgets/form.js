@@ -1,12 +1,13 @@
 // Forms that are sent with a button.
 
 import { whyItBroke } from "../api/client.js";
-import { h, useState } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useState } from "../view/hooks.js";
 import { Button } from "./button.js";
 
-/** @import { ComponentChildren, JSX } from "../vendor/preact.js" */
+/** @import { Attributes, Children } from "../view/element.js" */
 
-/** @param {{label: string, multiline?: boolean} & JSX.InputHTMLAttributes<any> & JSX.TextareaHTMLAttributes<any>} props */
+/** @param {{label: string, multiline?: boolean} & Attributes<any>} props */
 export const Field = ({ label, multiline, ...attributes }) =>
   h(
     "label",
@@ -19,7 +20,7 @@ export const Field = ({ label, multiline, ...attributes }) =>
  * `submit` gets the named fields' values. What it answers, if that is text, or what it throws, is shown.
  * The fields take typing meanwhile.
  * @param {{action: string, submit: (values: Record<string, string>, form: HTMLFormElement) => Promise<unknown>,
- *   disabled?: boolean, beside?: ComponentChildren, children?: ComponentChildren}} props
+ *   disabled?: boolean, beside?: Children, children?: Children}} props
  */
 export function Form({ action, submit, disabled, beside, children }) {
   const [status, setStatus] = useState({ busy: false, kind: "hint", text: "" });

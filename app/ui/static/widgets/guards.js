@@ -1,6 +1,4 @@
-// Rules for the whole page: a double click counts once, and a redraw never takes the focus away.
-
-import { options } from "../vendor/preact.js";
+// On the whole page, a double click counts once.
 
 const TAKES_REPEATS = "[data-repeats], input, textarea, select, label, [contenteditable]";
 
@@ -14,14 +12,4 @@ export function ignoreRepeats() {
   };
   addEventListener("click", (event) => swallow(event, event.detail > 1), true);
   addEventListener("keydown", (event) => swallow(event, event.repeat && event.key === "Enter"), true);
-}
-
-/** Panels are updated in place, but an element loses the focus even when it is only moved within its list. */
-export function keepFocus() {
-  options.debounceRendering = (draw) =>
-    queueMicrotask(() => {
-      const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-      draw();
-      if (focused?.isConnected && document.activeElement === document.body) focused.focus({ preventScroll: true });
-    });
 }

@@ -1,6 +1,6 @@
 // Icons, and the badge of a verdict.
 
-import { h } from "../vendor/preact.js";
+import { h } from "../view/element.js";
 import { capitalised } from "./format.js";
 
 const ICONS = {

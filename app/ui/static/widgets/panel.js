@@ -1,11 +1,12 @@
 // A panel with a title, and the button that downloads a picture of it.
 
-import { h, useRef } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useRef } from "../view/hooks.js";
 import { Button } from "./button.js";
 import { saveFile } from "./downloads.js";
 import { snapshot } from "./snapshot.js";
 
-/** @import { ComponentChildren } from "../vendor/preact.js" */
+/** @import { Children } from "../view/element.js" */
 
 export function SnapshotButton() {
   const place = useRef(/** @type {HTMLElement | null} */ (null));
@@ -20,7 +21,7 @@ export function SnapshotButton() {
   );
 }
 
-/** @param {{title: string, controls?: ComponentChildren, children?: ComponentChildren}} props */
+/** @param {{title: string, controls?: Children, children?: Children}} props */
 export const Panel = ({ title, controls, children }) =>
   h(
     "section",

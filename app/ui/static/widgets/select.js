@@ -1,8 +1,9 @@
 // A drop-down list.
 
-import { h, useState } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useState } from "../view/hooks.js";
 
-/** @import { ComponentChildren } from "../vendor/preact.js" */
+/** @import { Children } from "../view/element.js" */
 /** @typedef {string[]} Option Its value and its words and, if it cannot be chosen, the reason. */
 
 /** @param {Option[]} options */
@@ -11,13 +12,13 @@ export const optionsOf = (options) =>
     h("option", { key: value, value, disabled: Boolean(reason) }, reason ? `${words} (${reason})` : words),
   );
 
-/** @type {(label: string, options: Option[]) => ComponentChildren} */
+/** @type {(label: string, options: Option[]) => Children} */
 export const optionGroup = (label, options) => options.length > 0 && h("optgroup", { label }, optionsOf(options));
 
 /**
  * It shows the user's choice until `onChange` has dealt with it, and then `value` again.
  * @param {{label: string, value: string, options?: Option[], placeholder?: string, disabled?: boolean,
- *   onChange: (value: string) => unknown, children?: ComponentChildren}} props
+ *   onChange: (value: string) => unknown, children?: Children}} props
  */
 export function Select({ label, value, options = [], placeholder, disabled, onChange, children }) {
   const [pending, setPending] = useState(/** @type {{value: string} | null} */ (null));

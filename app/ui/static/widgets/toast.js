@@ -2,7 +2,8 @@
 
 import { dismiss } from "../state/notices.js";
 import { useStore } from "../state/store.js";
-import { h, useEffect } from "../vendor/preact.js";
+import { h } from "../view/element.js";
+import { useEffect } from "../view/hooks.js";
 import { Button } from "./button.js";
 import { icon } from "./icons.js";
 

@@ -6,7 +6,8 @@ import { after, beforeEach } from "node:test";
 import { ask } from "../../../../app/ui/static/api/client.js";
 import { documentOf, newDraft, newId } from "../../../../app/ui/static/prompt/draft.js";
 import { store } from "../../../../app/ui/static/state/store.js";
-import { h, render } from "../../../../app/ui/static/vendor/preact.js";
+import { h } from "../../../../app/ui/static/view/element.js";
+import { render } from "../../../../app/ui/static/view/render.js";
 
 export { ask, assert, h, store };
 
