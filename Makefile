@@ -7,8 +7,9 @@ BIN := .venv/bin
 run: install
 	$(BIN)/vima-studio serve --open $(ARGS)
 
+# Three processes keep two cores busy, as browser tests often wait.
 test: install browser node_modules/.package-lock.json
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 browsers: install browser
 	$(BIN)/pytest -m other_browsers tests/app/ui $(ARGS)

@@ -6,6 +6,7 @@ from hypothesis import settings
 from vima_studio.home import Home
 
 os.environ.setdefault("OMP_NUM_THREADS", "1")  # the tests already run on every core
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each server and command would compile our source anew
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
 

@@ -4,7 +4,10 @@ import shutil
 import subprocess
 import sys
 
+import pytest
 from support import ROOT
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_wheel_holds_everything_and_runs_outside_the_checkout(tmp_path):

@@ -34,6 +34,7 @@ def release(*processes):
         print(file=process.stdin, flush=True)
 
 
+@pytest.mark.slow
 def test_kills_at_random_moments_lose_no_acknowledged_save(any_home, writer):
     rng, acknowledged = random.Random(0), []
     while len(acknowledged) < 200:
@@ -50,6 +51,7 @@ def test_kills_at_random_moments_lose_no_acknowledged_save(any_home, writer):
     assert list(maintenance.check(library)) == []
 
 
+@pytest.mark.slow
 def test_eight_writers_at_once_lose_nothing(any_home, writer):
     release(*(processes := [writer(8) for _ in range(8)]))
     told = [key for process in processes for key in process.communicate()[0].split()]

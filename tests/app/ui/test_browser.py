@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from pages import HOSTILE, PAINTED, button, names, opened, prompt, save, tab
 from playwright.sync_api import expect
 from support import server
@@ -32,6 +33,7 @@ def inspects(page, objects):
     expect(inspector.locator(".token.pictured")).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_compose_run_inspect_save_and_find_after_a_restart(browser, home):
     with server(home) as (url, *_), opened(browser, url) as page:
         example = [chip.get_attribute("alt") for chip in page.locator(".editor .chip").all()]

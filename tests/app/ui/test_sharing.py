@@ -2,12 +2,15 @@
 
 import io
 
+import pytest
 from pages import api, button, downloaded, example, opened, prompt, run, save, tab, write
 from PIL import Image
 from playwright.sync_api import expect
 from support import STAR
 
 PASSWORD = "a long password"
+
+pytestmark = pytest.mark.slow
 
 
 def test_an_author_publishes_a_collection_and_a_visitor_replays_and_runs_it(browser, url):

@@ -5,6 +5,7 @@ import io
 import re
 import zipfile
 
+import pytest
 from pages import (
     HOSTILE,
     PAINTED,
@@ -22,6 +23,8 @@ from pages import (
 )
 from PIL import Image
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_newcomer_runs_swaps_a_chip_and_shares_the_link(browser, url, page):

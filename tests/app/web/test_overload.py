@@ -8,6 +8,7 @@ from contextlib import ExitStack
 
 import psutil
 import published
+import pytest
 from pages import button, opened, run
 from playwright.sync_api import expect
 from support import STAR, client_of, own, server
@@ -16,6 +17,8 @@ from vima_studio.library import Library
 from vima_studio.workers.queue import MAX_WAITING
 
 TOWER = STAR.with_name("build-a-tower.yaml").read_bytes()
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_queue_tells_positions_refuses_past_its_limit_and_frees_what_is_left(browser, home):
@@ -70,7 +73,7 @@ def test_the_page_runs_a_published_checkpoint_and_tells_how_to_get_mask_r_cnn(br
         expect(choice).to_be_disabled()
         expect(choice).to_contain_text("micromamba create -f environment.yml")
         page.locator(".keeping input[type=file]").set_input_files(STAR)
-        expect(page.get_by_label("Title", exact=True)).to_have_attribute("placeholder", "A star into a bowl")
+        expect(page.get_by_label("Title", exact=True)).to_have_value("A star into a bowl")
         run(page, "Success")
         expect(page.locator(".outcome")).to_contain_text(
             "cannot stop, so the run ended when the goal was met"

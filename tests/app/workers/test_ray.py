@@ -25,6 +25,8 @@ ENVIRONMENT = os.environ | {
     "RAY_health_check_period_ms": "500",
 }
 
+pytestmark = pytest.mark.ray
+
 
 @pytest.fixture(scope="module")
 def cluster():

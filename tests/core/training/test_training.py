@@ -39,6 +39,7 @@ def test_a_resumed_run_equals_an_unbroken_one(tmp_path, monkeypatch):
         fitted(tmp_path / "b.pt", steps=60)
 
 
+@pytest.mark.slow
 def test_the_recipes_make_a_checkpoint_that_runs(tmp_path):
     *_, path = (recipes.train(stage, tmp_path, scale=0.0001) for stage in recipes.IN_ORDER)
     own, shipped = (
