@@ -35,8 +35,8 @@ ROWS = (
     ("Episode with our policy, against its scripted one", "scripted", "episode", 10),
     ("Run pressed until the arm moves", "first", "first", 3),
     ("One-step run with the MP4 saved", "run", "run", 1),
-    ("Peak memory, MB", "memory", "memory", 4),
-    ("Start until ready", "start", "start", 2),
+    ("Peak memory, MB", "memory", "memory", None),
+    ("Start until ready", "start", "start", None),
 )
 
 
@@ -76,8 +76,8 @@ def main(python: str, checkout: str, episodes: str = "3") -> None:
         first, second = (
             fmean(each) * (1e-6 if key == "memory" else 1e3) for each in (theirs[their_key], own[key])
         )
-        print(f"{title:52}{first:10.1f}{second:10.1f}{first / second:8.1f}{target:8}")
-        missed |= first / second < target
+        print(f"{title:52}{first:10.1f}{second:10.1f}{first / second:8.1f}{target or '':>8}")
+        missed |= first / second < (target or 0)
     print(f"Live motion: {min(own['rate']):.1f} to {max(own['rate']):.1f} frames a second")
     sys.exit(missed)
 

@@ -25,7 +25,7 @@ ENVIRONMENT = os.environ | {
     "RAY_health_check_period_ms": "500",
 }
 
-pytestmark = pytest.mark.ray
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")

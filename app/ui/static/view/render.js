@@ -152,16 +152,15 @@ function setRef(ref, element) {
 const nodesOf = (each) => (each?.node ? [each.node] : (each?.children.flatMap(nodesOf) ?? []));
 
 /**
- * Put an element's children in order, and move none that is in its place.
+ * Put an element's children in order, and move none that is in its place. The first goes in first, as a
+ * list selects the first option that it gets.
  * @param {Mounted} host
  */
 function arrange({ node: element, children }) {
-  /** @type {Element | Text | null} */
-  let next = null;
-  for (const node of children.flatMap(nodesOf).reverse()) {
-    if (node.parentNode !== element || (next && node.nextSibling !== next)) element?.insertBefore(node, next);
-    next = node;
-  }
+  let next = element?.firstChild ?? null;
+  for (const node of children.flatMap(nodesOf))
+    if (node === next) next = node.nextSibling;
+    else element?.insertBefore(node, next);
 }
 
 /**

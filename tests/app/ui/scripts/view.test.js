@@ -53,6 +53,16 @@ test("a field is put back to its value, and shapes in an svg are svg", () => {
   assert.deepEqual([root.firstChild.value, all("circle")[0].namespaceURI], ["kept", "http://www.w3.org/2000/svg"]);
 });
 
+test("children go in from the first to the last", () => {
+  const added = [];
+  draw(h("p", null));
+  const parent = root.firstChild;
+  const insert = parent.insertBefore.bind(parent);
+  parent.insertBefore = (node, next) => added.push(insert(node, next).textContent);
+  draw(h("p", null, "a", "b", "c"));
+  assert.deepEqual(added, ["a", "b", "c"]);
+});
+
 test("state redraws once, and effects are undone before they run again and at the end", async () => {
   const log = [];
   let set;
