@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from vima_core.errors import UserError
 from vima_core.world.workspace import Action, Tool, Views
@@ -21,10 +21,21 @@ class Observation(NamedTuple):
     tool: Tool
 
 
+Reason = Literal["absent", "already_done", "forbidden", "not_a_request", "cannot", "unclear", "language"]
+
+
+class Declined(NamedTuple):
+    reason: Reason
+    message: str
+    """One sentence for the user. It may quote their words."""
+
+
 @dataclass(frozen=True)
 class Decision:
     action: Action | None
     """None to stop."""
+    declined: Declined | None = field(default=None, kw_only=True)
+    """Why it stops without a step, or with a part undone, if the policy can tell."""
 
 
 class ContextFullError(UserError):
@@ -39,6 +50,10 @@ class Policy(ABC):
 
     @abstractmethod
     def reset(self, prompt: Iterable[str | Picture]) -> None: ...
+
+    def follow_up(self, prompt: Iterable[str | Picture]) -> None:
+        """Take the next prompt of a conversation. A policy without a memory of turns starts afresh."""
+        self.reset(prompt)
 
     @abstractmethod
     def act(self, observation: Observation) -> Decision: ...

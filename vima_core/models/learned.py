@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from vima_core.models.interface import Decision, Observation, Picture, Policy
+from vima_core.models.interface import Decision, Declined, Observation, Picture, Policy
 from vima_core.models.perception.pipeline import Perception, Sight
 from vima_core.utils.arrays import Floats, Point
 from vima_core.world.workspace import Action, MaskSource, Tool, Views
@@ -31,6 +31,25 @@ class Mixture(NamedTuple):
         return float(self.weights[np.linalg.norm(self.points - at, axis=1) < reach].sum())
 
 
+class Referent(NamedTuple):
+    """A phrase of the prompt, and what it means to the policy."""
+
+    pieces: list[int]
+    """Indices into the policy's `pieces`, in order."""
+    objects: list[int]
+    """Indices of the sight's tokens; none if it matches nothing."""
+    moves: bool
+    """Whether those are to be moved, and not a place or a landmark."""
+
+
+class ReadBack(NamedTuple):
+    """What a policy makes of a prompt on a table, before it moves."""
+
+    referents: list[Referent]
+    declined: Declined | None
+    confidence: float
+
+
 @dataclass(frozen=True)
 class LearnedDecision(Decision):
     """A decision with all that led to it.
@@ -41,6 +60,7 @@ class LearnedDecision(Decision):
     """
 
     confidence: float
+    """That this decision is right, if the earlier ones were. Their product is the run's confidence."""
     stopping: float
     sight: Sight
     on_prompt: Floats
@@ -79,6 +99,9 @@ class LearnedPolicy(Policy):
     def reset(self, prompt: Iterable[str | Picture]) -> None:
         self.read(self.see_prompt(prompt))
 
+    def follow_up(self, prompt: Iterable[str | Picture]) -> None:
+        self.read_next(self.see_prompt(prompt))
+
     def act(self, observation: Observation) -> LearnedDecision:
         return self.decide(self.see(observation.views), observation.tool)
 
@@ -97,6 +120,14 @@ class LearnedPolicy(Policy):
     @abstractmethod
     def read(self, prompt: Sequence[str | Seen]) -> None:
         """`reset`, after perception."""
+
+    def read_next(self, prompt: Sequence[str | Seen]) -> None:
+        """`follow_up`, after perception."""
+        self.read(prompt)
+
+    def read_back(self, sight: Sight, tool: Tool) -> ReadBack | None:
+        """Of the prompt just read. It changes no state, and is None from a policy that cannot tell."""
+        return None
 
     @abstractmethod
     def decide(self, sight: Sight, tool: Tool, pick: int | None = None) -> LearnedDecision:
