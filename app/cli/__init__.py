@@ -10,6 +10,7 @@ import typer
 
 from vima_core.errors import UserError
 
+from .check import check
 from .evaluate import evaluate
 from .experiment import experiment
 from .library import library
@@ -22,6 +23,7 @@ from .train import train
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
 app.command()(run)
+app.command()(check)
 app.command("eval")(evaluate)
 app.command()(experiment)
 app.command()(train)

@@ -46,11 +46,13 @@ def _report(result: "Result") -> Iterator[str]:
     ending = {"stopped": "stopped", "limit": "reached its limit", "goal": "met the goal"}[record.ended]
     ending = ending if record.stops else f"has no stop action, and {ending}"
     actor = "the scripted expert" if record.checkpoint_sha256 is None else "the policy"
-    sure = "" if (sureness := record.sureness_of_stop()) is None else f", {sureness:.0%} sure"
+    sure = "" if record.confidence is None else f"; confidence {record.confidence:.0%}"
     when = f"after {counted(len(record.steps), 'step')}" if record.steps else "at once"
     yield f"{record.verdict} ({actor} {ending} {when}{sure})"
     for number, step in enumerate(record.steps, 1):
         yield f"  {number}. {spelt_out(step.sentence)}"
+    if record.declined:
+        yield f"  declined: {record.declined.message}"
     yield from (f"  fault: {fault}" for fault in record.faults)
     yield from (f"  warning: {warning}" for warning in result.warnings)
     if result.id:

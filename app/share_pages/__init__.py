@@ -35,6 +35,8 @@ class _Slide:
     chips: dict[str, str]
     steps: list[str]
     faults: list[str]
+    confidence: float | None
+    declined: str | None
     data: str | None
     """Where the record is; likewise `video`, and the `still` that stands in for a missing video."""
     video: str | None
@@ -111,7 +113,10 @@ def _slide(
         data = inline(b'{"record":%s}' % record.model_dump_json().encode(), "application/json")
     ref = ref or entry.ref
     still = inline(card(entry), "image/jpeg") if offline and not entry.video else f"/p/{ref}/card.jpg"
-    return _Slide(entry, ref, chips, steps, faults, data, entry.video and video(entry.video), still)
+    said = (
+        (record.confidence, record.declined.message if record.declined else None) if record else (None, None)
+    )
+    return _Slide(entry, ref, chips, steps, faults, *said, data, entry.video and video(entry.video), still)
 
 
 def _slots(text: str) -> list[str]:

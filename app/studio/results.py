@@ -24,14 +24,20 @@ class Result:
             return {name: {"at": each.at, "z": each.z, "yaw": each.yaw} for name, each in states.items()}
 
         steps = [
-            {"pose0": step.pose0, "pose1": step.pose1, "turn": step.turn, "objects": public(step.objects)}
-            for step in self.record.steps
+            {
+                **step.model_dump(include={"pose0", "pose1", "turn"}),
+                "sure": self.record.sureness_of_step(index),
+                "objects": public(step.objects),
+            }
+            for index, step in enumerate(self.record.steps)
         ]
         return {
             "id": self.id,
             "verdict": self.record.verdict,
             "ended": self.record.ended,
             "sure": self.record.sureness_of_stop(),
+            "confidence": self.record.confidence,
+            "declined": self.record.declined and self.record.declined.model_dump(),
             "faults": self.record.faults,
             "blame": self.record.blame and self.record.blame.model_dump(),
             "warnings": self.warnings,

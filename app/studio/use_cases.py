@@ -12,14 +12,14 @@ from typing import Literal, Self
 
 from vima_core.analysis.advice import Advice, advise, warnings
 from vima_core.errors import UserError, suggest
-from vima_core.models.checkpoint import DEFAULT_POLICY
+from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT, is_published, locate
 from vima_core.models.perception import mask_sources
 from vima_core.prompt import Document
 from vima_core.prompt.document import Photo
 from vima_core.prompt.editing import with_frame
 from vima_core.prompt.identity import substance
 from vima_core.prompt.reading import DocumentLike, as_document
-from vima_core.runs.record import Answer, Attempt, Removal, RunRecord, WhatIf
+from vima_core.runs.record import Answer, Attempt, ReadBackRecord, Removal, RunRecord, WhatIf
 from vima_core.tasks.benchmark import TASKS
 from vima_core.tasks.shuffle import shuffled
 from vima_core.utils.seeds import Stream
@@ -93,6 +93,15 @@ class Studio:
     @staticmethod
     def advise(document: DocumentLike, policy: str = DEFAULT_POLICY) -> list[Advice]:
         return advise(as_document(document), policy)
+
+    def read_back(
+        self, document: DocumentLike, policy: str = DEFAULT_POLICY, masks: str = "detector"
+    ) -> ReadBackRecord | None:
+        """What each phrase means to the policy, and whether it would decline; None if it cannot tell."""
+        job = partial(jobs.read_back, as_document(document), policy, mask_sources.check(masks))
+        if policy == EXPERT or is_published(locate(policy)):
+            return None
+        return self._executor.call(job, self._ticket._replace(priority=Priority.IDLE))
 
     @staticmethod
     def shuffle(document: DocumentLike, seed: int) -> Document:

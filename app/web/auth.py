@@ -34,6 +34,10 @@ class _Caller:
         """Likewise for other heavy work, such as a cut-out, a film or a question to the policy."""
         return self._limited(self.service.heavy_requests, 1)
 
+    def reading(self) -> Studio:
+        """Likewise for read-backs, which typing causes, and so must not use up the other limits."""
+        return self._limited(self.service.read_backs, 1)
+
     def _limited(self, limit: RateLimit, cost: int) -> Studio:
         if self.user == VISITOR:
             limit.spend(*self.place, cost)

@@ -45,6 +45,7 @@ class Service:
         self.previews = Previews(self.studio, self.workers, DEFAULT_POLICY, options.previews)
         self.runs = RateLimit("runs", options.visitor_runs, " Signing in lifts it.")
         self.heavy_requests = RateLimit("heavy requests", 60)
+        self.read_backs = RateLimit("read-backs", 60)
         self.requests, self.passwords = RateLimit("requests", 600), RateLimit("sign-ins", 10)
 
     def policy(self, name: str | None) -> str:

@@ -7,13 +7,20 @@ from pathlib import Path
 
 from vima_core.errors import UserError
 from vima_core.prompt import Document
-from vima_core.runs.record import Answer, Attempt, Removal, RunRecord, WhatIf
+from vima_core.runs.record import Answer, Attempt, ReadBackRecord, Removal, RunRecord, WhatIf
 from vima_core.utils.cancellation import stop_if_cancelled
 from vima_core.utils.seeds import Stream
 from vima_core.world.workspace import FRAME_RATE, MaskSource
 
 from ..errors import storing
 from ..library.experiment_record import Episodes
+
+
+def read_back(document: Document, policy: str, masks: MaskSource) -> ReadBackRecord | None:
+    from vima_core.analysis import read_back
+    from vima_core.models.loading import load_policy
+
+    return read_back.read_back(document, load_policy(policy, masks))
 
 
 def what_if(record: RunRecord, policy: str, question: WhatIf) -> Answer:

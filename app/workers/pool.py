@@ -15,12 +15,13 @@ from vima_core.errors import UserError
 from vima_core.utils.cancellation import CancelledError, cancelled_when, stop_if_cancelled
 
 from .executor import Executor, Value
-from .queue import JobQueue, Ticket
+from .queue import JobQueue, Priority, Ticket
 from .run_job import Events, RunJob, Update, WarmUp, loading, run_job
 
 SILENT_SECONDS, RESULT_SECONDS = 20, 300
 """How long a worker may go without a heartbeat, and without a result: a first job may download T5."""
 _CANCEL_SECONDS, _TICK_SECONDS, _MAX_FAILED_STARTS = 5, 0.2, 3
+_IDLE_TICK_SECONDS = 0.01
 _CANCEL = "cancel"
 
 log = logging.getLogger(__name__)
@@ -28,6 +29,10 @@ log = logging.getLogger(__name__)
 
 class WorkerError(Exception):
     """A run failed through no fault of its prompt."""
+
+
+class _PreemptedError(Exception):
+    pass
 
 
 class _Worker:
@@ -41,15 +46,20 @@ class _Worker:
         self.process.start()
         far_end.close()
 
-    def receive(self, seconds: int = RESULT_SECONDS, meanwhile: Callable[[], None] = lambda: None) -> object:
+    def receive(
+        self,
+        seconds: int = RESULT_SECONDS,
+        meanwhile: Callable[[], None] = lambda: None,
+        tick: float = _TICK_SECONDS,
+    ) -> object:
         """Time is counted tick by tick, so a machine that stalls or sleeps uses up only one."""
         beats, silent = self._beats.value, 0
-        for _ in range(round(seconds / _TICK_SECONDS)):
+        for _ in range(round(seconds / tick)):
             meanwhile()
-            if self.connection.poll(_TICK_SECONDS):
+            if self.connection.poll(tick):
                 return self.connection.recv()
             beats, silent = self._beats.value, (silent + 1) * (beats == self._beats.value)
-            if silent * _TICK_SECONDS >= SILENT_SECONDS:
+            if silent * tick >= SILENT_SECONDS:
                 break
         raise TimeoutError
 
@@ -126,9 +136,11 @@ class WorkerPool(Executor):
             raise
 
     def call(self, job: Callable[[], Value], ticket: Ticket | None = None) -> Value:
-        """The job and its result must pickle."""
-        result: Value = [*self._send(job, ticket)][-1]
-        return result
+        """The job and its result must pickle. An idle one gives way to any other, and begins again."""
+        while True:
+            with suppress(_PreemptedError):
+                result: Value = [*self._send(job, ticket)][-1]
+                return result
 
     def refuse_new_jobs(self) -> None:
         """Refuse the jobs that wait, and new ones. Those that have begun go on."""
@@ -152,7 +164,9 @@ class WorkerPool(Executor):
             assert place.worker
             busy = True
             place.worker.connection.send(job)
-            while isinstance(answer := place.worker.receive(meanwhile=stop_if_cancelled), Update):
+            gives_way = place.priority == Priority.IDLE and not isinstance(job, RunJob)
+            watch = (self._give_way, _IDLE_TICK_SECONDS) if gives_way else (stop_if_cancelled, _TICK_SECONDS)
+            while isinstance(answer := place.worker.receive(RESULT_SECONDS, *watch), Update):
                 yield answer
             busy = False
             if (
@@ -174,6 +188,11 @@ class WorkerPool(Executor):
             raise answer
         assert isinstance(answer, list)
         yield from answer
+
+    def _give_way(self) -> None:
+        stop_if_cancelled()
+        if self.queue.waiting:
+            raise _PreemptedError
 
     def _release(self, worker: _Worker, busy: bool) -> None:
         try:

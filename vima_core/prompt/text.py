@@ -1,6 +1,7 @@
 """Prompt text: words, with `{name}` where a picture goes and `{{` for a literal brace."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 _PIECE = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[^{}]+|[{}]")
@@ -33,6 +34,13 @@ def split_text(text: str) -> list[str | Slot]:
         else:
             parts.append(piece)
     return parts
+
+
+def spans_of(text: str) -> Iterator[range]:
+    """Where each character of the words is written, and each slot."""
+    for match in _PIECE.finditer(text):
+        whole = range(*match.span())
+        yield from [whole] if match.group()[0] in "{}" else (range(at, at + 1) for at in whole)
 
 
 def words_in(text: str) -> list[str]:

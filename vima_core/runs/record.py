@@ -4,11 +4,13 @@ Libraries keep these, so a new field needs a default, and any other change a new
 """
 
 import json
+import math
 from functools import lru_cache
 from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, model_validator
+from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, computed_field, model_validator
 
+from vima_core.models.interface import Declined, Reason
 from vima_core.prompt import Document
 from vima_core.prompt.document import MAX_STEPS
 from vima_core.prompt.text import split_text
@@ -78,6 +80,17 @@ class Option(BaseModel):
     """`go`, `pick`, `place` or `turn`."""
     text: str
     probability: float
+
+
+class Refusal(BaseModel):
+    """The policy's own reason for taking no step, or for leaving a part undone."""
+
+    reason: Reason
+    message: str
+
+    @classmethod
+    def of(cls, declined: Declined | None) -> Self | None:
+        return cls(**declined._asdict()) if declined else None
 
 
 class DecisionRecord(BaseModel):
@@ -150,6 +163,7 @@ class RunRecord(BaseModel):
     footage: Footage | None = None
     inspected_by: str | None = None
     """The policy that was shown the footage. The decisions are its own, and the steps the recording's."""
+    declined: Refusal | None = None
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -176,9 +190,37 @@ class RunRecord(BaseModel):
     def decider(self) -> str:
         return self.inspected_by or self.policy
 
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def confidence(self) -> float | None:
+        """How likely the whole run is to be what was asked, by the policy's own estimate."""
+        if self.footage or not self.decisions:
+            return None
+        return round(math.prod(each.confidence for each in self.decisions), 4)
+
+    def sureness_of_step(self, index: int) -> float | None:
+        return None if self.confidence is None else self.decisions[index].confidence
+
     def sureness_of_stop(self) -> float | None:
         """The probability that a learned policy gave to stopping where it did."""
         return self.decisions[-1].confidence if self.decisions and self.decisions[-1].stops else None
+
+
+class Phrase(BaseModel):
+    text: str
+    start: int = Field(description="Its place in the prompt's text, in characters; likewise `end`.")
+    end: int
+    objects: list[str] = Field(description="What it means to the policy; none if it matches nothing.")
+    moves: bool = Field(description="Whether those are to be moved, and not a place or a landmark.")
+
+
+class ReadBackRecord(BaseModel):
+    """What a policy makes of a prompt, before it moves."""
+
+    text: str
+    phrases: list[Phrase]
+    declined: Refusal | None
+    confidence: float
 
 
 class WhatIf(BaseModel):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from vima_core.models.interface import Policy
+from vima_core.models.interface import Decision, Policy
 from vima_core.models.learned import LearnedDecision, LearnedPolicy, Mixture
 from vima_core.models.perception import features as f
 from vima_core.models.perception.crops import measure
@@ -21,6 +21,7 @@ from vima_core.runs.record import (
     DecisionRecord,
     ObjectState,
     ReadingRecord,
+    Refusal,
     RunRecord,
     SightRecord,
     StepRecord,
@@ -50,7 +51,7 @@ def record(document: Document, policy: str, masks: MaskSource) -> Iterator[Event
 
 def _record(episode: Episode, policy: Policy, name: str, masks: MaskSource) -> Iterator[Event]:
     document, learned = episode.document, policy if isinstance(policy, LearnedPolicy) else None
-    reading = None
+    reading = declined = None
     steps: list[StepRecord] = []
     decisions: list[DecisionRecord] = []
     heights: list[float] = []
@@ -62,9 +63,11 @@ def _record(episode: Episode, policy: Policy, name: str, masks: MaskSource) -> I
             heights.append(float(event.tool[2]))
             scene = event.scene
             yield event
-        elif isinstance(event, LearnedDecision):
-            decisions.append(decision_record(event, scene))
-            yield decisions[-1]
+        elif isinstance(event, Decision):
+            declined = Refusal.of(event.declined) or declined
+            if isinstance(event, LearnedDecision):
+                decisions.append(decision_record(event, scene))
+                yield decisions[-1]
         elif isinstance(event, Transition):
             steps.append(_step(event, document.tool, heights, steps[-1].last_frame if steps else 0))
             yield steps[-1]
@@ -84,6 +87,7 @@ def _record(episode: Episode, policy: Policy, name: str, masks: MaskSource) -> I
                 decisions=decisions,
                 frames=len(heights),
                 stops=policy.stops,
+                declined=declined,
                 blame=explain(document, name, masks, event),
             )
 

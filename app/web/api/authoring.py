@@ -13,6 +13,7 @@ from vima_core.prompt.document import Photo
 from vima_core.prompt.pictures import no_files
 from vima_core.prompt.reading import load_document
 from vima_core.prompt.writing import to_yaml
+from vima_core.runs.record import ReadBackRecord
 
 from ..auth import Caller
 from ..routing import ThreadedRoute
@@ -65,6 +66,19 @@ def write(_: Caller, prompt: Prompt) -> Response:
 @router.post("/advise")
 def advise(caller: Caller, prompt: Prompt, policy: Annotated[str | None, Body()] = None) -> list[Advice]:
     return caller.studio.advise(prompt, caller.service.policy(policy))
+
+
+@router.post("/read-back")
+def read_back(
+    caller: Caller,
+    prompt: Prompt,
+    policy: Annotated[str | None, Body()] = None,
+    masks: Annotated[str | None, Body()] = None,
+) -> ReadBackRecord | None:
+    """What each phrase means to the policy, and whether it would decline. It gives way to all other work."""
+    return caller.reading().read_back(
+        prompt, caller.service.policy(policy), caller.service.mask_source(masks)
+    )
 
 
 @router.post("/shuffle")

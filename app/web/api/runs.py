@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from vima_core.prompt import Document
 from vima_core.prompt.reading import load_document
-from vima_core.runs.record import Answer, Blame, Ending, Removal, RunRecord, Verdict, WhatIf
+from vima_core.runs.record import Answer, Blame, Ending, Refusal, Removal, RunRecord, Verdict, WhatIf
 from vima_core.utils.arrays import Point
 
 from ...errors import MissingError
@@ -37,6 +37,7 @@ class Step(BaseModel):
     pose0: Point
     pose1: Point
     turn: float
+    sure: float | None
     objects: dict[str, Place]
 
 
@@ -46,6 +47,8 @@ class Summary(BaseModel):
     verdict: Verdict
     ended: Ending
     sure: float | None
+    confidence: float | None
+    declined: Refusal | None
     faults: list[str]
     blame: Blame | None
     warnings: list[str]

@@ -87,6 +87,7 @@ OTHERS = [
     ("POST", "/api/experiment", {"prompts": [PROMPT["prompt"]], "layouts": 1}, ANYONE),
     ("POST", "/api/runs/{run}/inspect", None, (404, 404, 404, 400, 400)),
     ("POST", "/api/advise", PROMPT, ANYONE),
+    ("POST", "/api/read-back", PROMPT, ANYONE),
     ("POST", "/api/shuffle", PROMPT, ANYONE),
     ("POST", "/api/write", PROMPT, ANYONE),
     ("POST", "/api/cut-out", {"file": drawing()}, ANYONE),

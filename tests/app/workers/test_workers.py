@@ -2,6 +2,7 @@ import multiprocessing
 import os
 import signal
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 
@@ -54,6 +55,19 @@ def test_any_job_stops_when_its_caller_leaves_and_its_worker_lives_on(workers, t
             partial(jobs.film, record.model_copy(update={"steps": record.steps * 12}), "top", False, path)
         )
     assert (path.exists(), workers.call(os.getpid)) == (False, before)
+
+
+def test_an_idle_job_gives_way_and_then_begins_again(workers, tmp_path):
+    *_, record = workers.run(RunJob(TOWER, "expert", "detector"))
+    path = tmp_path / "a.mp4"
+    with ThreadPoolExecutor() as threads:
+        job = partial(jobs.film, record, "top", False, path)
+        idle = threads.submit(workers.call, job, Ticket("", Priority.IDLE))
+        while not path.exists() and not idle.done():
+            time.sleep(0.01)
+        assert not workers.call(path.exists)
+        idle.result()
+    assert path.exists()
 
 
 def test_a_users_error_comes_back(workers):

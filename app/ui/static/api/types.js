@@ -61,10 +61,12 @@
  *   on_objects: Weights, pick_map: string | null, place_map: string | null, intent: string,
  *   options: {head: string, text: string, probability: number}[]}} Decision
  * @typedef {{sentence: string, last_frame: number, touches: number[]}} Step
+ * @typedef {{reason: string, message: string}} Declined
  * @typedef {{cause: string, step: number}} Blame
  * @typedef {Settings & {document: Document, verdict: Verdict, ended: string, faults: string[], steps: Step[],
  *   reading: Reading | null, decisions: Decision[], frames: number, blame: Blame | null, stops: boolean,
- *   footage: object | null, inspected_by: string | null}} RunRecord
+ *   footage: object | null, inspected_by: string | null, confidence: number | null,
+ *   declined: Declined | null}} RunRecord
  * @typedef {{id: string, record: RunRecord, video: string | null}} FinishedRun
  * @typedef {{text: string, changed: boolean}} Stretch
  */

@@ -36,6 +36,14 @@ function positionOf(root, offset) {
   return [root, root.childNodes.length];
 }
 
+/** @type {(root: Element, span: Span) => Range} */
+export function rangeOf(root, [start, end]) {
+  const range = document.createRange();
+  range.setStart(...positionOf(root, start));
+  range.setEnd(...positionOf(root, end));
+  return range;
+}
+
 /** @type {(root: Element, span: Span) => void} */
 export const select = (root, [start, end]) =>
   getSelection()?.setBaseAndExtent(...positionOf(root, start), ...positionOf(root, end));

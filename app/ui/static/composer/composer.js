@@ -15,6 +15,7 @@ import { CHIP_TYPE, Editor } from "./editor.js";
 import { Examples } from "./examples.js";
 import { Keeping } from "./keeping.js";
 import { openFiles } from "./opening.js";
+import { ReadBack } from "./reading.js";
 
 const stepBack = () => undoMove() || undo();
 
@@ -105,6 +106,6 @@ export function Composer() {
       h("div", { class: "keeping" }, h(History, null), h(Keeping, null)),
     ),
     h("div", { class: "writing" }, h(Editor, { onEnter: start }), h(RunButton, null)),
-    h("div", { class: "under" }, h(Advice, null), h(GoalLine, null)),
+    h("div", { class: "under" }, h("div", null, h(ReadBack, null), h(Advice, null)), h(GoalLine, null)),
   );
 }

@@ -83,6 +83,9 @@ export function Attention(props) {
   );
   /** @type {(title: string, content: any) => any} */
   const part = (title, content) => h("div", null, h("h3", null, title), content);
+  /** @type {(weights: import("../api/types.js").Weights, content: any) => any} */
+  const ifAny = (weights, content) =>
+    pooled(weights, choice).some(Boolean) ? content : h("p", { class: "hint" }, "This layer does not look here.");
   const past = index
     ? h("div", { class: "past" }, figures.slice(0, -1))
     : h("p", { class: "hint" }, "The first step has no history.");
@@ -107,8 +110,13 @@ export function Attention(props) {
       h(
         "div",
         { class: "parts" },
-        part("On the prompt", tintedPrompt(props, pooled(decision.on_prompt, choice))),
-        h("div", { class: "times" }, part("On the scene", figures.at(-1)), part("On the history", past)),
+        part("On the prompt", ifAny(decision.on_prompt, tintedPrompt(props, pooled(decision.on_prompt, choice)))),
+        h(
+          "div",
+          { class: "times" },
+          part("On the scene", ifAny(decision.on_history, figures.at(-1))),
+          part("On the history", ifAny(decision.on_history, past)),
+        ),
       ),
     ),
   ];

@@ -136,7 +136,7 @@ export function detections(sight, side, hidden = []) {
  * Tint each object by its weight, in relation to `most`. The larger shares of `total` are written out, unless that is 0.
  * @type {(sight: Sight, weights: number[], scale?: {most?: number, total?: number}) => VNode}
  */
-export function attention(sight, weights, { most = Math.max(...weights), total = sum(weights) } = {}) {
+export function attention(sight, weights, { most = Math.max(...weights, 1e-6), total = sum(weights) } = {}) {
   const [view, own] = [sight.views[0], tokensOf(sight, 0).map((token) => weights[token] ?? 0)];
   const tags = own.flatMap((weight, index) =>
     total && weight > 0.05 * total

@@ -10,7 +10,7 @@ export const ALL = { block: null, head: null, query: null };
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /**
- * The mean weight of each key.
+ * The mean weight of each key. A layer that looks elsewhere has only zeros, and does not count.
  * @type {(weights: Weights, choice?: Choice) => number[]}
  */
 export function pooled(weights, { block, head, query } = ALL) {
@@ -19,7 +19,8 @@ export function pooled(weights, { block, head, query } = ALL) {
   const rows = some(weights, block)
     .flatMap((heads) => some(heads, head))
     .flatMap((queries) => some(queries, query));
-  return rows[0].map((_, key) => sum(rows.map((row) => row[key])) / rows.length);
+  const count = rows.filter((row) => row.some(Boolean)).length || 1;
+  return rows[0].map((_, key) => sum(rows.map((row) => row[key])) / count);
 }
 
 /**

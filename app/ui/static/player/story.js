@@ -15,6 +15,8 @@ import { isRunOf, reopen, showStep, start, stepOnShow } from "./run.js";
 /** @import { Run } from "./run.js" */
 /** @typedef {Pick<Run, "steps" | "decisions" | "prompt" | "record">} Told */
 
+const CONFIDENCE = "The policy's own estimate that the whole run is what was asked";
+
 /** @type {(ref: unknown, steps: number) => Promise<void>} */
 async function takeFrame(ref, steps) {
   const frame =
@@ -102,7 +104,7 @@ export function Steps() {
 }
 
 /** @param {import("../api/types.js").RunRecord} record */
-function remarksOn({ policy, footage, ended, stops, steps, verdict }) {
+function remarksOn({ policy, footage, ended, stops, steps, verdict, declined }) {
   return [
     policy === "expert" && "Run by the scripted expert, which reads the goal and not the prompt.",
     footage && "Recorded in VIMA-Bench. Run uses a likeness of its table in our world.",
@@ -111,7 +113,8 @@ function remarksOn({ policy, footage, ended, stops, steps, verdict }) {
     ended === "limit" && stops && verdict === "unscored" && "It reached the step limit without stopping.",
     policy !== "expert" &&
       !steps.length &&
-      "It does nothing when the goal already holds, the prompt forbids the move, an object is absent, or it finds no instruction.",
+      !declined &&
+      "This policy gives no reason. The inspector shows what it saw and read.",
   ];
 }
 
@@ -123,7 +126,7 @@ function ending({ status, position, error, ref, identity, record }, hasBegun, is
   if (status === "failed")
     return h(Failure, { error: new Error(error), retry: () => (ref ? reopen({ ref, identity }) : start()) });
   if (!record) return h("span", { class: "badge unscored" }, icon("stop"), "Stopped by you");
-  const { blame } = record;
+  const { blame, confidence, declined } = record;
   const where =
     blame &&
     h(Button, {
@@ -132,7 +135,13 @@ function ending({ status, position, error, ref, identity, record }, hasBegun, is
       onClick: () => showStep(blame.step),
     });
   return [
-    verdictBadge(record.verdict),
+    h(
+      "div",
+      { class: "row wrap" },
+      verdictBadge(record.verdict),
+      confidence !== null && h("span", { class: "hint", title: CONFIDENCE }, `Confidence ${percent(confidence)}`),
+    ),
+    declined && h("p", { class: "declined" }, declined.message),
     record.faults.map((fault) => h("p", { class: "fault" }, fault)),
     blame &&
       h(

@@ -23,6 +23,7 @@ import { useLayoutEffect, useRef, useState } from "../view/hooks.js";
  * @property {import("../table/scene.js").Scene | null} scene What the plan shows, if not the table itself.
  * @property {string | null} selected
  * @property {string | null} hovered
+ * @property {Map<string, string>} meant The tint of each object that a phrase means to the policy.
  * @property {boolean} saving
  *
  * @property {import("../player/run.js").Run | null} run The run on show.
@@ -61,6 +62,7 @@ let state = {
   scene: null,
   selected: null,
   hovered: null,
+  meant: new Map(),
   saving: false,
   run: null,
   playback: AT_START,

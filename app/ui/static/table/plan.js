@@ -84,7 +84,7 @@ function onKey(event, { name, at, yaw, size }, resizable) {
 }
 
 export function Plan() {
-  const state = useStore("draft", "scene", "selected", "hovered");
+  const state = useStore("draft", "scene", "selected", "hovered", "meant");
   const plan = useRef(/** @type {SVGSVGElement | null} */ (null));
   /** Whether the click that ends a press is to insert a chip. A finger's tap only selects, and so does one in a frame. */
   const clickInserts = useRef(true);
@@ -144,6 +144,7 @@ export function Plan() {
         class: ["object", ...marks].join(" "),
         transform: transform(thing),
         "data-name": name,
+        "data-tint": isFrame ? undefined : state.meant.get(name),
         ...lightsUp(name),
       },
       h("image", { href: pictureUrl("sprite", thing), x: -width / 2, y: -width / 2, width, height: width }),

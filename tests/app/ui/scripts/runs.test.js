@@ -88,7 +88,7 @@ test("a live run can be stopped, and one whose connection breaks can be tried ag
 
 test("a run is known as its prompt's, and the screen says when the table has moved on", async () => {
   await showRun(Player);
-  assert.match(root.textContent, /Success$/);
+  assert.match(root.textContent, /SuccessConfidence \d+%$/);
   setDown("b", [0.7, 0.4]);
   await says("The table as it is now");
   await says("The prompt has changed");
@@ -121,6 +121,9 @@ test("attention is pooled, and summed by picture and by step", () => {
       [0, 1],
     ],
   );
+  const elsewhere = weights[0].map((queries) => queries.map(() => [0, 0]));
+  assert.deepEqual(pooled([elsewhere, ...weights]), [0.75, 0.25]);
+  assert.deepEqual(pooled([elsewhere]), [0, 0]);
   const sight = {
     labels: [
       [1, 1],
