@@ -7,27 +7,22 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
-from vima_core.runs.episode import Episode, pictured
+from vima_core.external.layout import Fields, bench_observation, bench_prompt
+from vima_core.external.replies import read_reply
+from vima_core.runs.episode import Episode, prompt_of
 from vima_core.tasks.benchmark import LEVELS, TASKS, tasks_of
 from vima_core.utils.arrays import Pixels
 from vima_core.world.render.display import SceneRenderer
-from vima_core.world.scene import Pose
 from vima_core.world.workspace import (
     COLUMNS,
-    FIRST_OBJECT_ID,
     FRAME_RATE,
     ROWS,
     VIEWS,
     X_RANGE,
     Y_RANGE,
-    Action,
-    Views,
-    clamp_to_table,
-    wrap_degrees,
 )
 
 ID = "VimaStudio-v0"
-Fields = dict[str, Any]
 
 
 class VimaEnv(gymnasium.Env[Fields, Mapping[str, Any] | None]):
@@ -65,14 +60,9 @@ class VimaEnv(gymnasium.Env[Fields, Mapping[str, Any] | None]):
         self.close()
         task = self._tasks[self.np_random.integers(len(self._tasks))]
         document = TASKS[task].sample(self.np_random, LEVELS[self._level])
-        # An object's name tells its shape and texture, so the slots get neutral ones.
-        slots = {name: f"picture_{index}" for index, name in enumerate(dict.fromkeys(document.slots()))}
-        self.prompt = "".join(p if isinstance(p, str) else f"{{{slots[p.name]}}}" for p in document.parts())
-        self.prompt_assets = {
-            slot: _asset(pictured(document, name), name in document.objects) for name, slot in slots.items()
-        }
+        self.prompt, self.prompt_assets = bench_prompt(prompt_of(document))
         self._episode = Episode(document)
-        return self._observe(self._episode), {
+        return bench_observation(self._episode.observe()), {
             "task": task,
             "prompt": self.prompt,
             "prompt_assets": self.prompt_assets,
@@ -81,22 +71,20 @@ class VimaEnv(gymnasium.Env[Fields, Mapping[str, Any] | None]):
     def step(self, action: Mapping[str, Any] | None) -> tuple[Fields, float, bool, bool, Fields]:
         if (episode := self._episode) is None:
             raise gymnasium.error.ResetNeeded("Call reset() before step().")
-        stops = action is None or bool(action.get("stop"))
-        if action is None or stops or episode.at_limit:
+        stops = (move := read_reply(action).action) is None
+        if move is None or episode.at_limit:
             outcome = episode.outcome("stopped" if stops else "limit")
             success = outcome.verdict == "success"
             return (
-                self._observe(episode),
+                bench_observation(episode.observe()),
                 float(success),
                 stops,
                 not stops,
                 {"success": success, "faults": outcome.faults},
             )
-        first, second = (clamp_to_table(*action[f"pose{end}_position"][:2]) for end in (0, 1))
-        before, after = (Pose((0, 0), 0, tuple(_unit(action[f"pose{end}_rotation"]))).yaw for end in (0, 1))
-        for _ in episode.step(Action(first, second, wrap_degrees(after - before))):
+        for _ in episode.step(move):
             pass
-        return self._observe(episode), 0.0, False, False, {}
+        return bench_observation(episode.observe()), 0.0, False, False, {}
 
     def render(self) -> Pixels | None:
         if self.render_mode is None or self._episode is None:
@@ -111,32 +99,6 @@ class VimaEnv(gymnasium.Env[Fields, Mapping[str, Any] | None]):
         if self._episode:
             self._episode.close()
         self._episode = None
-
-    def _observe(self, episode: Episode) -> Fields:
-        views, tool = episode.observe()
-        pictures = _pictures(views, FIRST_OBJECT_ID[tool], background=1)
-        return {**pictures, "ee": np.int64(tool == "spatula")}
-
-
-def _unit(quaternion: Any) -> Any:
-    return np.asarray(quaternion, float) / max(float(np.linalg.norm(quaternion)), 1e-9)
-
-
-def _pictures(views: Views, first_id: int, background: int) -> Fields:
-    assert views.masks is not None
-    ids = np.where(views.masks, views.masks + first_id - 1, background).astype(np.uint8)
-    return {
-        "rgb": dict(zip(VIEWS, views.rgb.transpose(0, 3, 1, 2).copy(), strict=True)),
-        "segm": dict(zip(VIEWS, ids, strict=True)),
-    }
-
-
-def _asset(views: Views, alone: bool) -> Fields:
-    first_id, background = (0, 255) if alone else (2, 1)
-    asset = _pictures(views, first_id, background)
-    ids = [{"obj_id": int(each)} for each in np.unique(list(asset["segm"].values())) if each != background]
-    asset["segm"]["obj_info"] = ids[0] if alone else ids
-    return {**asset, "placeholder_type": "object" if alone else "scene"}
 
 
 gymnasium.register(ID, f"{__name__}:VimaEnv")

@@ -22,6 +22,7 @@ import psutil
 from platformdirs import user_cache_path
 
 from vima_core.errors import UserError
+from vima_core.external.names import file_of
 from vima_core.models import checkpoint
 from vima_core.utils.files import write_atomically
 
@@ -91,7 +92,7 @@ def _start_process() -> None:
 def cluster(address: str, files: Sequence[str]) -> Iterator[Pool]:
     """A job whose node dies is run again on another. Those `files` that are paths travel with it."""
     ray = connect(address)
-    contents = {name: Path(name).read_bytes() for name in files if Path(name).is_file()}
+    contents = {name: Path(name).read_bytes() for name in map(file_of, files) if Path(name).is_file()}
     carried = {name: (hashlib.sha256(each).hexdigest(), ray.put(each)) for name, each in contents.items()}
     task = ray.remote(num_cpus=1, max_retries=_RETRIES)(_on_node)
 

@@ -4,16 +4,22 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+from PIL import Image
 
 from vima_core.errors import UserError, suggest
+from vima_core.external.calls import Client
+from vima_core.external.names import is_external
+from vima_core.external.policy import client_for
+from vima_core.external.replies import Reply, read_reply
 from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT
-from vima_core.models.interface import Observation, Picture
-from vima_core.models.loading import load_policy
+from vima_core.models.interface import Observation, Picture, Policy
 from vima_core.models.perception.mask_sources import check
 from vima_core.prompt.document import MAX_SLOTS
 from vima_core.prompt.text import Slot, split_text
-from vima_core.utils.arrays import Floats
+from vima_core.utils.arrays import Floats, Pixels
 from vima_core.world.workspace import COLUMNS, FIRST_OBJECT_ID, ROWS, VIEWS, MaskSource, Tool, Views, numbered
+
+Assets = Mapping[str, Mapping[str, Any]]
 
 
 class Agent:
@@ -22,29 +28,60 @@ class Agent:
     def __init__(self, policy: str = DEFAULT_POLICY, masks: MaskSource = "detector") -> None:
         if policy == EXPERT:
             raise UserError("The scripted expert needs our world's goal and state. Give a learned policy.")
-        self._masks, self._has_prompt = check(masks), False
-        self.policy = load_policy(str(policy), self._masks)
+        masks, self._has_prompt = check(masks), False
+        if is_external(name := str(policy)):
+            self._client = client_for(name)
+        else:
+            from vima_core.models.loading import load_policy  # it imports torch
 
-    def reset(self, prompt: str, prompt_assets: Mapping[str, Mapping[str, Any]]) -> None:
+            self.policy = load_policy(name, masks)
+            self._client = _OwnClient(self.policy, masks)
+        self.stops = self._client.stops
+
+    def reset(self, prompt: str, prompt_assets: Assets) -> None:
+        self._read(prompt, prompt_assets, follow_up=False)
+
+    def follow_up(self, prompt: str, prompt_assets: Assets) -> None:
+        """Take the next prompt of a conversation."""
+        self._read(prompt, prompt_assets, follow_up=self._has_prompt)
+
+    def act(self, obs: Mapping[str, Any]) -> dict[str, Floats] | None:
+        """Return VIMA-Bench's action dictionary, or None when the policy stops. The paper's never does."""
+        return self.reply(obs).bench_action()
+
+    def reply(self, obs: Mapping[str, Any]) -> Reply:
+        """`act`, with all else that the policy tells."""
+        if not self._has_prompt:
+            raise UserError("Call reset(prompt, prompt_assets) before act(obs).")
+        return self._client.act(obs)
+
+    def _read(self, prompt: str, assets: Assets, follow_up: bool) -> None:
+        self._has_prompt = False
+        self._client.reset(prompt, assets, follow_up)
+        self._has_prompt = True
+
+
+class _OwnClient(Client):
+    def __init__(self, policy: Policy, masks: MaskSource) -> None:
+        self._policy, self._masks, self.stops = policy, masks, policy.stops
+
+    def reset(self, prompt: str, prompt_assets: Assets, follow_up: bool) -> None:
         parts = [
             self._picture(part.name, prompt_assets) if isinstance(part, Slot) else part
             for part in split_text(prompt)
         ]
         if sum(isinstance(part, Picture) for part in parts) > MAX_SLOTS:
             raise UserError(f"A prompt may have at most {MAX_SLOTS} pictures.")
-        self._has_prompt = False
-        self.policy.reset(parts)
-        self._has_prompt = True
+        (self._policy.follow_up if follow_up else self._policy.reset)(parts)
 
-    def act(self, obs: Mapping[str, Any]) -> dict[str, Floats] | None:
-        """Return VIMA-Bench's action dictionary, or None when the policy stops. The paper's never does."""
-        if not self._has_prompt:
-            raise UserError("Call reset(prompt, prompt_assets) before act(obs).")
+    def act(self, obs: Mapping[str, Any]) -> Reply:
         tool: Tool = "spatula" if np.any(obs["ee"]) else "suction"
-        decision = self.policy.act(Observation(self._views(obs, range(FIRST_OBJECT_ID[tool], 255)), tool))
-        return (decision.poses or decision.action.poses()) if decision.action else None
+        decision = self._policy.act(Observation(self._views(obs, range(FIRST_OBJECT_ID[tool], 255)), tool))
+        if not decision.action:
+            return Reply(declined=decision.declined)
+        return read_reply(getattr(decision, "poses", None) or decision.action.poses())
 
-    def _picture(self, name: str, assets: Mapping[str, Mapping[str, Any]]) -> Picture:
+    def _picture(self, name: str, assets: Assets) -> Picture:
         if name not in assets:
             raise UserError(f"The prompt has {{{name}}}, but prompt_assets does not. {suggest(name, assets)}")
         asset, ids = assets[name], []
@@ -54,12 +91,25 @@ class Agent:
         return Picture(self._views(asset, ids), alone=asset["placeholder_type"] == "object")
 
     def _views(self, source: Mapping[str, Any], ids: Sequence[int]) -> Views:
-        rgb = np.stack([source["rgb"][view] for view in VIEWS])
-        if rgb.shape[1:] != (3, ROWS, COLUMNS) or rgb.dtype.kind == "f":
-            raise UserError(
-                f"Each rgb view must be uint8 (3, {ROWS}, {COLUMNS}), not {rgb.dtype} {rgb.shape[1:]}."
-            )
-        masks = None
-        if self._masks == "simulator":
-            masks = numbered(np.stack([source["segm"][view] for view in VIEWS]), ids)
-        return Views(rgb.transpose(0, 2, 3, 1).astype(np.uint8), masks)
+        rgb, masks = np.stack([_colours(source["rgb"][view]) for view in VIEWS]), None
+        if self._masks == "simulator" and ids:
+            segm = (_resized(source["segm"][view], Image.Resampling.NEAREST) for view in VIEWS)
+            masks = numbered(np.stack([*segm]), ids)
+        return Views(rgb, masks)
+
+
+def _colours(view: Any) -> Pixels:
+    """From (3, row, column) at any resolution of the benchmark's cameras."""
+    rgb = np.asarray(view)
+    if rgb.ndim != 3 or len(rgb) != 3 or not 0 < 2 * rgb.shape[1] == rgb.shape[2] or rgb.dtype.kind == "f":
+        raise UserError(
+            f"Each rgb view must be uint8 (3, {ROWS}, {COLUMNS}), or of another size that is twice "
+            f"as wide as high, not {rgb.dtype} {rgb.shape}."
+        )
+    # The cameras do not smooth edges, so a larger frame is sampled as they would have sampled the table.
+    larger = rgb.shape[1] > ROWS
+    return _resized(rgb.transpose(1, 2, 0), Image.Resampling.NEAREST if larger else Image.Resampling.BILINEAR)
+
+
+def _resized(picture: Any, how: Image.Resampling) -> Pixels:
+    return np.asarray(Image.fromarray(np.asarray(picture, np.uint8)).resize((COLUMNS, ROWS), how))

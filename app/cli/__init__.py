@@ -14,9 +14,10 @@ from .check import check
 from .evaluate import evaluate
 from .experiment import experiment
 from .library import library
-from .options import BAD_INPUT, complain
+from .options import BAD_INPUT, complain, show_traceback
 from .run import run
 from .serve import serve
+from .serve_policy import serve_policy
 from .token import token
 from .train import train
 
@@ -27,6 +28,7 @@ app.command()(check)
 app.command("eval")(evaluate)
 app.command()(experiment)
 app.command()(train)
+app.command()(serve_policy)
 app.command()(token)
 app.add_typer(library, name="library")
 
@@ -58,4 +60,5 @@ def main() -> None:
         app(arguments, prog_name="vima-studio")
     except UserError as error:
         complain(str(error))
+        show_traceback(error)
         sys.exit(BAD_INPUT)

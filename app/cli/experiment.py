@@ -31,7 +31,9 @@ def experiment(
     as_json: Json = False,
 ) -> None:
     """Run prompt files on many layouts, and print their success rates."""
+    from vima_core.external.names import is_external
     from vima_core.prompt import read_document
+    from vima_core.runs.policies import prepare_policy
     from vima_core.utils.progress import progress_bar
 
     from ..studio import Studio
@@ -42,6 +44,8 @@ def experiment(
             prompts.append(read_document(file))
         except UserError as error:
             raise UserError(f"{file}: {error}") from error
+    for each in filter(is_external, policies):
+        prepare_policy(each)
     runs = Studio(ray=ray).experiment(prompts, layouts, policies, masks, seed, save)
     with results_only(), progress_bar() as progress:
         cells = list(progress.track(runs, len(prompts) * layouts * len(policies), description="runs"))

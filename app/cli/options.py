@@ -1,6 +1,7 @@
 """The options and the ways of printing that the commands share."""
 
 import json
+import socket
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, redirect_stdout
@@ -16,13 +17,18 @@ from rich.text import Text
 from vima_core.errors import UserError
 
 BAD_INPUT = 2
-POLICIES = "studio, bench, expert (scripted; needs a goal), paper-2M to paper-200M, or a checkpoint's path."
+POLICIES = (
+    "studio, bench, expert (scripted; needs a goal), paper-2M to paper-200M, a checkpoint's path, "
+    "your own class as package.module:Name or file.py:Name, or a server as ws://HOST:PORT."
+)
 MASKS = "Where object masks come from: detector, maskrcnn, simulator, or the path of a Mask R-CNN."
 
 Policy = Annotated[
     str,
     typer.Option(metavar="P", help=POLICIES),
 ]
+Host = Annotated[str, typer.Option(metavar="H", help="The address to listen on.")]
+Port = Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")]
 Masks = Annotated[str, typer.Option(metavar="M", help=MASKS)]
 Ray = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Spread the work over that Ray cluster.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
@@ -41,6 +47,21 @@ def complain(message: str) -> None:
     print(printable(message), file=sys.stderr)
 
 
+def show_traceback(error: UserError) -> None:
+    """That of the user's own code, if it is to blame."""
+    for line in getattr(error, "traceback", "").splitlines():
+        complain(line)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        raise UserError(
+            f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host."
+        ) from error
+
+
 def results_only() -> AbstractContextManager[object]:
     """Ray tells of a lost node on standard output, where it would spoil the results."""
     return redirect_stdout(sys.stderr)
@@ -55,6 +76,7 @@ def each_file(files: Iterable[str], as_json: bool, work: Callable[[Path], Report
         except UserError as error:
             refused, fields, lines = True, {"error": str(error)}, []
             complain(f"{file}: {error}")
+            show_traceback(error)
         if as_json:
             print(json.dumps({"file": file, **fields}), flush=True)
         elif lines:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from vima_core.models.checkpoint import DEFAULT_POLICY
+from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT
 from vima_core.utils.words import counted
 
 from ..home import Home
@@ -43,9 +43,11 @@ def _report(result: "Result") -> Iterator[str]:
     from vima_core.prompt.text import spelt_out
 
     record = result.record
-    ending = {"stopped": "stopped", "limit": "reached its limit", "goal": "met the goal"}[record.ended]
+    ending = {"stopped": "stopped", "limit": "reached its limit", "goal": "met the goal", "error": "failed"}[
+        record.ended
+    ]
     ending = ending if record.stops else f"has no stop action, and {ending}"
-    actor = "the scripted expert" if record.checkpoint_sha256 is None else "the policy"
+    actor = "the scripted expert" if record.policy == EXPERT else "the policy"
     sure = "" if record.confidence is None else f"; confidence {record.confidence:.0%}"
     when = f"after {counted(len(record.steps), 'step')}" if record.steps else "at once"
     yield f"{record.verdict} ({actor} {ending} {when}{sure})"

@@ -1,24 +1,24 @@
 """`vima-studio serve`."""
 
 import re
-import socket
 from contextlib import closing
 from typing import Annotated
 
 import typer
 
 from vima_core.errors import UserError
+from vima_core.external.names import check_name, is_external
 from vima_core.models.checkpoint import DEFAULT_POLICY, t5_of
 
 from ..home import Home
-from .options import MASKS, POLICIES
+from .options import MASKS, POLICIES, Host, Port, listen
 
 _MORE = "Repeat it to offer more; the first is the default."
 
 
 def serve(
-    host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 7860,
+    host: Host = "127.0.0.1",
+    port: Port = 7860,
     workers: Annotated[
         int | None,
         typer.Option(
@@ -51,14 +51,7 @@ def serve(
         raise UserError(
             f"--public-url: {public_url!r} is not like https://vima.example.org. It can have no path."
         )
-    try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
-    except OSError as error:
-        raise UserError(
-            f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host."
-        ) from error
+    listener = listen(host, port)
     from vima_core.models.perception.mask_sources import check
     from vima_core.parallel import connect, cores
 
@@ -66,8 +59,8 @@ def serve(
     from ..workers.run_job import WarmUp, loading
 
     policies, sources = policy or [DEFAULT_POLICY], [*map(check, masks or ["detector"])]
-    for each in policies:
-        t5_of(each)  # refuse a damaged checkpoint, or download a published one, before anyone waits for it
+    for each in policies:  # refuse a damaged checkpoint, or download a published one, before anyone waits
+        (check_name if is_external(each) else t5_of)(each)
     with listener, closing(WorkerPool(workers or min(cores(), 2), WarmUp(policies[0], sources[0]))) as pool:
         with loading():  # the first worker warms up meanwhile
             from ..web.server import Server

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel, field_serializer
 
 from vima_core.errors import UserError
+from vima_core.external.names import public_name
 from vima_core.prompt import Document
 from vima_core.runs.record import Attempt
 
@@ -31,7 +32,7 @@ class Setup(BaseModel):
 
     @field_serializer("policies", "masks")
     def _without_folders(self, value: list[str] | str) -> list[str] | str:
-        return Path(value).name if isinstance(value, str) else [Path(each).name for each in value]
+        return Path(value).name if isinstance(value, str) else [*map(public_name, value)]
 
     def texts(self) -> list[str]:
         return [each.text if isinstance(each, Document) else each.task for each in self.prompts]

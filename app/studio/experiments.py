@@ -7,12 +7,16 @@ import unicodedata
 from collections import Counter
 from collections.abc import Generator, Iterable
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 from pydantic import BaseModel, Field
 
 from vima_core.errors import UserError
-from vima_core.models.checkpoint import EXPERT, locate
+from vima_core.external.calls import ErrorLog
+from vima_core.external.names import public_name
+from vima_core.models.checkpoint import EXPERT
+from vima_core.runs.policies import PolicyLike, check_policy, name_of
 from vima_core.runs.record import Attempt
 from vima_core.tasks.benchmark import tasks_of
 from vima_core.utils.score import Score
@@ -40,18 +44,32 @@ class Cell(Attempt):
 
 def scored(setup: Setup, attempts: Generator[Attempt]) -> Generator[Cell]:
     """Give each its place in the grid, and the score so far."""
-    counts = Counter[tuple[int, str, str]]()
+    counts, errors = Counter[tuple[int, str, str]](), ErrorLog()
     with closing(attempts):
         for attempt, (layout, prompt, policy) in zip(attempts, setup.grid(), strict=False):
+            if attempt.traceback:
+                errors.add(attempt.faults[0], attempt.traceback)
             counts[prompt, policy, attempt.verdict] += 1
             successes = counts[prompt, policy, "success"]
             judged = successes + counts[prompt, policy, "failure"]
             interval = Score(successes, judged).interval() if judged else None
             tally = Tally(successes=successes, judged=judged, interval=interval)
-            yield Cell(**dict(attempt), prompt=prompt, layout=layout, policy=Path(policy).name, tally=tally)
+            yield Cell(**dict(attempt), prompt=prompt, layout=layout, policy=public_name(policy), tally=tally)
 
 
-def check_setup(setup: Setup) -> None:
+def by_name(policies: Iterable[PolicyLike | Path]) -> dict[str, PolicyLike]:
+    """Each once. An object goes by its class's name, with a number if that is taken."""
+    named: dict[str, PolicyLike] = {}
+    for policy in policies:
+        if isinstance(policy, str | Path):
+            named[str(policy)] = str(policy)
+        else:
+            names = (f"{name_of(policy)} {n}".removesuffix(" 1") for n in count(1))
+            named[next(name for name in names if named.get(name, policy) is policy)] = policy
+    return named
+
+
+def check_setup(setup: Setup, policies: Iterable[PolicyLike]) -> None:
     check_size(len(setup.prompts), setup.layouts, len(setup.policies))
     storable("title", setup.title, LONGEST_TITLE)
     for prompt in setup.prompts:
@@ -61,8 +79,9 @@ def check_setup(setup: Setup) -> None:
             raise UserError(
                 "The scripted expert follows goals, and a prompt has none. Add one, or leave it out."
             )
-    for policy in set(setup.policies) - {EXPERT}:
-        locate(policy)
+    for policy in policies:
+        if isinstance(policy, str):
+            check_policy(policy)
 
 
 def to_csv(results: Iterable[Cell], header: bool = True) -> str:

@@ -40,6 +40,7 @@ class Result:
             "declined": self.record.declined and self.record.declined.model_dump(),
             "faults": self.record.faults,
             "blame": self.record.blame and self.record.blame.model_dump(),
+            "traceback": self.record.traceback or None,
             "warnings": self.warnings,
             "steps": steps,
             "objects": steps[-1]["objects"] if steps else public(self.record.start),

@@ -3,7 +3,7 @@
 import copy
 import hashlib
 import shutil
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -12,13 +12,15 @@ from typing import Literal, Self
 
 from vima_core.analysis.advice import Advice, advise, warnings
 from vima_core.errors import UserError, suggest
-from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT, is_published, locate
+from vima_core.external.calls import ErrorLog
+from vima_core.models.checkpoint import DEFAULT_POLICY, is_published, locate
 from vima_core.models.perception import mask_sources
 from vima_core.prompt import Document
 from vima_core.prompt.document import Photo
 from vima_core.prompt.editing import with_frame
 from vima_core.prompt.identity import substance
 from vima_core.prompt.reading import DocumentLike, as_document
+from vima_core.runs.policies import PolicyLike, is_learned
 from vima_core.runs.record import Answer, Attempt, ReadBackRecord, Removal, RunRecord, WhatIf
 from vima_core.tasks.benchmark import TASKS
 from vima_core.tasks.shuffle import shuffled
@@ -41,7 +43,7 @@ from ..workers.executor import Executor
 from ..workers.queue import Priority, Ticket
 from ..workers.run_job import RunJob, Update
 from .comparison import Difference, compare, difference
-from .experiments import Cell, check_setup, scored, to_csv
+from .experiments import Cell, by_name, check_setup, scored, to_csv
 from .results import Result
 
 MEASURED_LAYOUTS = 20
@@ -99,7 +101,7 @@ class Studio:
     ) -> ReadBackRecord | None:
         """What each phrase means to the policy, and whether it would decline; None if it cannot tell."""
         job = partial(jobs.read_back, as_document(document), policy, mask_sources.check(masks))
-        if policy == EXPERT or is_published(locate(policy)):
+        if not is_learned(policy) or is_published(locate(policy)):
             return None
         return self._executor.call(job, self._ticket._replace(priority=Priority.IDLE))
 
@@ -121,7 +123,7 @@ class Studio:
     def run(
         self,
         document: DocumentLike,
-        policy: str = DEFAULT_POLICY,
+        policy: PolicyLike = DEFAULT_POLICY,
         masks: str = "detector",
         video: bool = True,
         save: bool = True,
@@ -132,6 +134,7 @@ class Studio:
         path = self.unsaved.video(self.unsaved.new_token()) if video else None
         *_, record = self._executor.run(RunJob(document, policy, source, path), self._ticket)
         assert isinstance(record, RunRecord)
+        self._tell_owner(record)
         if library is None:
             return Result(record, advice, None, path)
         try:
@@ -156,6 +159,9 @@ class Studio:
                 if isinstance(event, Update):
                     yield event
                 else:
+                    self._tell_owner(event)
+                    if event.traceback:
+                        yield Update(traceback=event.traceback)
                     self.unsaved.keep(token, event)
                     yield HeldRun(token, event)
 
@@ -267,25 +273,33 @@ class Studio:
         self,
         prompts: Sequence[DocumentLike | Episodes],
         layouts: int,
-        policies: Sequence[str] = (DEFAULT_POLICY,),
+        policies: Sequence[PolicyLike] = (DEFAULT_POLICY,),
         masks: str = "detector",
         seed: int = 0,
         save: bool = True,
     ) -> Generator[Cell]:
         """Prompts that share a table and a goal meet the same layouts. Closing the generator cancels."""
         documents = [each if isinstance(each, Episodes) else as_document(each) for each in prompts]
+        named = by_name(policies)
         setup = Setup(
             prompts=documents,
             layouts=layouts,
-            policies=[*dict.fromkeys(map(str, policies))],
+            policies=[*named],
             masks=masks,
             seed=seed,
         )
-        return self.conduct(setup, new_id() if save else None)
+        return self.conduct(setup, new_id() if save else None, policies=named)
 
-    def conduct(self, setup: Setup, experiment_id: str | None, resume: bool = False) -> Generator[Cell]:
+    def conduct(
+        self,
+        setup: Setup,
+        experiment_id: str | None,
+        resume: bool = False,
+        policies: Mapping[str, PolicyLike] | None = None,
+    ) -> Generator[Cell]:
         """Run an experiment, and keep each cell under that id. To `resume` it, the kept cells come first."""
-        check_setup(setup)
+        named = policies or by_name(setup.policies)
+        check_setup(setup, named.values())
         masks, ticket = mask_sources.check(setup.masks), self._ticket._replace(priority=Priority.EXPERIMENT)
         kept = self.library.experiments.cells(experiment_id) if experiment_id and resume else ()
 
@@ -295,7 +309,7 @@ class Studio:
                 done += 1
                 yield attempt
             wanted = (
-                partial(jobs.attempt, setup.prompts[prompt], setup.seed, layout, policy, masks)
+                partial(jobs.attempt, setup.prompts[prompt], setup.seed, layout, named[policy], masks)
                 for layout, prompt, policy in setup.grid()[done:]
             )
             with self._executor.pool(ticket, self._ray, [*setup.policies, masks]) as pool:
@@ -338,6 +352,13 @@ class Studio:
         if path.suffix not in (".zip", ".npz"):
             return self.import_file(path)
         return self._executor.call(partial(import_as, self._home, self.user, path), self._ticket)
+
+    def _tell_owner(self, record: RunRecord) -> None:
+        """Log a policy's error, and keep its traceback from all others."""
+        if record.ended == "error":
+            ErrorLog().add(record.faults[0], record.traceback)
+        if self.user.role != "owner":
+            record.traceback = ""
 
     def _run_of(
         self, document: Document, run: str | None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from vima_core.errors import UserError, suggest
+from vima_core.external.names import public_name
 from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT, at_hand
 from vima_core.models.perception import mask_sources
 
@@ -32,14 +33,14 @@ def video_url(name: str) -> str:
 
 
 class Service:
-    """Callers choose policies and masks by name, and can never give a path."""
+    """Callers choose policies and masks by name, and can never give a path, a class or a server."""
 
     def __init__(self, home: Home, workers: WorkerPool, options: Options) -> None:
         policy, source = options.policies[0], options.masks[0]
         self.workers, self.options = workers, options
-        self.policies = {Path(each).name: each for each in (*at_hand(), EXPERT, *options.policies)}
+        self.policies = {public_name(each): each for each in (*at_hand(), EXPERT, *options.policies)}
         self.masks = {Path(each).name: each for each in (*mask_sources.NAMES, *options.masks)}
-        self.default_policy, self.default_masks = Path(policy).name, Path(source).name
+        self.default_policy, self.default_masks = public_name(policy), Path(source).name
         self.studio = Studio(home, workers, options.ray)
         self.secret = self.studio.library.database.secret
         self.previews = Previews(self.studio, self.workers, DEFAULT_POLICY, options.previews)

@@ -4,6 +4,7 @@ Each imports what it needs when it is called.
 """
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from vima_core.errors import UserError
 from vima_core.prompt import Document
@@ -14,6 +15,9 @@ from vima_core.world.workspace import FRAME_RATE, MaskSource
 
 from ..errors import storing
 from ..library.experiment_record import Episodes
+
+if TYPE_CHECKING:
+    from vima_core.runs.policies import PolicyLike
 
 
 def read_back(document: Document, policy: str, masks: MaskSource) -> ReadBackRecord | None:
@@ -41,7 +45,9 @@ def inspect(record: RunRecord, policy: str, masks: MaskSource) -> RunRecord:
     return counterfactuals.inspected(record, policy, masks)
 
 
-def attempt(prompt: Document | Episodes, seed: int, layout: int, policy: str, masks: MaskSource) -> Attempt:
+def attempt(
+    prompt: Document | Episodes, seed: int, layout: int, policy: "PolicyLike", masks: MaskSource
+) -> Attempt:
     from vima_core.analysis import experiment
     from vima_core.tasks.benchmark import TASKS
 
@@ -52,7 +58,13 @@ def attempt(prompt: Document | Episodes, seed: int, layout: int, policy: str, ma
         return experiment.attempt(experiment.layout(prompt, seed, layout), policy, masks)
     except UserError as error:  # the other prompts and policies go on
         return Attempt(
-            document=prompt, verdict="unscored", faults=[str(error)], blame=None, steps=0, objects={}
+            document=prompt,
+            verdict="unscored",
+            faults=[str(error)],
+            blame=None,
+            steps=0,
+            objects={},
+            traceback=getattr(error, "traceback", ""),
         )
 
 

@@ -12,6 +12,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from vima_core.errors import UserError
+from vima_core.external.calls import PolicyError
 from vima_core.utils.cancellation import CancelledError, cancelled_when, stop_if_cancelled
 
 from .executor import Executor, Value
@@ -105,6 +106,9 @@ def _answer(connection: Connection, job: RunJob | Callable[[], object]) -> objec
                 return [event]
     except CancelledError:
         return _CANCEL
+    except PolicyError as error:
+        log.error("%s\n%s", error, error.traceback)
+        return error
     except UserError as error:
         return type(error)(*error.args) if hasattr(error, "status") else UserError(str(error))
 

@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import BaseModel
 
@@ -17,6 +17,9 @@ from vima_core.world.workspace import FRAME_RATE, MaskSource
 from ..errors import storing
 from ..library.examples import FOLDER
 
+if TYPE_CHECKING:
+    from vima_core.runs.policies import PolicyLike
+
 _SECONDS_PER_UPDATE = 0.1
 _FIRST_FRAMES = 4
 
@@ -24,7 +27,7 @@ _FIRST_FRAMES = 4
 @dataclass(frozen=True)
 class RunJob:
     document: Document
-    policy: str
+    policy: "PolicyLike"
     masks: MaskSource
     video: Path | None = None
     live: bool = False
@@ -42,6 +45,8 @@ class Update(BaseModel):
     reading: ReadingRecord | None = None
     decisions: list[DecisionRecord] = []
     steps: list[StepRecord] = []
+    traceback: str = ""
+    """For the owner alone: that of a user's policy which ended the run with an error."""
 
 
 Events = Generator[Update | RunRecord]

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from pydantic import BaseModel
 
+from vima_core.external.names import is_external
 from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT, Checkpoint, is_published, locate
 from vima_core.prompt import Document
 from vima_core.prompt.document import Thing
@@ -32,14 +33,14 @@ class Advice(BaseModel):
     policy: str | None = None
 
 
-def advise(document: Document, policy: str) -> list[Advice]:
+def advise(document: Document, policy: object) -> list[Advice]:
     found = [*_about_objects(document), *_about_goal(document)]
-    if policy == EXPERT:
+    if not isinstance(policy, str) or policy == EXPERT or is_external(policy):
         return found
     return [*found, *_about_tool(document), *_about_training(document, policy)]
 
 
-def warnings(document: Document, policy: str) -> list[str]:
+def warnings(document: Document, policy: object) -> list[str]:
     return [each.text for each in advise(document, policy)]
 
 

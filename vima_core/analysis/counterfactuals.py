@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from vima_core.errors import UserError
+from vima_core.external.names import is_external
 from vima_core.models.checkpoint import EXPERT
 from vima_core.models.learned import LearnedDecision, Seen
 from vima_core.models.loading import load_policy
@@ -54,6 +55,8 @@ class _Step:
         if not record.decisions:
             if record.footage:
                 raise UserError("No policy has seen this recording. Inspect it first.")
+            if record.policy != EXPERT:
+                raise UserError(f"Only a checkpoint can be asked again, and {record.policy} is none.")
             raise UserError("The scripted expert made this run, so there is no policy to ask.")
         if not 0 <= step < len(record.decisions):
             raise UserError(f"step: this run has the decisions 0 to {len(record.decisions) - 1}, not {step}.")
@@ -82,6 +85,8 @@ def inspected(record: RunRecord, policy: str, masks: str) -> RunRecord:
         raise UserError("Only a recorded episode can be inspected. Any other run has its own decisions.")
     if policy == EXPERT:
         raise UserError("The scripted expert uses no cameras. Choose a learned policy.")
+    if is_external(policy):
+        raise UserError("Only a checkpoint can follow a recording's steps. Choose one as the policy.")
     step = _Step(record, policy, len(record.steps), masks)
     decisions = [*map(decision_record, step.decisions(step.prompt), step.scenes)]
     seen = {

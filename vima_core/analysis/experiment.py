@@ -6,6 +6,7 @@ from vima_core.errors import UserError
 from vima_core.models.checkpoint import EXPERT
 from vima_core.prompt import Document
 from vima_core.runs.blame import explain
+from vima_core.runs.policies import PolicyLike
 from vima_core.runs.record import Attempt
 from vima_core.runs.recorder import states
 from vima_core.runs.rollout import outcome_of
@@ -16,7 +17,7 @@ from vima_core.world.workspace import MaskSource
 _REACHES = [None] * 100 + [reach for reach in (0.1, 0.05, 0.02, 0.01, 0.004) for _ in range(10)]
 
 
-def attempt(document: Document, policy: str, masks: MaskSource) -> Attempt:
+def attempt(document: Document, policy: PolicyLike, masks: MaskSource) -> Attempt:
     outcome = outcome_of(document, policy, masks)
     return Attempt(
         document=document,
@@ -25,6 +26,7 @@ def attempt(document: Document, policy: str, masks: MaskSource) -> Attempt:
         blame=explain(document, policy, masks, outcome),
         steps=len(outcome.actions),
         objects=states(outcome.history[-1]),
+        traceback=outcome.traceback,
     )
 
 

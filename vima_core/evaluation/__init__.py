@@ -5,27 +5,36 @@ from collections.abc import Mapping
 from functools import partial
 
 from vima_core.evaluation.suite import Failures, Suite
-from vima_core.models.checkpoint import t5_of
-from vima_core.models.hub import fetch
+from vima_core.external.calls import ErrorLog, PolicyError
 from vima_core.parallel import pool_at
+from vima_core.runs.policies import prepare_policy
 from vima_core.utils.progress import progress_bar
 
 
 def evaluate(suite: Suite, sizes: Mapping[str, int], ray: str | None = None) -> Failures:
     """Play so many episodes of each of these parts."""
     config = suite.config
-    if t5 := t5_of(config.policy):  # fail, or download, once and not in every process
-        fetch(t5)
+    prepare_policy(config.policy)
+    errors = ErrorLog()
     failures: dict[str, dict[int, str]] = {part: {} for part in sizes}
     jobs = [(part, index) for index in range(max(sizes.values())) for part in sizes if index < sizes[part]]
     with pool_at(ray, [config.policy, config.masks]) as pool, progress_bar() as progress:
-        causes = pool.results(partial(suite.attempt, *job) for job in jobs)
-        for (part, index), cause in zip(
+        causes = pool.results(partial(_attempt, suite, *job) for job in jobs)
+        for (part, index), (cause, error) in zip(
             jobs, progress.track(causes, len(jobs), description=f"{config.title} episodes"), strict=True
         ):
+            if error:
+                errors.add(str(error), error.traceback)
             if cause:
                 failures[part][index] = cause
     return failures
+
+
+def _attempt(suite: Suite, part: str, index: int) -> tuple[str | None, PolicyError | None]:
+    try:
+        return suite.attempt(part, index), None
+    except PolicyError as error:
+        return "error", error
 
 
 def tally(causes: Mapping[int, str]) -> dict[str, int]:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from vima_core.models.checkpoint import EXPERT
 from vima_core.prompt import Document
 from vima_core.runs.episode import Outcome
+from vima_core.runs.policies import PolicyLike, is_learned
 from vima_core.runs.record import Blame
 from vima_core.runs.rollout import outcome_of
 from vima_core.tasks.expert import Move, moves, moves_towards
@@ -29,12 +29,12 @@ from vima_core.world.workspace import SPOTS, Action, MaskSource, wrap_degrees
 _NEAR_SPOT = 0.05
 
 
-def explain(document: Document, policy: str, masks: MaskSource, outcome: Outcome) -> Blame | None:
+def explain(document: Document, policy: PolicyLike, masks: MaskSource, outcome: Outcome) -> Blame | None:
     """Say why a run failed. Detection is to blame if it succeeds with the simulator's masks."""
-    if outcome.verdict != "failure":
+    if outcome.verdict != "failure" or outcome.ended == "error":
         return None
     blame = diagnose(document, outcome.history, outcome.actions)
-    detected = policy != EXPERT and masks != "simulator"
+    detected = is_learned(policy) and masks != "simulator"
     if detected and not outcome_of(document, policy, "simulator").faults:
         return Blame(cause="detection", step=blame.step)
     return blame

@@ -25,6 +25,8 @@ class Outcome:
     faults: list[str]
     history: list[Scene]
     actions: list[Action]
+    traceback: str = ""
+    """Of a user's policy that ended the run with an error."""
 
 
 class Episode:

@@ -10,6 +10,7 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, computed_field, model_validator
 
+from vima_core.external.replies import Remarks, View
 from vima_core.models.interface import Declined, Reason
 from vima_core.prompt import Document
 from vima_core.prompt.document import MAX_STEPS
@@ -18,7 +19,7 @@ from vima_core.utils.arrays import Point
 from vima_core.world.scene import Quaternion
 
 Verdict = Literal["success", "failure", "unscored"]
-Ending = Literal["stopped", "limit", "goal"]
+Ending = Literal["stopped", "limit", "goal", "error"]
 Value = TypeVar("Value")
 
 
@@ -34,6 +35,9 @@ Png = Annotated[str, Field(pattern="^data:image/png;base64,")]
 """A record may come from a stranger, and must not make a browser fetch anything."""
 
 Sentence = Annotated[str, AfterValidator(lambda text: (split_text(text), text)[1])]
+
+Traceback = Annotated[str, Field(exclude=True)]
+"""Of a user's policy. It is for the owner's eyes, so it is never stored or sent with its run."""
 
 RECORDED = "recorded"
 """Stands for the policy in a run that is a recording from VIMA-Bench."""
@@ -109,6 +113,14 @@ class DecisionRecord(BaseModel):
     options: list[Option] = []
 
 
+class Report(Remarks):
+    """One decision of a user's policy: what it was shown, and what it told of itself."""
+
+    images: dict[View, Png]
+    attention: dict[View, Png]
+    """Grey, with the most attended pixel at 255."""
+
+
 class StepRecord(BaseModel):
     pose0: Point
     pose1: Point
@@ -156,6 +168,9 @@ class RunRecord(BaseModel):
     reading: ReadingRecord | None
     decisions: list[DecisionRecord]
     """One for each step, and one more if the policy stopped. The scripted expert has none."""
+    reports: list[Report] = []
+    """In place of those, from a user's policy."""
+    traceback: Traceback = ""
     frames: int
     blame: Blame | None = None
     stops: bool = True
@@ -257,3 +272,4 @@ class Attempt(BaseModel):
     blame: Blame | None
     steps: int
     objects: dict[str, ObjectState]
+    traceback: Traceback = ""

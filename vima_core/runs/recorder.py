@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from vima_core.external.policy import ExternalDecision
 from vima_core.models.interface import Decision, Policy
 from vima_core.models.learned import LearnedDecision, LearnedPolicy, Mixture
 from vima_core.models.perception import features as f
@@ -16,25 +17,26 @@ from vima_core.prompt import Document
 from vima_core.runs.blame import explain
 from vima_core.runs.decision_text import intent, options
 from vima_core.runs.episode import Episode, Outcome
-from vima_core.runs.policies import make_policy
+from vima_core.runs.policies import PolicyLike, make_policy, name_of
 from vima_core.runs.record import (
     DecisionRecord,
     ObjectState,
     ReadingRecord,
     Refusal,
+    Report,
     RunRecord,
     SightRecord,
     StepRecord,
     ViewRecord,
     Weights,
 )
-from vima_core.runs.rollout import Transition, play
+from vima_core.runs.rollout import Transition, play_or_fail
 from vima_core.runs.step_text import narrate
 from vima_core.utils.arrays import Floats
 from vima_core.world.render.encoding import data_uri
 from vima_core.world.scene import Scene
 from vima_core.world.sim import Moment
-from vima_core.world.workspace import X_RANGE, Y_RANGE, MaskSource, Tool
+from vima_core.world.workspace import VIEWS, X_RANGE, Y_RANGE, MaskSource, Tool
 
 _CELL = 0.01
 _BLUR = 0.016
@@ -43,22 +45,25 @@ _BLUR = 0.016
 Event = Moment | ReadingRecord | DecisionRecord | StepRecord | RunRecord
 
 
-def record(document: Document, policy: str, masks: MaskSource) -> Iterator[Event]:
+def record(document: Document, policy: PolicyLike, masks: MaskSource) -> Iterator[Event]:
     """Yield each moment and each part of the record as it comes about, and the whole record last."""
     with Episode(document) as episode:
         yield from _record(episode, make_policy(policy, masks, episode), policy, masks)
 
 
-def _record(episode: Episode, policy: Policy, name: str, masks: MaskSource) -> Iterator[Event]:
+def _record(episode: Episode, policy: Policy, name: PolicyLike, masks: MaskSource) -> Iterator[Event]:
     document, learned = episode.document, policy if isinstance(policy, LearnedPolicy) else None
     reading = declined = None
     steps: list[StepRecord] = []
     decisions: list[DecisionRecord] = []
+    reports: list[Report] = []
     heights: list[float] = []
     scene: Scene = {}
-    for event in play(episode, policy):
+    for event in play_or_fail(episode, policy):
         if learned and not reading:
             yield (reading := reading_record(learned))
+        if isinstance(event, ExternalDecision):
+            reports.append(_report(event))
         if isinstance(event, Moment):
             heights.append(float(event.tool[2]))
             scene = event.scene
@@ -74,8 +79,8 @@ def _record(episode: Episode, policy: Policy, name: str, masks: MaskSource) -> I
         elif isinstance(event, Outcome):
             yield RunRecord(
                 document=document,
-                policy=Path(name).name,  # a shared run must not tell where its author keeps files
-                masks=Path(masks).name,
+                policy=name_of(name),
+                masks=Path(masks).name,  # a shared run must not tell where its author keeps files
                 checkpoint_sha256=learned.sha256 if learned else None,
                 versions=_versions(),
                 verdict=event.verdict,
@@ -85,6 +90,8 @@ def _record(episode: Episode, policy: Policy, name: str, masks: MaskSource) -> I
                 steps=steps,
                 reading=reading,
                 decisions=decisions,
+                reports=reports,
+                traceback=event.traceback,
                 frames=len(heights),
                 stops=policy.stops,
                 declined=declined,
@@ -126,6 +133,14 @@ def _step(event: Transition, tool: Tool, heights: list[float], first_frame: int)
         last_frame=len(heights) - 1,
         touches=sorted({*lows[:1].tolist(), *lows[-1:].tolist()}),
     )
+
+
+def _report(decision: ExternalDecision) -> Report:
+    pictures = {
+        "images": {view: data_uri(rgb, "png") for view, rgb in zip(VIEWS, decision.rgb, strict=True)},
+        "attention": {view: data_uri(grey, "png") for view, grey in decision.reply.attention.items()},
+    }
+    return Report.model_validate(dict(decision.reply) | pictures)
 
 
 def _sight(sight: Sight) -> SightRecord:

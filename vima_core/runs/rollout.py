@@ -1,12 +1,14 @@
 """The one loop: observe, decide, act, judge."""
 
 from collections.abc import Generator, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
+from vima_core.external.calls import PolicyError
 from vima_core.models.interface import ContextFullError, Decision, Policy
 from vima_core.prompt import Document
 from vima_core.runs.episode import Episode, Outcome, prompt_of
-from vima_core.runs.policies import make_policy
+from vima_core.runs.policies import PolicyLike, make_policy
 from vima_core.runs.record import Ending
 from vima_core.utils.cancellation import stop_if_cancelled
 from vima_core.world.scene import Scene
@@ -48,12 +50,25 @@ def _steps(episode: Episode, policy: Policy) -> Generator[Moment | Decision | Tr
     return "limit"
 
 
+def play_or_fail(episode: Episode, policy: Policy) -> Iterator[Moment | Decision | Transition | Outcome]:
+    """`play`, in which a user's policy that raises, hangs or answers nonsense fails its run."""
+    event = None
+    try:
+        for event in play(episode, policy):
+            yield event
+    except PolicyError as error:
+        if event is None:
+            yield episode.world.moment
+        yield from episode.world.go_home()
+        outcome = episode.outcome("error")
+        yield replace(outcome, verdict="failure", faults=[str(error)], traceback=error.traceback)
+
+
 def play_to_end(episode: Episode, policy: Policy) -> Outcome:
     return next(event for event in play(episode, policy) if isinstance(event, Outcome))
 
 
-def outcome_of(document: Document, policy: str | Policy, masks: MaskSource = "detector") -> Outcome:
+def outcome_of(document: Document, policy: PolicyLike, masks: MaskSource = "detector") -> Outcome:
     with Episode(document) as episode:
-        return play_to_end(
-            episode, make_policy(policy, masks, episode) if isinstance(policy, str) else policy
-        )
+        events = play_or_fail(episode, make_policy(policy, masks, episode))
+        return next(event for event in events if isinstance(event, Outcome))

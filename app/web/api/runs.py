@@ -51,6 +51,7 @@ class Summary(BaseModel):
     declined: Refusal | None
     faults: list[str]
     blame: Blame | None
+    traceback: str | None
     warnings: list[str]
     steps: list[Step]
     objects: dict[str, Place]

@@ -60,13 +60,16 @@
  * @typedef {{stops: boolean, confidence: number, sight: Sight, on_prompt: Weights, on_history: Weights,
  *   on_objects: Weights, pick_map: string | null, place_map: string | null, intent: string,
  *   options: {head: string, text: string, probability: number}[]}} Decision
+ * @typedef {{images: Record<string, string>, attention: Record<string, string>, notes: string,
+ *   detections: {box: number[], view: string, label: string, score: number | null}[],
+ *   word_attention: [string, number][]}} Report
  * @typedef {{sentence: string, last_frame: number, touches: number[]}} Step
  * @typedef {{reason: string, message: string}} Declined
  * @typedef {{cause: string, step: number}} Blame
  * @typedef {Settings & {document: Document, verdict: Verdict, ended: string, faults: string[], steps: Step[],
  *   reading: Reading | null, decisions: Decision[], frames: number, blame: Blame | null, stops: boolean,
  *   footage: object | null, inspected_by: string | null, confidence: number | null,
- *   declined: Declined | null}} RunRecord
+ *   declined: Declined | null, reports: Report[]}} RunRecord
  * @typedef {{id: string, record: RunRecord, video: string | null}} FinishedRun
  * @typedef {{text: string, changed: boolean}} Stretch
  */

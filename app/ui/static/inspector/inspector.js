@@ -14,6 +14,7 @@ import { Detections } from "./detections.js";
 import { Evidence } from "./evidence.js";
 import { figure } from "./overlays.js";
 import { Overview, titleOf } from "./overview.js";
+import { Reported } from "./reported.js";
 
 /** @import { Run } from "../player/run.js" */
 
@@ -26,7 +27,9 @@ function Placeholder({ run }) {
     ? "See what the chosen policy and masks make of these recorded frames."
     : run?.policy === "expert"
       ? "The scripted expert uses no cameras and no attention. Choose a learned policy to look inside."
-      : "Run the prompt to see, step by step, what the policy detects, attends to and chooses.";
+      : run?.record?.ended === "error"
+        ? "The policy failed before its first decision."
+        : "Run the prompt to see, step by step, what the policy detects, attends to and chooses.";
   const blanks = ["Top view", "Front view", "Attention", "Pick", "Place"].map((caption) =>
     figure(h("div", { class: "camera blank" }), caption, ""),
   );
@@ -41,6 +44,7 @@ export function Inspector() {
   );
   const panel = useRef(/** @type {HTMLElement | null} */ (null));
   const decision = run?.reading && run.decisions[index];
+  const report = run?.record?.reports[index];
 
   const pills = Object.keys(VIEWS).map((name) => {
     const onClick = () => {
@@ -51,7 +55,7 @@ export function Inspector() {
       look: "pill",
       text: capitalised(name),
       "aria-pressed": name === view,
-      disabled: !decision,
+      disabled: !decision && !report,
       onClick,
     });
   });
@@ -76,11 +80,28 @@ export function Inspector() {
   return h(
     "section",
     { ref: panel, class: "card inspector", "aria-label": "Inspector" },
-    h("h2", null, decision ? titleOf(decision, index) : "Inside the policy"),
+    h(
+      "h2",
+      null,
+      decision
+        ? titleOf(decision, index)
+        : report
+          ? titleOf({ stops: index === run?.steps.length }, index)
+          : "Inside the policy",
+    ),
     h("div", { class: "row views" }, pills, h(SnapshotButton, null)),
     recording,
     run?.reading && decision
       ? h(VIEWS[view], { run: { ...run, reading: run.reading }, index, chip })
-      : h(Placeholder, { run }),
+      : report
+        ? h(Reported, { report, view })
+        : h(Placeholder, { run }),
+    run?.traceback &&
+      h(
+        "figure",
+        null,
+        h("pre", { class: "told-by-policy traceback", tabindex: 0 }, run.traceback),
+        h("figcaption", null, h("b", null, "Traceback"), " Only the owner sees it, and it is not saved."),
+      ),
   );
 }

@@ -8,7 +8,7 @@ import { loadImage, newCanvas } from "../widgets/images.js";
 import { placeTags } from "./tags.js";
 import { sum } from "./weights.js";
 
-/** @import { Sight, View } from "../api/types.js" */
+/** @import { Report, Sight, View } from "../api/types.js" */
 /** @import { Children, VNode } from "../view/element.js" */
 /** @typedef {(value: number, isEdge: boolean) => number[]} Colouring RGBA for a pixel of a grey picture. */
 
@@ -61,7 +61,7 @@ async function recoloured(url, colouring) {
 
 /**
  * `grey` is coloured and laid over the view, in `area`. `variant` stands for all that its colouring depends on.
- * @type {(view: View, over: {label: string, shade: number, grey: string | null, colouring: Colouring, variant?: string,
+ * @type {(view: Pick<View, "image">, over: {label: string, shade: number, grey: string | null, colouring: Colouring, variant?: string,
  *   area?: number[], marks?: Children}) => VNode}
  */
 function camera(view, { label, shade, grey, colouring, variant, area = [0, 0, COLUMNS, ROWS], marks }) {
@@ -96,6 +96,19 @@ const tagged = (tags) =>
     ),
   );
 
+/** @param {{box: number[], colour: number[]}[]} found */
+const outlined = (found) =>
+  found.map(({ box: [top, left, bottom, right], colour }) =>
+    h("rect", {
+      class: "box",
+      x: left,
+      y: top,
+      width: Math.max(right - left + 1, 0),
+      height: Math.max(bottom - top + 1, 0),
+      stroke: css(colour),
+    }),
+  );
+
 /** @type {(sight: Sight, side: number) => number[]} For each detection of a view, its token or -1. */
 const tokensOf = (sight, side) =>
   sight.views[side].boxes.map((_, index) => sight.labels.findIndex((labels) => labels[side] === index + 1));
@@ -112,23 +125,13 @@ export function detections(sight, side, hidden = []) {
   const found = view.boxes
     .map((box, index) => ({ box, text: view.scores[index].toFixed(2), colour: colours[index] }))
     .filter(({ box }) => box[2] >= box[0]);
-  const boxes = found.map(({ box: [top, left, bottom, right], colour }) =>
-    h("rect", {
-      class: "box",
-      x: left,
-      y: top,
-      width: right - left + 1,
-      height: bottom - top + 1,
-      stroke: css(colour),
-    }),
-  );
   return camera(view, {
     label: `${view.boxes.length} detections`,
     shade: 0,
     grey: view.masks,
     colouring: (number, isEdge) => [...(colours[number - 1] ?? UNUSED), isEdge ? 220 : 60],
     variant: `${colours}`,
-    marks: [boxes, tagged(found)],
+    marks: [outlined(found), tagged(found)],
   });
 }
 
@@ -163,3 +166,23 @@ function heat(value) {
 /** @type {(sight: Sight, map: string | null, label: string) => VNode} */
 export const heatMap = (sight, map, label) =>
   camera(sight.views[0], { label, shade: 0.45, grey: map, colouring: heat, area: catalogue.table_in_view });
+
+/** @type {(report: Report, side: string) => VNode} */
+export function reportedDetections({ images, detections }, side) {
+  const found = detections.flatMap(({ box: [left, top, right, bottom], view, label, score }, index) => {
+    const text = [label.slice(0, 24), score?.toFixed(2)].filter(Boolean).join(" ");
+    return view === side ? [{ box: [top, left, bottom, right], text, colour: PALETTE[index % PALETTE.length] }] : [];
+  });
+  const marks = [outlined(found), tagged(found.filter(({ text }) => text))];
+  return camera(
+    { image: images[side] },
+    { label: `${found.length} detections`, shade: 0, grey: null, colouring: heat, marks },
+  );
+}
+
+/** @type {(report: Report, side: string) => VNode} */
+export const reportedAttention = ({ images, attention }, side) =>
+  camera(
+    { image: images[side] },
+    { label: "Heat map of attention", shade: 0.45, grey: attention[side], colouring: heat },
+  );

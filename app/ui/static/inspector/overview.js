@@ -19,7 +19,7 @@ import { byToken, pooled } from "./weights.js";
  * @property {(name: string, prompt: Prompt) => VNode} chip
  */
 
-/** @type {(decision: Decision, index: number) => string} */
+/** @type {(decision: {stops: boolean}, index: number) => string} */
 export const titleOf = ({ stops }, index) => (stops ? "Stopping" : `Step ${index + 1}`);
 
 /**

@@ -29,6 +29,7 @@ import { startOf, stepAt } from "./steps.js";
  * @property {RunRecord | null} [record]
  * @property {string | null} [video]
  * @property {string} [error]
+ * @property {string} [traceback] Of a user's policy that failed. Only the owner is sent it.
  * @typedef {Settings & Own} Run
  */
 
@@ -106,6 +107,7 @@ async function listen(id, frames) {
         const run = liveRun(id);
         if (!run) return;
         if (finished) update(id, fromFinished(finished));
+        else if (news.traceback) update(id, { traceback: news.traceback });
         else receive(run, news, frames);
       }
     }

@@ -2,11 +2,17 @@
 
 import { catalogue } from "../api/catalogue.js";
 
-/** @typedef {Pick<import("../api/types.js").RunRecord, "steps" | "decisions"> & {record?: {frames: number} | null}} Timed */
+/** @typedef {Pick<import("../api/types.js").RunRecord, "steps" | "decisions"> & {record?: {frames: number, reports?: object[]} | null}} Timed */
+
+/**
+ * Whether a finished run has a decision after its last step.
+ * @param {Timed} run
+ */
+export const choseToStop = ({ record, steps, decisions }) =>
+  Math.max(decisions.length, record?.reports?.length ?? 0) > steps.length;
 
 /** @param {Timed} run */
-export const lastPlaceOf = ({ record, steps, decisions }) =>
-  (record?.frames ?? 1) - (steps.length && decisions.length > steps.length ? 0 : 1);
+export const lastPlaceOf = (run) => (run.record?.frames ?? 1) - (run.steps.length && choseToStop(run) ? 0 : 1);
 
 /**
  * One past the last step is the decision to stop or, in a run that is not finished, the step under way.
@@ -16,7 +22,8 @@ export function stepAt({ record, steps, decisions }, frame) {
   const index = steps.findIndex(({ last_frame }) => frame <= last_frame);
   if (index >= 0) return index;
   const next = decisions[steps.length];
-  return next && (record ? frame >= record.frames : !next.stops) ? steps.length : Math.max(steps.length - 1, 0);
+  const isPast = record ? frame >= record.frames && choseToStop({ record, steps, decisions }) : next && !next.stops;
+  return isPast ? steps.length : Math.max(steps.length - 1, 0);
 }
 
 /** @type {(run: Timed, index: number) => number} */

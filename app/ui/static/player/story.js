@@ -10,6 +10,7 @@ import { Button, Failure } from "../widgets/button.js";
 import { percent } from "../widgets/format.js";
 import { icon, verdictBadge } from "../widgets/icons.js";
 import { isRunOf, reopen, showStep, start, stepOnShow } from "./run.js";
+import { choseToStop } from "./steps.js";
 
 /** @import { Children } from "../view/element.js" */
 /** @import { Run } from "./run.js" */
@@ -31,7 +32,7 @@ async function takeFrame(ref, steps) {
  */
 export function sentencesOf({ steps, decisions, prompt, record }) {
   const told = steps.map(({ sentence }) => withChips(sentence, prompt));
-  if (!record || decisions.length <= steps.length) return told;
+  if (!record || !choseToStop({ record, steps, decisions })) return told;
   return [...told, record.footage ? "The end" : steps.length ? "Chose to stop" : "Chose to do nothing"];
 }
 
@@ -112,6 +113,7 @@ function remarksOn({ policy, footage, ended, stops, steps, verdict, declined }) 
     ended === "limit" && !stops && "This policy cannot stop, so the run ended at the step limit.",
     ended === "limit" && stops && verdict === "unscored" && "It reached the step limit without stopping.",
     policy !== "expert" &&
+      ended !== "error" &&
       !steps.length &&
       !declined &&
       "This policy gives no reason. The inspector shows what it saw and read.",
