@@ -41,6 +41,7 @@ def run(
 
 def _report(result: "Result") -> Iterator[str]:
     from vima_core.prompt.text import spelt_out
+    from vima_core.runs.transcript import transcript
 
     record = result.record
     ending = {"stopped": "stopped", "limit": "reached its limit", "goal": "met the goal", "error": "failed"}[
@@ -51,10 +52,7 @@ def _report(result: "Result") -> Iterator[str]:
     sure = "" if record.confidence is None else f"; confidence {record.confidence:.0%}"
     when = f"after {counted(len(record.steps), 'step')}" if record.steps else "at once"
     yield f"{record.verdict} ({actor} {ending} {when}{sure})"
-    for number, step in enumerate(record.steps, 1):
-        yield f"  {number}. {spelt_out(step.sentence)}"
-    if record.declined:
-        yield f"  declined: {record.declined.message}"
+    yield from (f"  {spelt_out(line.lead + line.sentence)}" for line in transcript(record))
     yield from (f"  fault: {fault}" for fault in record.faults)
     yield from (f"  warning: {warning}" for warning in result.warnings)
     if result.id:

@@ -73,7 +73,8 @@ def terms_of(prompt: PromptRow) -> set[str]:
     things = version.document.get("objects", {})
     shapes = {thing.get("shape") or "picture" for thing in things.values()}
     looks = [things[name].get(kind, "") for name in things for kind in ("shape", "texture")]
-    text = " ".join([version.title, version.document.get("text", ""), version.notes, *version.tags, *looks])
+    said = [each.get("text", "") for each in (version.document, *version.document.get("turns", ()))]
+    text = " ".join([version.title, *said, version.notes, *version.tags, *looks])
     places = ["bin"] if prompt.deleted else ["all", prompt.visibility, *["featured"] * bool(prompt.featured)]
     return {
         *_prefixes(text),

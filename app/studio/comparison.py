@@ -29,7 +29,9 @@ Texts = tuple[list[Stretch], list[Stretch]]
 
 class Comparison(BaseModel):
     texts: Texts = Field(description="Each prompt, cut where the two differ.")
-    differs_in: list[str] = Field(description="Any of words, table, frames, goal, tool, policy and masks.")
+    differs_in: list[str] = Field(
+        description="Any of words, table, frames, goal, events, tool, policy and masks."
+    )
     parting_step: int | None = Field(description="The first step, from 0, in which they act differently.")
 
 
@@ -40,7 +42,7 @@ class Difference(BaseModel):
     titles: Texts
     notes: Texts
     differs_in: list[str] = Field(
-        description="Any of words, table, frames, goal, tool, title, notes and tags."
+        description="Any of words, table, frames, goal, events, tool, title, notes and tags."
     )
     objects: dict[str, str] = Field(description="By name: added, removed, restyled or moved.")
 
@@ -101,7 +103,8 @@ def _marked(first: tuple[list[str], list[object]], second: tuple[list[str], list
 
 def _words(document: Document) -> tuple[list[str], list[object]]:
     """Two chips are the same if they show the same, whatever their names."""
-    words = re.findall(r"\{\{|\}\}|\{[^{}]*\}|\w+|.", document.text, re.DOTALL)
+    text = " → ".join(prompt.text for prompt in document.prompts())
+    words = re.findall(r"\{\{|\}\}|\{[^{}]*\}|\w+|.", text, re.DOTALL)
     looks = {f"{{{name}}}": thing.body().look for name, thing in document.objects.items()}
     return words, [looks.get(word, word) for word in words]
 

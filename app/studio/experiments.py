@@ -75,7 +75,7 @@ def check_setup(setup: Setup, policies: Iterable[PolicyLike]) -> None:
     for prompt in setup.prompts:
         if isinstance(prompt, Episodes):
             tasks_of(prompt.level, [prompt.task])
-        elif EXPERT in setup.policies and not prompt.goal:
+        elif EXPERT in setup.policies and not all(each.goal for each in prompt.prompts()):
             raise UserError(
                 "The scripted expert follows goals, and a prompt has none. Add one, or leave it out."
             )

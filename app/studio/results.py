@@ -25,7 +25,7 @@ class Result:
 
         steps = [
             {
-                **step.model_dump(include={"pose0", "pose1", "turn"}),
+                **step.model_dump(include={"pose0", "pose1", "turn", "prompt"}),
                 "sure": self.record.sureness_of_step(index),
                 "objects": public(step.objects),
             }
@@ -43,6 +43,13 @@ class Result:
             "traceback": self.record.traceback or None,
             "warnings": self.warnings,
             "steps": steps,
-            "objects": steps[-1]["objects"] if steps else public(self.record.start),
+            "objects": public(self.record.states()[-1]),
+            "turns": [
+                turn.model_dump(include={"verdict", "ended", "faults", "declined"})
+                for turn in self.record.turns
+            ],
+            "events": [
+                event.model_dump(include={"index", "after", "prompt"}) for event in self.record.events
+            ],
             "video": self.video and str(self.video),
         }

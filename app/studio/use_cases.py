@@ -10,6 +10,8 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Literal, Self
 
+from pydantic import ValidationError
+
 from vima_core.analysis.advice import Advice, advise, warnings
 from vima_core.errors import UserError, suggest
 from vima_core.external.calls import ErrorLog
@@ -17,9 +19,9 @@ from vima_core.models.checkpoint import DEFAULT_POLICY, is_published, locate
 from vima_core.models.perception import mask_sources
 from vima_core.prompt import Document
 from vima_core.prompt.document import Photo
-from vima_core.prompt.editing import with_frame
 from vima_core.prompt.identity import substance
 from vima_core.prompt.reading import DocumentLike, as_document
+from vima_core.runs.demonstration import Move, Person, as_prompt, with_table_of
 from vima_core.runs.policies import PolicyLike, is_learned
 from vima_core.runs.record import Answer, Attempt, ReadBackRecord, Removal, RunRecord, WhatIf
 from vima_core.tasks.benchmark import TASKS
@@ -60,6 +62,7 @@ class HeldRun:
 class Studio:
     """It acts as the owner. With a `ray` address, experiments go to that cluster."""
 
+    as_prompt = staticmethod(as_prompt)
     compare = staticmethod(compare)
     cut_out = staticmethod(cut_out)
     to_csv = staticmethod(to_csv)
@@ -115,10 +118,25 @@ class Studio:
         if not 0 <= steps <= len(record.steps):
             raise UserError(f"steps: give 0 to {len(record.steps)} for this run, not {steps}.")
         states = record.steps[steps - 1].objects if steps else record.start
-        upwards = sorted(states.items(), key=lambda item: item[1].z)
-        return with_frame(
-            as_document(document), record.document, {name: (each.at, each.yaw) for name, each in upwards}
-        )
+        return with_table_of(as_document(document), record, states)
+
+    @staticmethod
+    def person(document: DocumentLike, moves: Sequence[Move | dict[str, object]]) -> Person:
+        """A policy for `run` and `watch` that makes these moves, each with a `pick` and a `place`."""
+        try:
+            return Person(as_document(document), [*map(Move.model_validate, moves)])
+        except ValidationError as error:
+            raise UserError("moves: give each as {pick: [x, y], place: [x, y]}, on the table.") from error
+
+    def demonstrate(
+        self,
+        document: DocumentLike,
+        moves: Sequence[Move | dict[str, object]],
+        video: bool = True,
+        save: bool = True,
+    ) -> Result:
+        """Take the arm. `as_prompt` turns the run into demo frames and a goal."""
+        return self.run(document, self.person(document, moves), video=video, save=save)
 
     def run(
         self,
@@ -147,12 +165,25 @@ class Studio:
         )
 
     def watch(
-        self, document: DocumentLike, policy: str, masks: str = "detector", live: bool = True
+        self,
+        document: DocumentLike,
+        policy: PolicyLike,
+        masks: str = "detector",
+        live: bool = True,
+        from_frame: int = 0,
     ) -> Generator[Update | HeldRun]:
-        """Run with a video, and with `live` frames. Closing the generator stops the run."""
+        """Run with a video, and with `live` frames. Closing the generator stops the run.
+
+        To go on with a run, add turns or events to its document, and give the first frame that is new.
+        """
         token = self.unsaved.new_token()
         job = RunJob(
-            as_document(document), policy, mask_sources.check(masks), self.unsaved.video(token), live
+            as_document(document),
+            policy,
+            mask_sources.check(masks),
+            self.unsaved.video(token),
+            live,
+            from_frame,
         )
         with closing(self._executor.run(job, self._ticket)) as events:
             for event in events:
@@ -222,7 +253,7 @@ class Studio:
         """Run a saved prompt on new layouts, and keep its success rate."""
         entry = self.library.kept(ref)
         document = entry.parsed()
-        if not document.goal:
+        if not any(prompt.goal for prompt in document.prompts()):
             raise UserError("A success rate needs a goal, and this prompt has none.")
         *_, last = self.experiment([document], MEASURED_LAYOUTS, [policy], masks, save=False)
         if not last.tally.judged:
@@ -246,10 +277,15 @@ class Studio:
         )
 
     def evidence(
-        self, record: RunRecord, step: int, policy: str | None = None, masks: str | None = None
+        self,
+        record: RunRecord,
+        step: int,
+        policy: str | None = None,
+        masks: str | None = None,
+        prompt: int = 0,
     ) -> list[Removal]:
         """Decide one step again without each word and chip in turn."""
-        job = partial(jobs.evidence, record, policy or record.decider, step, masks)
+        job = partial(jobs.evidence, record, policy or record.decider, step, masks, prompt)
         return self._executor.call(job, self._ticket)
 
     def film(

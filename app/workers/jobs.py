@@ -33,10 +33,12 @@ def what_if(record: RunRecord, policy: str, question: WhatIf) -> Answer:
     return counterfactuals.what_if(record, policy, question)
 
 
-def evidence(record: RunRecord, policy: str, step: int, masks: MaskSource | None) -> list[Removal]:
+def evidence(
+    record: RunRecord, policy: str, step: int, masks: MaskSource | None, prompt: int = 0
+) -> list[Removal]:
     from vima_core.analysis import counterfactuals
 
-    return counterfactuals.evidence(record, policy, step, masks)
+    return counterfactuals.evidence(record, policy, step, masks, prompt)
 
 
 def inspect(record: RunRecord, policy: str, masks: MaskSource) -> RunRecord:

@@ -11,7 +11,15 @@ from typing import TYPE_CHECKING, NamedTuple
 from pydantic import BaseModel
 
 from vima_core.prompt import Document, read_document
-from vima_core.runs.record import DecisionRecord, ReadingRecord, RunRecord, StepRecord
+from vima_core.runs.record import (
+    DecisionRecord,
+    EventRecord,
+    ReadingRecord,
+    RunRecord,
+    StepRecord,
+    TurnRecord,
+)
+from vima_core.utils.cancellation import stop_if_cancelled
 from vima_core.world.workspace import FRAME_RATE, MaskSource
 
 from ..errors import storing
@@ -19,6 +27,7 @@ from ..library.examples import FOLDER
 
 if TYPE_CHECKING:
     from vima_core.runs.policies import PolicyLike
+    from vima_core.world.sim import Moment
 
 _SECONDS_PER_UPDATE = 0.1
 _FIRST_FRAMES = 4
@@ -32,6 +41,8 @@ class RunJob:
     video: Path | None = None
     live: bool = False
     """Whether updates carry the video's frames."""
+    from_frame: int = 0
+    """The frames before it have been seen in an earlier run, which this one repeats and goes on with."""
 
 
 class Update(BaseModel):
@@ -45,6 +56,8 @@ class Update(BaseModel):
     reading: ReadingRecord | None = None
     decisions: list[DecisionRecord] = []
     steps: list[StepRecord] = []
+    events: list[EventRecord] = []
+    turns: list[TurnRecord] = []
     traceback: str = ""
     """For the owner alone: that of a user's policy which ended the run with an error."""
 
@@ -54,7 +67,7 @@ Events = Generator[Update | RunRecord]
 
 
 def run_job(job: RunJob) -> Events:
-    """Draw each frame once, for both the live view and the video."""
+    """Draw each frame once, for both the live view and the video. A run that goes on is filmed afterwards."""
     # These take seconds to import, which the server's own process is spared.
     from vima_core.models.device import release_memory, use_one_thread
     from vima_core.runs.recorder import record
@@ -64,6 +77,7 @@ def run_job(job: RunJob) -> Events:
 
     use_one_thread()
     update, sent_at, drawn, renderer = Update(), time.monotonic(), 0, None
+    unfilmed: list[Moment] = []
     with storing("the data folder"), ExitStack() as stack:
         film = stack.enter_context(video_writer(job.video, VIDEO_SIZE, FRAME_RATE)) if job.video else None
         for event in record(job.document, job.policy, job.masks):
@@ -75,17 +89,34 @@ def run_job(job: RunJob) -> Events:
                 update.decisions.append(event)
             elif isinstance(event, StepRecord):
                 update.steps.append(event)
+            elif isinstance(event, EventRecord):
+                update.events.append(event)
+            elif isinstance(event, TurnRecord):
+                update.turns.append(event)
+            elif drawn < job.from_frame:
+                unfilmed.append(event)
+                update.first_frame = drawn = drawn + 1
             elif film or job.live:
                 renderer = renderer or SceneRenderer(event.scene, job.document.tool)
                 picture, drawn = renderer.draw(*event), drawn + 1
                 if job.live:
                     update.frames.append(data_uri(picture, "jpeg"))
-                if drawn == _FIRST_FRAMES or time.monotonic() - sent_at > _SECONDS_PER_UPDATE:
+                if (
+                    drawn == job.from_frame + _FIRST_FRAMES
+                    or time.monotonic() - sent_at > _SECONDS_PER_UPDATE
+                ):
                     yield update
                     update, sent_at = Update(first_frame=drawn), time.monotonic()
-                if film:
+                if unfilmed:
+                    unfilmed.append(event)
+                elif film:
                     film(picture)
         yield update
+        for moment in unfilmed if film else ():
+            stop_if_cancelled()
+            renderer = renderer or SceneRenderer(moment.scene, job.document.tool)
+            assert film
+            film(renderer.draw(*moment))
     release_memory()
     yield finished
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +15,6 @@ from vima_core.models.learned import LearnedDecision, Seen
 from vima_core.models.loading import load_policy
 from vima_core.models.perception.mask_sources import NAMES, check
 from vima_core.models.perception.pipeline import Sight
-from vima_core.prompt.text import Slot
 from vima_core.runs.decision_text import intent
 from vima_core.runs.episode import prompt_of
 from vima_core.runs.footage import scene_of, views_in
@@ -24,6 +24,7 @@ from vima_core.runs.replay import actions_of, states_of
 from vima_core.utils.cancellation import stop_if_cancelled
 from vima_core.utils.words import counted
 from vima_core.world.render.policy_views import table_views
+from vima_core.world.scene import Scene
 
 _SAME_PLACE, _SAME_TURN = 0.06, 2
 """In metres, and in the policy's bins."""
@@ -34,41 +35,61 @@ _MAX_SINGLY, _RUNS, _MATTERS = 60, 20, 0.1
 class _Step:
     """A run up to one of its decisions, as a policy sees it."""
 
-    def __init__(self, record: RunRecord, policy: str, step: int, masks: str) -> None:
+    def __init__(self, record: RunRecord, policy: str, step: int, masks: str, prompt: int = 0) -> None:
         self.policy = load_policy(policy, check(masks))
-        self.tool, self.actions, document = record.document.tool, actions_of(record), record.document
+        self.tool, self.actions = record.document.tool, actions_of(record, prompt)
+        *earlier, document = record.document.prompts()[: prompt + 1]
+        tables: list[list[Scene]] = []
         if footage := record.footage:
-            self.scenes = [
-                scene_of(document, it) for it in (record.start, *(each.objects for each in record.steps))
-            ]
+            self.scenes = [scene_of(document, it) for it in record.states()]
             views = (views_in(shot) for shot in footage.shots[: step + 1])
             parts = prompt_of(document, lambda name: views_in(footage.pictures[name]))
         else:
-            self.scenes, parts = states_of(record), prompt_of(document)
+            tables, parts = states_of(record), prompt_of(document)
+            self.scenes = tables[prompt]
             views = (table_views(each.values()) for each in self.scenes[: step + 1])
         self.scene = self.scenes[step]
         self.sights = [self.policy.see(each) for each in views]
         self.prompt = self.policy.see_prompt(parts)
+        self._earlier = [
+            (
+                self.policy.see_prompt(prompt_of(turn)),
+                [self.policy.see(table_views(each.values())) for each in tables[number]],
+                actions_of(record, number),
+            )
+            for number, turn in enumerate(earlier)
+        ]
 
     @classmethod
-    def again(cls, record: RunRecord, policy: str, step: int, masks: str | None) -> "_Step":
+    def again(cls, record: RunRecord, policy: str, step: int, masks: str | None, prompt: int) -> "_Step":
         if not record.decisions:
             if record.footage:
                 raise UserError("No policy has seen this recording. Inspect it first.")
             if record.policy != EXPERT:
                 raise UserError(f"Only a checkpoint can be asked again, and {record.policy} is none.")
             raise UserError("The scripted expert made this run, so there is no policy to ask.")
-        if not 0 <= step < len(record.decisions):
-            raise UserError(f"step: this run has the decisions 0 to {len(record.decisions) - 1}, not {step}.")
+        if not 0 <= prompt < (prompts := len(record.turns) or 1):
+            raise UserError(f"prompt: this run has the prompts 0 to {prompts - 1}, not {prompt}.")
+        if not 0 <= step < (count := len(record.decisions_of(prompt))):
+            whole = "that prompt" if record.turns else "this run"
+            raise UserError(f"step: {whole} has the decisions 0 to {count - 1}, not {step}.")
         if load_policy(policy).sha256 != record.checkpoint_sha256:
             raise UserError(f"The policy {record.decider} has changed since this run. Run the prompt again.")
         if not masks and record.masks not in NAMES:
             raise UserError(f"masks: this run used the file {record.masks}. Give its path.")
-        return cls(record, policy, step, masks or record.masks)
+        return cls(record, policy, step, masks or record.masks, prompt)
 
     def decisions(self, prompt: Sequence[str | Seen], pick: int | None = None) -> Iterator[LearnedDecision]:
         stop_if_cancelled()
-        self.policy.read(prompt)
+        read = self.policy.read
+        for turn, sights, actions in self._earlier:
+            read(turn)
+            read = self.policy.read_next
+            for sight, taken in zip_longest(sights, actions):
+                self.policy.decide(sight, self.tool)
+                if taken:
+                    self.policy.follow(taken)
+        read(prompt)
         for sight, action in zip(self.sights[:-1], self.actions, strict=False):
             yield self.policy.decide(sight, self.tool)
             self.policy.follow(action)
@@ -102,7 +123,7 @@ def inspected(record: RunRecord, policy: str, masks: str) -> RunRecord:
 
 
 def what_if(record: RunRecord, policy: str, question: WhatIf) -> Answer:
-    step = _Step.again(record, policy, question.step, question.masks)
+    step = _Step.again(record, policy, question.step, question.masks, question.prompt)
     slots = [index for index, part in enumerate(step.prompt) if isinstance(part, Seen)]
     if stray := set(question.hidden_in_pictures) - set(range(len(slots))):
         raise UserError(
@@ -133,12 +154,14 @@ def _without(sight: Sight, hidden: Sequence[int]) -> Sight:
     )
 
 
-def evidence(record: RunRecord, policy: str, index: int, masks: str | None = None) -> list[Removal]:
+def evidence(
+    record: RunRecord, policy: str, index: int, masks: str | None = None, prompt: int = 0
+) -> list[Removal]:
     """In a long prompt the words go in runs of several, and singly only where a run matters."""
-    step = _Step.again(record, policy, index, masks)
+    step = _Step.again(record, policy, index, masks, prompt)
     whole = step.decide(step.prompt)
     pick = int(whole.picks.argmax()) if whole.action and not whole.pick else None
-    names = [part.name for part in record.document.parts() if isinstance(part, Slot)]
+    names = record.document.prompts()[prompt].slots()
 
     def removal(text: str, rest: list[str | Seen], chip: bool = False) -> Removal:
         changed = step.decide(rest, pick)

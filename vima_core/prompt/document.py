@@ -1,9 +1,10 @@
 """The structure of a prompt document. `reading` checks the names in one that a user wrote."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from operator import not_
+from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from vima_core.prompt.fields import MAX_OBJECTS, Degrees, Height, Name, Part, Place, Size, Source, lowered
 from vima_core.prompt.rules import Rule
@@ -17,6 +18,8 @@ MAX_CHARACTERS = 1500
 MAX_SLOTS = 32
 MAX_FRAMES = 12
 MAX_STEPS = 50
+MAX_TURNS = 12
+MAX_EVENTS = 50
 DEFAULT_STEPS = 12
 THEN: Literal["then"] = "then"
 
@@ -63,6 +66,51 @@ def _as_list(goal: object) -> object:
     return [goal] if isinstance(goal, dict) else goal
 
 
+Rules = Annotated[list[Rule | Literal["then"]], BeforeValidator(_as_list), Field(max_length=200)]
+
+
+class Turn(Part):
+    """A later prompt, which is given once the policy has stopped. A plain text stands for `{text: ...}`."""
+
+    text: str
+    goal: Rules = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, data: object) -> object:
+        return {"text": data} if isinstance(data, str) else data
+
+
+class Event(Part):
+    """What a person does to the table, once the run has had so many steps and has come to that prompt."""
+
+    after: Annotated[int, Field(ge=0, le=MAX_STEPS)] = 0
+    prompt: Annotated[int, Field(ge=0)] = 0
+    move: Name | None = None
+    add: Name | None = None
+    remove: Name | None = None
+    to: Place | None = None
+    yaw: Degrees | None = None
+
+    @model_validator(mode="after")
+    def _is_one_deed(self) -> Self:
+        if sum(map(bool, (self.move, self.add, self.remove))) != 1:
+            raise ValueError("give each event exactly one of move, add, remove")
+        if self.remove and (self.to or self.yaw is not None):
+            raise ValueError("`remove` takes no `to` and no `yaw`")
+        if not self.remove and not self.to:
+            raise ValueError("say where it goes, as  to: [x, y]")
+        return self
+
+    @property
+    def kind(self) -> str:
+        return "move" if self.move else "add" if self.add else "remove"
+
+    @property
+    def name(self) -> str:
+        return self.move or self.add or self.remove or ""
+
+
 class Document(Part):
     format: Annotated[int, Field(ge=1, le=1)] = 1
     title: Annotated[str, Field(max_length=200)] = ""
@@ -71,8 +119,18 @@ class Document(Part):
     objects: Annotated[dict[Name, Thing], Field(max_length=MAX_OBJECTS)]
     frames: Annotated[dict[Name, dict[Name, Appearance]], Field(max_length=MAX_FRAMES)] = {}
     photos: Annotated[dict[Name, Photo], Field(max_length=MAX_FRAMES)] = {}
-    goal: Annotated[list[Rule | Literal["then"]], BeforeValidator(_as_list), Field(max_length=200)] = []
+    goal: Rules = []
     max_steps: Annotated[int, Field(ge=1, le=MAX_STEPS)] = DEFAULT_STEPS
+    # Libraries know a prompt by a hash of its fields, so these two are written only if they are used.
+    turns: Annotated[list[Turn], Field(max_length=MAX_TURNS, exclude_if=not_)] = []
+    events: Annotated[list[Event], Field(max_length=MAX_EVENTS, exclude_if=not_)] = []
+
+    def prompts(self) -> list["Document"]:
+        """The first prompt and each turn, as documents with that text and that goal."""
+        if not self.turns:
+            return [self]
+        changes = [{}, *map(dict, self.turns)]
+        return [self.model_copy(update={**change, "turns": []}) for change in changes]
 
     def parts(self) -> list[str | Slot]:
         return split_text(self.text)

@@ -15,7 +15,8 @@ MAX_ARRANGEMENTS = 12
 
 
 def check_goal(document: Document) -> None:
-    on_table = [name for name, thing in document.objects.items() if thing.at]
+    added = {event.add for event in document.events}
+    on_table = [name for name, thing in document.objects.items() if thing.at or name in added]
     rules = [rule for stage in document.stages() for rule in stage if not (rule.either or rule.exactly)]
     subjects = {name for rule in rules for name in rule.movers}
     subjects.update(name for rule in rules if rule.like for name in document.frames.get(rule.like, ()))
@@ -54,7 +55,7 @@ def check_goal(document: Document) -> None:
         if rule.offset and not stays_on_table(rule.offset, document.objects[rule.offset.object].at or CENTRE):
             raise PromptError(f"{field}.by", "would be off the table", "Give less, in metres.")
         if rule.swept:
-            _check_sweep(field, rule.swept, document)
+            _check_sweep(field, rule.swept, document, on_table)
 
 
 def stays_on_table(offset: OffsetOptions, start: Point) -> bool:
@@ -63,8 +64,8 @@ def stays_on_table(offset: OffsetOptions, start: Point) -> bool:
     return bool(offset.of) or math.dist(at, clamp_to_table(*at)) < 1e-6
 
 
-def _check_sweep(field: str, sweep: Sweep, document: Document) -> None:
-    bodies = {name: thing.body() for name, thing in document.objects.items() if thing.at}
+def _check_sweep(field: str, sweep: Sweep, document: Document, on_table: list[str]) -> None:
+    bodies = {name: document.objects[name].body() for name in on_table}
     if (
         sum(rule.swept is not None and rule.swept.into == sweep.into for s in document.stages() for rule in s)
         > 1

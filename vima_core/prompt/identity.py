@@ -19,9 +19,10 @@ def substance(document: Document) -> dict[str, object]:
 
     pictured = {name: thing.body().look for name, thing in document.objects.items() if not thing.at}
     return {
-        "words": document.text,
+        "words": [prompt.text for prompt in document.prompts()],
         "table": (shown(document.table()), pictured),
         "frames": ({name: shown(document.frame(name)) for name in document.frames}, document.photos),
-        "goal": (document.goal, document.max_steps),
+        "goal": ([prompt.goal for prompt in document.prompts()], document.max_steps),
+        "events": document.events,
         "tool": document.tool,
     }

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from vima_core.errors import PromptError
-from vima_core.prompt.document import Document
+from vima_core.prompt.document import Document, Turn
 from vima_core.prompt.rules import Rule
 from vima_core.prompt.yaml_syntax import unique
 
@@ -13,9 +13,16 @@ def respelt(document: Document) -> Document:
     """A name that fits nothing is left for the checks to report."""
     slots = [*document.objects, *document.frames, *document.photos]
 
-    def slot(found: re.Match[str]) -> str:
-        name = found[1] and _known("text", found[1].strip(), slots)
-        return f"{{{name}}}" if name and name != found[1].strip() else found[0]
+    def words_and_goal(prompt: Document | Turn, path: str) -> dict[str, object]:
+        def slot(found: re.Match[str]) -> str:
+            name = found[1] and _known(f"{path}text", found[1].strip(), slots)
+            return f"{{{name}}}" if name and name != found[1].strip() else found[0]
+
+        goal = [
+            _rule(f"{path}goal.{place}", it, document) if isinstance(it, Rule) else it
+            for place, it in enumerate(prompt.goal)
+        ]
+        return {"text": re.sub(r"\{\{|\}\}|\{([^{}]*)\}", slot, prompt.text), "goal": goal}
 
     frames = {
         frame: unique(
@@ -23,12 +30,16 @@ def respelt(document: Document) -> Document:
         )
         for frame, listed in document.frames.items()
     }
-    goal = [
-        _rule(f"goal.{place}", it, document) if isinstance(it, Rule) else it
-        for place, it in enumerate(document.goal)
+    turns = [
+        it.model_copy(update=words_and_goal(it, f"turns.{place}.")) for place, it in enumerate(document.turns)
     ]
-    text = re.sub(r"\{\{|\}\}|\{([^{}]*)\}", slot, document.text)
-    return document.model_copy(update={"text": text, "frames": frames, "goal": goal})
+    events = [
+        it.model_copy(update={it.kind: _known(f"events.{place}.{it.kind}", it.name, document.objects)})
+        for place, it in enumerate(document.events)
+    ]
+    return document.model_copy(
+        update={**words_and_goal(document, ""), "frames": frames, "turns": turns, "events": events}
+    )
 
 
 def _known(field: str, name: str, names: Collection[str]) -> str:

@@ -3,7 +3,7 @@
 import re
 import reprlib
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,17 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from vima_core.errors import PromptError, suggest
-from vima_core.prompt.document import MAX_CHARACTERS, MAX_SLOTS, Appearance, Document, Photo, Thing
+from vima_core.prompt.document import (
+    MAX_CHARACTERS,
+    MAX_SLOTS,
+    Appearance,
+    Document,
+    Event,
+    Photo,
+    Thing,
+    Turn,
+)
+from vima_core.prompt.event_checks import check_events
 from vima_core.prompt.fields import Part
 from vima_core.prompt.goal_checks import check_goal
 from vima_core.prompt.name_case import respelt
@@ -35,8 +45,17 @@ _EXAMPLES = {
     "frames": "List each frame's objects as  star: {at: [0.4, 0.3]}",
     "photos": "Write each as  start: {top: top.png, front: front.png}",
     "goal": "Write each item as  - inside: [star, bowl]  or  - then",
+    "turns": 'Write each as  - text: "No, the other one."',
+    "events": "Write each as  - {after: 1, move: star, to: [0.4, -0.3]}",
 }
-_OWNERS: dict[str, type[Part]] = {"objects": Thing, "frames": Appearance, "photos": Photo, "goal": Rule}
+_OWNERS: dict[str, type[Part]] = {
+    "objects": Thing,
+    "frames": Appearance,
+    "photos": Photo,
+    "goal": Rule,
+    "turns": Turn,
+    "events": Event,
+}
 
 
 DocumentLike = Document | Mapping[str, Any] | PathLike[str] | str
@@ -92,16 +111,27 @@ def parse_document(data: object, files: Files = no_files, stored: bool = False) 
             "frames": {name: _respelt(f"frames.{name}", frame) for name, frame in document.frames.items()},
         }
     )
-    _check_length(document, _LONGEST_TYPED)
+    _check_each(document, lambda prompt: _check_length(prompt, _LONGEST_TYPED))
     document = respelt(document)
-    _check_length(document, _LONGEST_TYPED if stored else MAX_CHARACTERS)
+    _check_each(document, lambda prompt: _check_length(prompt, _LONGEST_TYPED if stored else MAX_CHARACTERS))
     _check_names(document)
-    _check_text(document)
+    _check_each(document, _check_text)
+    check_events(document)
     document = with_pictures(document, files)
-    check_goal(document)
+    _check_each(document, check_goal)
     if len(document.model_dump_json().encode()) > 0.95 * MAX_BYTES and not stored:  # a file adds its layout
         raise PromptError("", "is too large with its pictures", "Remove some of them.")
     return document
+
+
+def _check_each(document: Document, check: Callable[[Document], None]) -> None:
+    """Check the first prompt and each turn."""
+    for index, prompt in enumerate(document.prompts()):
+        try:
+            check(prompt)
+        except PromptError as error:
+            path = f"turns.{index - 1}." * bool(index)
+            raise PromptError(path + error.field, error.problem, error.fix) from error
 
 
 def _tidied(data: object, size: list[int]) -> object:
@@ -132,13 +162,15 @@ def _explained(fault: ErrorDetails) -> PromptError:
         if not str(step).startswith(("function-", "literal[", "[key]"))
     ]
     section, kind, value = path[0] if path else "", fault["type"], reprlib.repr(fault["input"])
+    if section == "turns" and path[2:3] == ["goal"]:
+        section = "goal"
     if kind == "extra_forbidden":
         options = OPTIONS.get(path[-2]) if section == "goal" else None
         owner = options or _OWNERS.get(section, Document)
         fix = suggest(path[-1], owner.model_fields)
         return PromptError(".".join(path), "is not a known field", fix)
-    if "at" in path[2:] and section != "goal":
-        field = ".".join(path[: path.index("at", 2) + 1])
+    if (place := "to" if section == "events" else "at") in path[2:] and section != "goal":
+        field = ".".join(path[: path.index(place, 2) + 1])
         problem = "needs two numbers" if kind == "missing" else f"{value} is not a place on the table"
         return PromptError(field, problem, _PLACE_FIX)
     if kind == "missing":

@@ -11,7 +11,7 @@ from vima_core.runs.policies import PolicyLike, is_learned
 from vima_core.runs.record import Blame
 from vima_core.runs.rollout import outcome_of
 from vima_core.tasks.expert import Move, moves, moves_towards
-from vima_core.tasks.goals import goal_of, progress
+from vima_core.tasks.goals import Goal, goal_of, progress
 from vima_core.tasks.goals.compiler import Stage
 from vima_core.tasks.goals.conditions import (
     POSITION_TOLERANCE,
@@ -33,20 +33,24 @@ def explain(document: Document, policy: PolicyLike, masks: MaskSource, outcome: 
     """Say why a run failed. Detection is to blame if it succeeds with the simulator's masks."""
     if outcome.verdict != "failure" or outcome.ended == "error":
         return None
-    blame = diagnose(document, outcome.history, outcome.actions)
+    prompt, turn = next((number, it) for number, it in enumerate(outcome.turns) if it.faults)
+    blame = diagnose(document, turn.history, turn.actions, turn.goal)
+    step = blame.step + sum(len(it.actions) for it in outcome.turns[:prompt])
     detected = is_learned(policy) and masks != "simulator"
     if detected and not outcome_of(document, policy, "simulator").faults:
-        return Blame(cause="detection", step=blame.step)
-    return blame
+        return Blame(cause="detection", step=step, prompt=prompt)
+    return Blame(cause=blame.cause, step=step, prompt=prompt)
 
 
-def diagnose(document: Document, history: Sequence[Scene], actions: Sequence[Action]) -> Blame:
+def diagnose(
+    document: Document, history: Sequence[Scene], actions: Sequence[Action], goal: Goal = ()
+) -> Blame:
     """Reading: it did what the prompt asks for at no stage, or nothing at all.
 
     Choice: it did something that is asked for, but in the wrong order, too often or too seldom, or
     picked a bad spot. Execution: every decision was right, and the world did not follow.
     """
-    goal, start = goal_of(document), history[0]
+    goal, start = goal or goal_of(document), history[0]
     for step, (action, now) in enumerate(zip(actions, history, strict=False)):
         due = progress(goal, history[: step + 1]).conditions
         options = moves_towards(due, goal, start, now)

@@ -12,7 +12,7 @@ from vima_core.models.hub import fetch
 from vima_core.models.interface import Decision, Observation, Picture, Policy
 from vima_core.runs.episode import Episode
 from vima_core.tasks import expert
-from vima_core.tasks.goals import goal_of
+from vima_core.tasks.goals.turns import goal_of_turn, history_of_turn
 from vima_core.world.workspace import MaskSource
 
 PolicyLike = str | AgentLike | Policy
@@ -61,19 +61,25 @@ class ExpertPolicy(Policy):
     """It reads the episode's goal and true state, and ignores the prompt and the cameras."""
 
     def __init__(self, episode: Episode) -> None:
-        document = episode.document
-        if not document.goal:
-            raise UserError("goal: is missing. The scripted expert follows the goal, not the words; add one.")
-        rules = (rule for stage in document.stages() for rule in stage if not (rule.either or rule.exactly))
-        needed = {"spatula" if rule.swept else "suction" for rule in rules}
-        if needed != {document.tool}:
-            raise UserError(
-                "tool: the scripted expert meets only `swept` goals with the spatula. Use suction."
-            )
-        self._goal, self._episode = goal_of(document), episode
+        for number, prompt in enumerate(episode.document.prompts()):
+            if not prompt.goal:
+                raise UserError(
+                    f"turns.{number - 1}." * bool(number)
+                    + "goal: is missing. The scripted expert follows the goal, not the words; add one."
+                )
+            rules = (rule for stage in prompt.stages() for rule in stage if not (rule.either or rule.exactly))
+            needed = {"spatula" if rule.swept else "suction" for rule in rules}
+            if needed != {prompt.tool}:
+                raise UserError(
+                    "tool: the scripted expert meets only `swept` goals with the spatula. Use suction."
+                )
+        self._episode = episode
 
     def reset(self, prompt: Iterable[str | Picture]) -> None:
         pass
 
     def act(self, observation: Observation) -> Decision:
-        return Decision(next((move.action for move in expert.moves(self._goal, self._episode.history)), None))
+        turns = self._episode.turns
+        goal = goal_of_turn(self._episode.prompt, turns)
+        moves = expert.moves(goal, history_of_turn(turns)) if goal else []
+        return Decision(moves[0].action if moves else None)

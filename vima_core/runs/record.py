@@ -6,6 +6,7 @@ Libraries keep these, so a new field needs a default, and any other change a new
 import json
 import math
 from functools import lru_cache
+from operator import not_
 from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, computed_field, model_validator
@@ -131,12 +132,41 @@ class StepRecord(BaseModel):
     last_frame: int
     touches: list[int] = []
     """The video's frames in which the tool picks and places, or begins and ends its stroke."""
+    prompt: int = 0
+    """0 for the document's text, 1 for its first turn, and so on."""
+
+
+class EventRecord(BaseModel):
+    """One of the document's events, as it happened."""
+
+    index: int
+    after: int
+    prompt: int
+    objects: dict[str, ObjectState]
+    sentence: Sentence
+    last_frame: int
+
+
+class TurnRecord(BaseModel):
+    """How one prompt of a conversation was read, and how it ended."""
+
+    verdict: Verdict
+    ended: Ending
+    faults: list[str]
+    declined: Refusal | None
+    reading: ReadingRecord | None
+    stop: DecisionRecord | None
+    """The decision to stop. That of the last prompt ends the run's own `decisions`, and is not here."""
+    report: Report | None
+    """The same from a user's policy."""
+    last_frame: int
 
 
 class Blame(BaseModel):
     cause: Literal["detection", "reading", "choice", "execution"]
     step: int
     """The first decision that went wrong, from 0."""
+    prompt: Annotated[int, Field(exclude_if=not_)] = 0
 
 
 class Shot(BaseModel):
@@ -179,12 +209,20 @@ class RunRecord(BaseModel):
     inspected_by: str | None = None
     """The policy that was shown the footage. The decisions are its own, and the steps the recording's."""
     declined: Refusal | None = None
+    """In a conversation, the latest."""
+    turns: list[TurnRecord] = []
+    """In a conversation, one for each prompt, the first included."""
+    events: list[EventRecord] = []
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
         on_table = {name for name, thing in self.document.objects.items() if thing.at}
-        if len(self.steps) > MAX_STEPS or any(
-            set(it) != on_table for it in (self.start, *(s.objects for s in self.steps))
+        handled = {event.name for event in self.document.events}
+        if (
+            len(self.steps) > MAX_STEPS
+            or any((set(it) ^ on_table) - handled for it in self.states())
+            or len(self.turns) > len(self.document.turns) + 1
+            or any(not 0 <= step.prompt < (len(self.turns) or 1) for step in self.steps)
         ):
             raise ValueError("the steps do not fit the prompt")
         if self.footage and (
@@ -211,7 +249,19 @@ class RunRecord(BaseModel):
         """How likely the whole run is to be what was asked, by the policy's own estimate."""
         if self.footage or not self.decisions:
             return None
-        return round(math.prod(each.confidence for each in self.decisions), 4)
+        stops = (turn.stop for turn in self.turns if turn.stop)
+        return round(math.prod(each.confidence for each in (*self.decisions, *stops)), 4)
+
+    def states(self) -> list[dict[str, ObjectState]]:
+        """The table at the start, and after each step and each event, in order."""
+        changes: list[StepRecord | EventRecord] = [*self.steps, *self.events]
+        return [self.start, *(each.objects for each in sorted(changes, key=lambda each: each.last_frame))]
+
+    def decisions_of(self, prompt: int) -> list[DecisionRecord]:
+        """Those for one prompt of a conversation, with its stop."""
+        prompts = [*(step.prompt for step in self.steps), len(self.document.turns)]
+        stops = [turn.stop for turn in self.turns[prompt : prompt + 1] if turn.stop]
+        return [*(it for it, own in zip(self.decisions, prompts, strict=False) if own == prompt), *stops]
 
     def sureness_of_step(self, index: int) -> float | None:
         return None if self.confidence is None else self.decisions[index].confidence
@@ -241,7 +291,8 @@ class ReadBackRecord(BaseModel):
 class WhatIf(BaseModel):
     """A change to what the policy sees at one step. Steps, pictures and detections count from 0."""
 
-    step: int = 0
+    step: int = Field(0, description="In a conversation, it counts within the `prompt`.")
+    prompt: int = Field(0, description="0 for the text, 1 for the first turn, and so on.")
     masks: str | None = Field(None, description="The default is the run's own.")
     hidden: list[int] = Field([], fail_fast=True, description="Detections on the table to leave out.")
     hidden_in_pictures: dict[int, Annotated[list[int], Field(fail_fast=True)]] = Field(

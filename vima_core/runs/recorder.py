@@ -16,10 +16,11 @@ from vima_core.models.perception.pipeline import Sight
 from vima_core.prompt import Document
 from vima_core.runs.blame import explain
 from vima_core.runs.decision_text import intent, options
-from vima_core.runs.episode import Episode, Outcome
+from vima_core.runs.episode import Episode, Interference, Outcome, TurnOutcome
 from vima_core.runs.policies import PolicyLike, make_policy, name_of
 from vima_core.runs.record import (
     DecisionRecord,
+    EventRecord,
     ObjectState,
     ReadingRecord,
     Refusal,
@@ -27,11 +28,12 @@ from vima_core.runs.record import (
     RunRecord,
     SightRecord,
     StepRecord,
+    TurnRecord,
     ViewRecord,
     Weights,
 )
-from vima_core.runs.rollout import Transition, play_or_fail
-from vima_core.runs.step_text import narrate
+from vima_core.runs.rollout import Happening, Told, Transition, play_or_fail
+from vima_core.runs.step_text import narrate, narrate_event
 from vima_core.utils.arrays import Floats
 from vima_core.world.render.encoding import data_uri
 from vima_core.world.scene import Scene
@@ -42,61 +44,104 @@ _CELL = 0.01
 _BLUR = 0.016
 
 
-Event = Moment | ReadingRecord | DecisionRecord | StepRecord | RunRecord
+Part = Moment | ReadingRecord | DecisionRecord | StepRecord | EventRecord | TurnRecord | RunRecord
 
 
-def record(document: Document, policy: PolicyLike, masks: MaskSource) -> Iterator[Event]:
+def record(document: Document, policy: PolicyLike, masks: MaskSource) -> Iterator[Part]:
     """Yield each moment and each part of the record as it comes about, and the whole record last."""
     with Episode(document) as episode:
-        yield from _record(episode, make_policy(policy, masks, episode), policy, masks)
+        recorder = _Recorder(episode, make_policy(policy, masks, episode))
+        for happening in play_or_fail(episode, recorder.policy):
+            if isinstance(happening, Outcome):
+                yield recorder.whole(happening, policy, masks)
+            elif part := recorder.note(happening):
+                yield part
 
 
-def _record(episode: Episode, policy: Policy, name: PolicyLike, masks: MaskSource) -> Iterator[Event]:
-    document, learned = episode.document, policy if isinstance(policy, LearnedPolicy) else None
-    reading = declined = None
-    steps: list[StepRecord] = []
-    decisions: list[DecisionRecord] = []
-    reports: list[Report] = []
-    heights: list[float] = []
-    scene: Scene = {}
-    for event in play_or_fail(episode, policy):
-        if learned and not reading:
-            yield (reading := reading_record(learned))
-        if isinstance(event, ExternalDecision):
-            reports.append(_report(event))
-        if isinstance(event, Moment):
-            heights.append(float(event.tool[2]))
-            scene = event.scene
-            yield event
-        elif isinstance(event, Decision):
-            declined = Refusal.of(event.declined) or declined
-            if isinstance(event, LearnedDecision):
-                decisions.append(decision_record(event, scene))
-                yield decisions[-1]
-        elif isinstance(event, Transition):
-            steps.append(_step(event, document.tool, heights, steps[-1].last_frame if steps else 0))
-            yield steps[-1]
-        elif isinstance(event, Outcome):
-            yield RunRecord(
-                document=document,
-                policy=name_of(name),
-                masks=Path(masks).name,  # a shared run must not tell where its author keeps files
-                checkpoint_sha256=learned.sha256 if learned else None,
-                versions=_versions(),
-                verdict=event.verdict,
-                ended=event.ended,
-                faults=event.faults,
-                start=states(event.history[0]),
-                steps=steps,
-                reading=reading,
-                decisions=decisions,
-                reports=reports,
-                traceback=event.traceback,
-                frames=len(heights),
-                stops=policy.stops,
-                declined=declined,
-                blame=explain(document, name, masks, event),
+class _Recorder:
+    def __init__(self, episode: Episode, policy: Policy) -> None:
+        self.policy, self._document = policy, episode.document
+        self._learned = policy if isinstance(policy, LearnedPolicy) else None
+        self._start = self._scene = episode.world.scene
+        self._heights: list[float] = []
+        self._at_rest = 0
+        """The frame after which the step under way began."""
+        self._steps, self._events, self._turns = list[StepRecord](), list[EventRecord](), list[TurnRecord]()
+        self._decisions, self._reports = list[DecisionRecord](), list[Report]()
+        self._turn: dict[str, object] = {}
+
+    def note(self, happening: Happening) -> Part | None:
+        if isinstance(happening, Moment):
+            self._heights.append(float(happening.tool[2]))
+            self._scene = happening.scene
+            return happening
+        if isinstance(happening, Told):
+            self._turn["reading"] = reading = reading_record(self._learned) if self._learned else None
+            return reading
+        if isinstance(happening, Decision):
+            return self._decision(happening)
+        if isinstance(happening, Transition):
+            step = _step(happening, self._document.tool, self._heights, self._at_rest)
+            self._steps.append(step.model_copy(update={"prompt": len(self._turns)}))
+            return self._steps[-1]
+        if isinstance(happening, Interference):
+            return self._event(happening)
+        assert isinstance(happening, TurnOutcome)
+        blank = dict.fromkeys(("declined", "reading", "stop", "report"))
+        fields = {**happening._asdict(), **blank, **self._turn, "last_frame": len(self._heights) - 1}
+        self._turns.append(TurnRecord.model_validate(fields))
+        self._turn = {}
+        return self._turns[-1] if self._document.turns else None
+
+    def _decision(self, decision: Decision) -> DecisionRecord | None:
+        self._at_rest = len(self._heights) - 1
+        if decision.declined:
+            self._turn["declined"] = Refusal.of(decision.declined)
+        learned = decision_record(decision, self._scene) if isinstance(decision, LearnedDecision) else None
+        report = _report(decision) if isinstance(decision, ExternalDecision) else None
+        if not decision.action and len(self._turns) < len(self._document.turns):
+            self._turn |= {"stop": learned, "report": report}
+            return None
+        self._decisions += [learned] if learned else []
+        self._reports += [report] if report else []
+        return learned
+
+    def _event(self, event: Interference) -> EventRecord:
+        self._events.append(
+            EventRecord(
+                index=event.event,
+                after=len(self._steps),
+                prompt=len(self._turns),
+                objects=states(event.after),
+                sentence=narrate_event(self._document.events[event.event].name, event.before, event.after),
+                last_frame=len(self._heights) - 1,
             )
+        )
+        return self._events[-1]
+
+    def whole(self, outcome: Outcome, name: PolicyLike, masks: MaskSource) -> RunRecord:
+        return RunRecord(
+            document=self._document,
+            policy=name_of(name),
+            masks=Path(masks).name,  # a shared run must not tell where its author keeps files
+            checkpoint_sha256=self._learned.sha256 if self._learned else None,
+            versions=_versions(),
+            verdict=outcome.verdict,
+            ended=outcome.ended,
+            faults=outcome.faults,
+            start=states(self._start),
+            steps=self._steps,
+            reading=self._turns[0].reading,
+            decisions=self._decisions,
+            reports=self._reports,
+            traceback=outcome.traceback,
+            frames=len(self._heights),
+            stops=self.policy.stops,
+            declined=next((turn.declined for turn in reversed(self._turns) if turn.declined), None),
+            turns=self._turns if self._document.turns else [],
+            events=self._events,
+            blame=explain(self._document, name, masks, outcome),
+        )
 
 
 @cache

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from vima_core.external.calls import PolicyError
 from vima_core.models.interface import ContextFullError, Decision, Policy
 from vima_core.prompt import Document
-from vima_core.runs.episode import Episode, Outcome, prompt_of
+from vima_core.runs.episode import Episode, Interference, Outcome, TurnOutcome, prompt_of
 from vima_core.runs.policies import PolicyLike, make_policy
 from vima_core.runs.record import Ending
 from vima_core.utils.cancellation import stop_if_cancelled
@@ -22,16 +22,33 @@ class Transition(NamedTuple):
     after: Scene
 
 
-def play(episode: Episode, policy: Policy) -> Iterator[Moment | Decision | Transition | Outcome]:
-    """Tell all that happens, in order. The outcome comes last."""
-    policy.reset(prompt_of(episode.document))
-    yield episode.world.moment
-    ended = yield from _steps(episode, policy)
-    yield from episode.world.go_home()
-    yield episode.outcome(ended, policy.stops)
+class Told(NamedTuple):
+    """The policy has read a prompt: 0 is the first, and 1 the first of the turns."""
+
+    prompt: int
 
 
-def _steps(episode: Episode, policy: Policy) -> Generator[Moment | Decision | Transition, None, Ending]:
+Happening = Moment | Told | Decision | Transition | Interference | TurnOutcome | Outcome
+
+
+def play(episode: Episode, policy: Policy) -> Iterator[Happening]:
+    """Tell all that happens, in order. Each turn ends with its outcome, and that of the whole comes last."""
+    for number, prompt in enumerate(episode.document.prompts()):
+        (policy.follow_up if number else policy.reset)(prompt_of(prompt))
+        yield Told(number)
+        if not number:
+            yield episode.world.moment
+        yield from episode.interfere()
+        ended = yield from _steps(episode, policy)
+        yield from episode.world.go_home()
+        outcome = episode.outcome(ended, policy.stops)
+        yield outcome.turns[-1]
+        if number < len(episode.document.turns):
+            episode.next_turn(ended, policy.stops)
+    yield outcome
+
+
+def _steps(episode: Episode, policy: Policy) -> Generator[Happening, None, Ending]:
     while policy.stops or not episode.at_limit:
         stop_if_cancelled()
         try:
@@ -45,12 +62,13 @@ def _steps(episode: Episode, policy: Policy) -> Generator[Moment | Decision | Tr
             return "stopped"
         yield from episode.step(decision.action)
         yield Transition(decision.action.rounded(), *episode.history[-2:])
-        if not policy.stops and episode.outcome("goal").verdict == "success":
+        yield from episode.interfere()
+        if not policy.stops and episode.turn_outcome("goal").verdict == "success":
             return "goal"
     return "limit"
 
 
-def play_or_fail(episode: Episode, policy: Policy) -> Iterator[Moment | Decision | Transition | Outcome]:
+def play_or_fail(episode: Episode, policy: Policy) -> Iterator[Happening]:
     """`play`, in which a user's policy that raises, hangs or answers nonsense fails its run."""
     event = None
     try:
@@ -61,6 +79,7 @@ def play_or_fail(episode: Episode, policy: Policy) -> Iterator[Moment | Decision
             yield episode.world.moment
         yield from episode.world.go_home()
         outcome = episode.outcome("error")
+        yield outcome.turns[-1]._replace(verdict="failure", faults=[str(error)])
         yield replace(outcome, verdict="failure", faults=[str(error)], traceback=error.traceback)
 
 

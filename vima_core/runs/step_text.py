@@ -9,6 +9,15 @@ from vima_core.world.workspace import Tool, wrap_degrees
 _MIN_TURN = 4.0
 
 
+def narrate_event(name: str, before: Scene, after: Scene) -> str:
+    """The same for what a person did to an object."""
+    if name not in after:
+        return f"Took {{{name}}} away"
+    if name not in before:
+        return f"Added {{{name}}}"
+    return narrate({**after, name: before[name]}, after)
+
+
 def narrate(before: Scene, after: Scene, tool: Tool = "suction") -> str:
     """Objects stand in the sentence as `{name}`, as they do in a prompt's text."""
     distances = {name: math.dist(body.at, before[name].at) for name, body in after.items()}

@@ -9,7 +9,7 @@ import shapely
 from numpy.random import Generator
 
 from vima_core.errors import UserError
-from vima_core.prompt.document import Appearance, Document, Thing
+from vima_core.prompt.document import Appearance, Document, Thing, Turn
 from vima_core.prompt.goal_checks import stays_on_table
 from vima_core.prompt.rules import Rule
 from vima_core.tasks.locating import place_signature
@@ -34,7 +34,10 @@ def shuffled(document: Document, rng: Generator, reach: float | None = None) -> 
     if document.photos:
         raise UserError("An uploaded frame shows this very layout, and cannot be shuffled with the table.")
     table, rules = document.table(), [rule for rule in document.goal if isinstance(rule, Rule)]
-    wanted = [{"": table[rule.at[0]].posed(rule.at[1])} for rule in rules if rule.at]
+    wanted = [{"": document.objects[rule.at[0]].body().posed(rule.at[1])} for rule in rules if rule.at]
+    later = [rule.at for turn in document.turns for rule in turn.goal if isinstance(rule, Rule) and rule.at]
+    later += [(event.name, event.to) for event in document.events if event.to]
+    wanted += [{"": document.objects[name].body().posed(at)} for name, at in later]
     scenes = [table, *map(document.frame, document.frames), *wanted]
     bodies = list({(body.at, body.look, body.pose.yaw): body for s in scenes for body in s.values()}.values())
     if not bodies:
@@ -48,7 +51,7 @@ def shuffled(document: Document, rng: Generator, reach: float | None = None) -> 
     def fits_the_goal() -> bool:
         places = layout.places()
         at = {name: places[body.at] for name, body in table.items()}
-        offsets = (rule.offset for rule in rules if rule.offset)
+        offsets = (rule.offset for rule in rules if rule.offset and rule.offset.object in at)
         return all(stays_on_table(it, at[it.object]) for it in offsets) and signature(at) == before
 
     if reach or not any(layout.scatter(rng) and fits_the_goal() for _ in range(_LAYOUTS)):
@@ -57,12 +60,20 @@ def shuffled(document: Document, rng: Generator, reach: float | None = None) -> 
     if all(old == new for old, new in places.items()):
         raise UserError("The table is too full for a new layout. Remove an object.")
     frames = {name: _moved(frame, places) for name, frame in document.frames.items()}
-    goal = [
-        Rule(at=(rule.at[0], places[rule.at[1]])) if isinstance(rule, Rule) and rule.at else rule
-        for rule in document.goal
-    ]
+
+    def goal(prompt: Document | Turn) -> dict[str, object]:
+        return {
+            "goal": [
+                Rule(at=(rule.at[0], places[rule.at[1]])) if isinstance(rule, Rule) and rule.at else rule
+                for rule in prompt.goal
+            ]
+        }
+
+    turns = [turn.model_copy(update=goal(turn)) for turn in document.turns]
+    events = [event.model_copy(update={"to": event.to and places[event.to]}) for event in document.events]
+    objects = _moved(document.objects, places)
     return document.model_copy(
-        update={"objects": _moved(document.objects, places), "frames": frames, "goal": goal}
+        update={"objects": objects, "frames": frames, "turns": turns, "events": events, **goal(document)}
     )
 
 

@@ -4,26 +4,28 @@ from collections.abc import Generator
 from contextlib import closing
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Body, Depends, Query, Request, Response
 from fastapi import Path as PathParameter
 from fastapi.responses import FileResponse, JSONResponse
 from pydantic import BaseModel
 
 from vima_core.prompt import Document
+from vima_core.prompt.document import MAX_STEPS
 from vima_core.prompt.reading import load_document
+from vima_core.runs.demonstration import Move
 from vima_core.runs.record import Answer, Blame, Ending, Refusal, Removal, RunRecord, Verdict, WhatIf
 from vima_core.utils.arrays import Point
 
 from ...errors import MissingError
 from ...library import VISITOR
 from ...library.unsaved import TOKEN_LENGTH
-from ...studio import HeldRun
+from ...studio import HeldRun, Result, Studio
 from ...studio.comparison import Comparison
 from ...workers.run_job import Update
 from ..auth import Caller
 from ..routing import ThreadedRoute
 from ..service import video_url
-from .parameters import raw_body
+from .parameters import Prompt, raw_body
 from .streaming import Lines
 
 
@@ -37,8 +39,22 @@ class Step(BaseModel):
     pose0: Point
     pose1: Point
     turn: float
+    prompt: int
     sure: float | None
     objects: dict[str, Place]
+
+
+class Turn(BaseModel):
+    verdict: Verdict
+    ended: Ending
+    faults: list[str]
+    declined: Refusal | None
+
+
+class Event(BaseModel):
+    index: int
+    after: int
+    prompt: int
 
 
 class Summary(BaseModel):
@@ -55,6 +71,8 @@ class Summary(BaseModel):
     warnings: list[str]
     steps: list[Step]
     objects: dict[str, Place]
+    turns: list[Turn]
+    events: list[Event]
     video: str | None
 
 
@@ -85,6 +103,8 @@ async def _posted(caller: Caller, request: Request) -> Document:
 
 
 Posted = Annotated[Document, Depends(_posted)]
+FromFrame = Annotated[int, Query(ge=0, description="The first frame to send, in a run that goes on.")]
+Moves = Annotated[list[Move], Body(max_length=MAX_STEPS)]
 _PROMPT_FILE = raw_body("application/yaml", "application/json")
 
 
@@ -108,6 +128,10 @@ def run(
     result = studio.run(
         prompt, service.policy(policy), service.mask_source(masks), video, save and caller.user != VISITOR
     )
+    return _summary(studio, result)
+
+
+def _summary(studio: Studio, result: Result) -> dict[str, Any]:
     return {
         **result.summary(),
         "run": studio.hold(result),
@@ -116,10 +140,35 @@ def run(
 
 
 @router.post("/api/watch", response_model=Progress, openapi_extra=_PROMPT_FILE)
-def watch(caller: Caller, prompt: Posted, policy: str | None = None, masks: str | None = None) -> Lines:
+def watch(
+    caller: Caller,
+    prompt: Posted,
+    policy: str | None = None,
+    masks: str | None = None,
+    from_frame: FromFrame = 0,
+) -> Lines:
     """Run it live: a line of JSON for each place in the queue and each few frames. Leaving stops the run."""
-    events = caller.studio.watch(prompt, caller.service.policy(policy), caller.service.mask_source(masks))
+    policy, masks = caller.service.policy(policy), caller.service.mask_source(masks)
+    return _progress(caller.studio.watch(prompt, policy, masks, from_frame=from_frame))
 
+
+@router.post("/api/demonstrate", response_model=Summary)
+def demonstrate(
+    caller: Caller, prompt: Prompt, moves: Moves, video: bool = True, save: bool = True
+) -> dict[str, Any]:
+    """Take the arm: make these moves on the prompt's table."""
+    studio = caller.running()
+    return _summary(studio, studio.demonstrate(prompt, moves, video, save and caller.user != VISITOR))
+
+
+@router.post("/api/demonstrate/watch", response_model=Progress)
+def watch_demonstration(caller: Caller, prompt: Prompt, moves: Moves, from_frame: FromFrame = 0) -> Lines:
+    """The same live, as `/api/watch` tells it."""
+    studio = caller.running()
+    return _progress(studio.watch(prompt, studio.person(prompt, moves), from_frame=from_frame))
+
+
+def _progress(events: Generator[Update | HeldRun]) -> Lines:
     def lines() -> Generator[str]:
         with closing(events):
             for event in events:
@@ -136,6 +185,12 @@ def record(caller: Caller, run: str) -> Run:
     """All that was recorded: detections, attention, heat maps and runners-up."""
     found, video = caller.studio.record(run), caller.studio.video(run)
     return Run(id=run, record=found, video=video_url(video.name) if video else None)
+
+
+@router.get("/api/runs/{run}/as-prompt")
+def as_prompt(caller: Caller, run: str, keep_text: bool = False) -> Document:
+    """A prompt with demo frames and a goal that ask for what the run did."""
+    return caller.studio.as_prompt(caller.studio.record(run), keep_text)
 
 
 @router.post("/api/runs/{run}/inspect")
@@ -155,11 +210,11 @@ def what_if(caller: Caller, run: str, question: WhatIf) -> Answer:
 
 
 @router.get("/api/runs/{run}/evidence")
-def evidence(caller: Caller, run: str, step: int = 0) -> list[Removal]:
+def evidence(caller: Caller, run: str, step: int = 0, prompt: int = 0) -> list[Removal]:
     """Decide one step again without each word and chip in turn."""
     found, service = caller.studio.record(run), caller.service
     policy = service.policy(_decider(found))
-    return caller.working().evidence(found, step, policy, service.mask_source(found.masks))
+    return caller.working().evidence(found, step, policy, service.mask_source(found.masks), prompt)
 
 
 def _decider(record: RunRecord) -> str | None:

@@ -33,7 +33,7 @@ def test_run_prints_the_documented_json_and_saves(cli):
         "stopped",
     )
     (step,) = result["steps"]
-    assert step.keys() == {"pose0", "pose1", "turn", "sure", "objects"}
+    assert step.keys() == {"pose0", "pose1", "turn", "prompt", "sure", "objects"}
     assert step["objects"] == result["objects"]
     assert result["objects"].keys() == {"bowl", "star", "other star", "heart"}
     assert result["objects"]["heart"] == {

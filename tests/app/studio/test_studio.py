@@ -30,7 +30,7 @@ def recorded(studio, prompt, policy="studio"):
 @pytest.mark.parametrize("task", ["pick_in_order_then_restore", "sweep_without_exceeding", "twist"])
 def test_a_run_replays_exactly_and_is_decided_alike_when_asked_again(studio, task):
     record = recorded(studio, episode(task))
-    assert [states(scene) for scene in states_of(record)[1:]] == [step.objects for step in record.steps]
+    assert [states(scene) for scene in states_of(record)[0][1:]] == [step.objects for step in record.steps]
     heights = [moment.tool[2] for moment in moments_of(record)]
     assert len(heights) == record.frames
     for step in record.steps:

@@ -33,6 +33,7 @@ PUBLIC_WRITE = (401, 403, 403, 200, 200)
 PROMPT = {"prompt": document([{"inside": ["star", "bowl"]}]).model_dump(mode="json")}
 QUICK = "policy=expert&video=false"
 
+MOVES = {"moves": [{"pick": [0.3, 0], "place": [0.3, 0.1]}]}
 READS = [
     ("GET", "/api/prompts/{ref}", None),
     ("GET", "/api/prompts/{ref}/versions", None),
@@ -43,6 +44,7 @@ READS = [
     ("GET", "/api/runs/{run}/evidence", None),
     ("GET", "/api/runs/{run}/video.{kind}", None),
     ("GET", "/api/runs/{run}/compare/{other}", None),
+    ("GET", "/api/runs/{run}/as-prompt", None),
     ("GET", "/videos/{name}.mp4", None),
     ("GET", "/p/{ref}", None),
     ("GET", "/p/{ref}/card.jpg", None),
@@ -84,6 +86,8 @@ OTHERS = [
     ("GET", "/e/{experiment}", None, (404, 404, 404, 307, 307)),
     ("POST", f"/api/run?{QUICK}", PROMPT["prompt"], ANYONE),
     ("POST", f"/api/watch?{QUICK}", PROMPT["prompt"], ANYONE),
+    ("POST", f"/api/demonstrate?{QUICK}", PROMPT | MOVES, ANYONE),
+    ("POST", "/api/demonstrate/watch", PROMPT | MOVES, ANYONE),
     ("POST", "/api/experiment", {"prompts": [PROMPT["prompt"]], "layouts": 1}, ANYONE),
     ("POST", "/api/runs/{run}/inspect", None, (404, 404, 404, 400, 400)),
     ("POST", "/api/advise", PROMPT, ANYONE),

@@ -1,7 +1,7 @@
 """Compiles a document's goal into stages of conditions."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from vima_core.prompt.document import Document
@@ -48,9 +48,17 @@ _PLAIN: dict[str, Callable[..., Condition]] = {
 """The rules whose values are just their condition's."""
 
 
-def goal_of(document: Document) -> Goal:
-    compiler = _Compiler(document)
-    stages = [compiler.stage(rules) for rules in document.stages()]
+def goal_of(
+    document: Document, table: Scene | None = None, earlier: Mapping[str, Scene] | None = None
+) -> Goal:
+    """A turn has its own `table`, and `earlier` has the one before the last turn that moved each object."""
+    compiler = _Compiler(document, document.table() if table is None else table, earlier or {})
+    stages = [
+        compiler.stage(
+            [rule for rule in rules if not (document.events and set(rule.objects) - {*compiler.table})]
+        )
+        for rules in document.stages()
+    ]
     rules = [each for stage in stages for each in stage]
     twins = twins_of(document, compiler.table, rules)
     exact = {rule.exactly for rule, _ in rules}
@@ -66,8 +74,8 @@ def goal_of(document: Document) -> Goal:
 class _Compiler:
     """What a rule means can depend on those before it."""
 
-    def __init__(self, document: Document) -> None:
-        self._document, self.table = document, document.table()
+    def __init__(self, document: Document, table: Scene, earlier: Mapping[str, Scene]) -> None:
+        self._document, self.table, self._earlier = document, table, earlier
         self._pictured = dict(self.table)
         """Each object as it was last shown."""
         self._carried: set[str] = set()
@@ -102,11 +110,28 @@ class _Compiler:
             return conditions
         if rule.swapped:
             return [self._in_place_of(*pair) for pair in (rule.swapped, rule.swapped[::-1])]
+        if rule.back and rule.back in self._earlier.keys() - self._carried - self._turned:
+            return [self._undone(rule.back)]
         if rule.back:
             return [Back(rule.back, rule.back in self._turned)]
         if rule.unstacked:
             return [Unstacked(name) for name in rule.unstacked]
         return [] if rule.either or rule.exactly else [_condition_of(rule)]
+
+    def _undone(self, name: str) -> At:
+        """As before an earlier turn: on what it then lay on, if that is there or is to go back too."""
+        then = self._earlier[name]
+        body, base = then[name], support(then[name], then)
+        if base and not (
+            base in self.table
+            and (
+                math.dist(self.table[base].at, then[base].at) <= POSITION_TOLERANCE
+                or Rule(back=base) in self._document.goal
+            )
+        ):
+            base = None
+        turned = abs(yaw_error(self.table[name], body.pose.yaw)) > 2 * TURN_TOLERANCE
+        return At(name, body.at, base, body.pose.yaw, turned)
 
     def _in_place_of(self, subject: str, other: str) -> At:
         base = support(self.table[other], self.table)

@@ -1,7 +1,8 @@
 """The strict judge. It reads the settled states of a run: the start, and one after each action."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from vima_core.tasks.goals.arrangement import Arrangement
@@ -27,6 +28,13 @@ CLEARANCE = 0.012
 _NUDGE = 2 * TURN_TOLERANCE
 
 
+class Span(NamedTuple):
+    """A stretch of a run in which only the arm acts."""
+
+    history: list[Scene]
+    trail: list[Scene]
+
+
 class Progress(NamedTuple):
     stage: int
     """The stage being worked on. The last one stays open, as it must hold at the end."""
@@ -46,16 +54,14 @@ def progress(goal: Goal, history: Sequence[Scene]) -> Progress:
         waiting = assign_roles(goal[stage], start, now, played)
         in_place = _movers(waiting) - _movers(unmet(waiting, start, now))
         in_place |= _movers(c for c in unmet(waiting, start, before) if not c.fault(start, now))
-        shifted = {
-            name for name in now if now[name] is not before[name] and _shifted(before[name], now[name])
-        }
+        moved = {name for name in now if now[name] is not before[name] and shifted(before[name], now[name])}
         early += [
             name
-            for later in range(stage + 1, len(goal) if shifted - in_place else 0)
+            for later in range(stage + 1, len(goal) if moved - in_place else 0)
             for condition in assign_roles(goal[later], start, now, played)
             for name in condition.movers
             if name not in in_place
-            and name in shifted
+            and name in moved
             and condition.fault(start, before)
             and not condition.fault(start, now)
         ]
@@ -72,25 +78,39 @@ def _movers(conditions: Iterable[Condition]) -> set[str]:
     return {name for condition in conditions for name in condition.movers}
 
 
-def _shifted(before: Body, now: Body) -> bool:
+def shifted(before: Body, now: Body) -> bool:
     return math.dist(before.at, now.at) > POSITION_TOLERANCE or abs(yaw_error(now, before.pose.yaw)) > _NUDGE
 
 
 def faults(goal: Goal, history: Sequence[Scene], trail: Sequence[Scene] = ()) -> list[str]:
     """Return every reason why the run fails; none if it succeeds. `trail` holds the states in between."""
+    return faults_in(goal, [Span([*history], [*trail])])
+
+
+def faults_in(goal: Goal, spans: Sequence[Span], spared: Collection[str] = ()) -> list[str]:
+    """What changes between two spans is a person's doing, and no fault. The `spared` may be moved."""
+    history = [scene for span in spans for scene in span.history]
     start, now = history[0], history[-1]
     stage, conditions, early = progress(goal, history)
-    if any(isinstance(condition, Idle) for condition in conditions) and len(goal) == 1 < len(history):
+    handled = {
+        name for a, b in pairwise(spans) for name in now if shifted(a.history[-1][name], b.history[0][name])
+    }
+    disturbed = {
+        name: span for span in spans for name in _disturbed(goal, span.history) if name not in spared
+    }
+    sweeps = [condition for part in goal for condition in part if isinstance(condition, Swept)]
+    acted = len(history) > len(spans)
+    if any(isinstance(condition, Idle) for condition in conditions) and len(goal) == 1 and acted:
         return ["It acted, but should have done nothing."]
     prefix = f"Stage {stage + 1} of {len(goal)}: " if len(goal) > 1 else ""
     return [
         *(prefix + c.sentence(start, now) for c in unmet(conditions, start, now)),
-        *(f"{name} went to a later stage's goal too soon." for name in early),
+        *(f"{name} went to a later stage's goal too soon." for name in early if name not in handled),
         *(
-            f"{name} was {_furthest(name, history)}, but should have been left alone."
-            for name in _disturbed(goal, history)
+            f"{name} was {_furthest(name, span.history)}, but should have been left alone."
+            for name, span in disturbed.items()
         ),
-        *(each for part in goal for c in part if isinstance(c, Swept) for each in c.breaches(history, trail)),
+        *(each for sweep in sweeps for span in spans for each in sweep.breaches(*span)),
     ]
 
 
@@ -138,7 +158,7 @@ def _cleared_for(arrangement: Arrangement, history: Sequence[Scene]) -> set[str]
                     for plan in plans
                 )
             )
-            found |= {name for name in blocking if not _shifted(start[name], now[name])}
+            found |= {name for name in blocking if not shifted(start[name], now[name])}
     return found | {
         name for name, body in start.items() if any(body.covers(start[it]) for it in arrangement.members)
     }
@@ -147,7 +167,7 @@ def _cleared_for(arrangement: Arrangement, history: Sequence[Scene]) -> set[str]
 def _disturbed(goal: Goal, history: Sequence[Scene]) -> list[str]:
     """Return the bystanders that moved or turned: all but what the goal moves and what stood in its way."""
     start = history[0]
-    moved = {name for name in start if any(_shifted(start[name], now[name]) for now in history)}
+    moved = {name for name in start if any(shifted(start[name], now[name]) for now in history)}
     conditions = list(dict.fromkeys(condition for stage in goal for condition in stage))
     free = {condition.subject for condition in conditions if isinstance(condition, Back)}
     for condition in unmet(conditions, start, start):
@@ -159,7 +179,7 @@ def _disturbed(goal: Goal, history: Sequence[Scene]) -> list[str]:
             free |= {name for name, body in start.items() if body.shape.name.endswith("block")}
             free |= {name for name, body in start.items() if body.look == start[condition.subject].look}
     for condition in (each for stage in goal[1:] for each in stage if not isinstance(each, Swept | Idle)):
-        unmoved = (now for now in history if not any(_shifted(start[it], now[it]) for it in condition.movers))
+        unmoved = (now for now in history if not any(shifted(start[it], now[it]) for it in condition.movers))
         if any(condition.fault(start, now) for now in unmoved):  # an earlier stage undid it
             free.update(condition.movers)
     return [

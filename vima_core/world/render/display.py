@@ -128,10 +128,16 @@ class SceneRenderer:
     """Films the arm and one table's objects."""
 
     def __init__(self, scene: Scene, tool: Tool, camera: str | Camera = "front") -> None:
-        camera = CAMERAS[camera] if isinstance(camera, str) else camera
-        self._renderer = MeshRenderer([*arm_parts(tool), *parts_of(scene.values())], camera)
+        self._tool, self._camera = tool, CAMERAS[camera] if isinstance(camera, str) else camera
+        self._load(scene)
+
+    def _load(self, scene: Scene) -> None:
+        self._names = [*scene]
+        self._renderer = MeshRenderer([*arm_parts(self._tool), *parts_of(scene.values())], self._camera)
 
     def draw(self, tip: Floats, scene: Scene) -> Pixels:
+        if [*scene] != self._names:  # a person has added or removed an object
+            self._load(scene)
         return self._renderer.draw([*arm_matrices(tip), *(body.pose.matrix for body in scene.values())])
 
 

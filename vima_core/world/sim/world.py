@@ -12,6 +12,7 @@ from vima_core.utils.arrays import Floats
 from vima_core.world.scene import Body, Pose, Quaternion, Scene
 from vima_core.world.shapes.builders import blade
 from vima_core.world.sim.bullet import STEP_RATE, Bullet
+from vima_core.world.sim.hand import carried, changed
 from vima_core.world.workspace import BLADE_BEHIND, BLADE_SHORT, FRAME_RATE, HOME, Action, Tool, wrap_degrees
 
 _SUBSTEPS = STEP_RATE // FRAME_RATE
@@ -75,6 +76,18 @@ class World:
         tallest = max((body.middle[2] + body.shape.height / 2 for body in self.scene.values()), default=0.0)
         cruise = max(_LOWEST_CRUISE, tallest + 0.1)
         yield from (self._pick_and_place if self._tool_kind == "suction" else self._sweep)(action, cruise)
+        yield from self._settle()
+
+    def interfere(self, name: str, body: Body | None) -> Iterator[Moment]:
+        """A person sets an object down, or takes it away. What lay on it falls."""
+        if body is None and name not in self.scene:
+            return
+        after = changed(self.scene, name, body)
+        yield from (Moment(self._tool, scene) for scene in carried(self.scene, after, name))
+        held = {_BLADE: self._bullet.scene()[_BLADE]} if self._load else {}
+        old, self._bullet = self._bullet, Bullet({**after, **held})
+        old.close()
+        self._read()
         yield from self._settle()
 
     def go_home(self) -> Iterator[Moment]:
