@@ -183,7 +183,7 @@ def _falloff(size: tuple[int, int], x: float, y: float, strength: float) -> Imag
     return Image.fromarray((dark * 255).astype(np.uint8)).resize(size, Image.Resampling.BILINEAR)
 
 
-def _draw(steps: str, side: int) -> Image.Image:
+def draw(steps: str, side: int) -> Image.Image:
     image = Image.new("RGBA", (side, side))
     pen, unit = ImageDraw.Draw(image), side / 100
     for step in steps.split(";"):
@@ -239,7 +239,7 @@ def _scene(steps: str, options: dict[str, Any], rng: np.random.Generator) -> Ima
     # Phone photos are composed small and enlarged, which also gives them a lens's softness.
     width, height = (round(v / 2.5) for v in full) if "exif" in options else full
     side = round(min(width, height) * options.get("fill", 0.82))
-    drawn = _draw(steps, min(SIDE, max(400, side * 3)))
+    drawn = draw(steps, min(SIDE, max(400, side * 3)))
     if "turn" in options:
         turned = drawn.rotate(options["turn"], Image.Resampling.BILINEAR, expand=True)
         drawn, side = turned, round(side * turned.width / drawn.width)
