@@ -17,7 +17,7 @@ def cached(model: str, files: Sequence[str] = T5_FILES) -> Path | None:
     return Path(str(paths[0])).parent if all(isinstance(path, str) for path in paths) else None
 
 
-def fetch(model: str, files: Sequence[str] = T5_FILES) -> Path:
+def fetch(model: str, files: Sequence[str] = T5_FILES, user: str = "The policy") -> Path:
     from huggingface_hub import hf_hub_download
 
     if folder := cached(model, files):
@@ -27,7 +27,7 @@ def fetch(model: str, files: Sequence[str] = T5_FILES) -> Path:
         paths = [hf_hub_download(model, name) for name in files]
     except Exception as error:  # the hub passes on the errors of whichever HTTP library it uses
         raise UserError(
-            f"The policy needs {model}, which is not on this computer and could not be "
+            f"{user} needs {model}, which is not on this computer and could not be "
             f"downloaded from Hugging Face. With a network, run `hf download {model} {' '.join(files)}`, "
             "here or on a computer whose Hugging Face cache you then copy."
         ) from error

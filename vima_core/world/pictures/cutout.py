@@ -28,6 +28,11 @@ def cut_out(content: bytes) -> str:
     if picture.info.get(_MARK) != "cut-out" or picture.size != (SIDE, SIDE) or not _is_sturdy(solid(picture)):
         rgba = np.array(picture)
         picture = sticker_of(rgba, foreground(rgba))
+    return finished(picture)
+
+
+def finished(picture: Image.Image) -> str:
+    """The data URI of a sticker, which says that it is cut out already."""
     info = PngInfo()
     info.add_text(_MARK, "cut-out")
     return png_uri(picture, pnginfo=info)

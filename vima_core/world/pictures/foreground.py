@@ -6,7 +6,10 @@ import scipy
 from vima_core.errors import UserError
 from vima_core.utils.arrays import Floats, Mask, Pixels
 
-_ADVICE = "Use a picture of one thing, on a plain or transparent background with some room around it."
+_ADVICE = (
+    "Use a picture of one thing, on a plain or transparent background with some room around it, "
+    "or mark the thing in the studio."
+)
 _MIN_CONTRAST = 22
 _MIN_PIXELS = 40
 
@@ -15,11 +18,16 @@ def foreground(rgba: Pixels) -> Mask:
     alpha = rgba[..., 3]
     clear = (alpha < 0.5 * alpha.max()).mean() > 0.01 or not alpha.any()
     mask = alpha > 0.62 * alpha.max() if clear else _off_the_ground(rgba[..., :3].astype(np.float32))
+    return large_parts(mask, _ADVICE)
+
+
+def large_parts(mask: Mask, advice: str) -> Mask:
+    """Without its specks. One that is all specks is refused, with the advice."""
     parts, _ = scipy.ndimage.label(mask, np.ones((3, 3)))
     areas = np.bincount(parts.ravel()) * mask.any()
     areas[0] = 0
     if areas.max() < _MIN_PIXELS:
-        raise UserError(f"Nothing could be cut out: nothing stands out from the background. {_ADVICE}")
+        raise UserError(f"Nothing could be cut out: nothing stands out from the background. {advice}")
     kept: Mask = (areas > 0.015 * areas.max())[parts]
     return kept
 
