@@ -17,6 +17,8 @@ CMD ["vima-studio", "serve", "--host", "0.0.0.0"]
 
 # The default:  docker build -t vima-studio .
 FROM python:3.11-slim AS studio
+# For captions in rarer scripts, and with emoji.
+RUN apt-get update && apt-get install --yes --no-install-recommends fonts-noto-core fonts-noto-color-emoji && rm -rf /var/lib/apt/lists/*
 RUN useradd --create-home --uid 1000 vima && install -d -o vima /data
 COPY . /src
 RUN TORCH_INDEX=https://download.pytorch.org/whl/cpu /src/deploy/install.sh /src

@@ -39,7 +39,9 @@ def main() -> None:
     parser.add_argument("--photos", nargs=2, type=Path, metavar=("PICTURES", "MASKS"), help="two folders")
     options = parser.parse_args()
     use_one_thread()
-    composed = ((f"{number}", *picture(number)) for number in (range(20, 30) if options.tuning else range(20)))
+    composed = (
+        (f"{number}", *picture(number)) for number in (range(20, 30) if options.tuning else range(20))
+    )
     scores, seconds = [], []
     for seed, (name, content, truth) in enumerate(_photos(*options.photos) if options.photos else composed):
         began = time.process_time()

@@ -9,4 +9,5 @@ export VIMA_STUDIO_HOME
 for policy in studio bench; do
   vima-studio run "$prompt" --policy "$policy" "$@"
 done
+python -c "from vima_core.models.segmenter import download; download()"  # for marked cut-outs
 rm -r "$VIMA_STUDIO_HOME"

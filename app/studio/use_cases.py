@@ -28,8 +28,12 @@ from vima_core.tasks.benchmark import TASKS
 from vima_core.tasks.shuffle import shuffled
 from vima_core.utils.seeds import Stream
 from vima_core.world.pictures.cutout import cut_out
+from vima_core.world.pictures.marks import Marks
 from vima_core.world.pictures.photos import camera_pair
-from vima_core.world.render.display import CAMERAS
+from vima_core.world.render.display import VIDEO_SCALES
+from vima_core.world.render.orbit import camera_of
+from vima_core.world.render.packing import PackedPose
+from vima_core.world.workspace import FRAME_RATE
 
 from ..errors import MissingError, storing
 from ..exchange.exporting import export
@@ -49,6 +53,8 @@ from .experiments import Cell, by_name, check_setup, scored, to_csv
 from .results import Result
 
 MEASURED_LAYOUTS = 20
+_LONGEST_LARGE_GIF = 20
+"""In seconds. All of a GIF's frames are held until its palette is chosen."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +95,11 @@ class Studio:
     @cached_property
     def unsaved(self) -> Unsaved:
         return Unsaved(self._home, OWNER.id)
+
+    def cut_out_marked(self, content: bytes, marks: dict[str, object] | str) -> str:
+        """Cut a thing out of any background, given a rough `box` around it or points to `keep` and `drop`."""
+        job = partial(jobs.cut_out_marked, content, Marks.read(marks))
+        return self._executor.call(job, self._ticket)
 
     @staticmethod
     def photo(contents: Sequence[bytes]) -> Photo:
@@ -294,16 +305,26 @@ class Studio:
         kind: Literal["mp4", "gif"] = "mp4",
         camera: str = "front",
         caption: bool = True,
+        size: str = "360p",
     ) -> Path:
-        """The file is kept for a week."""
-        for value, choices in ((camera, tuple(CAMERAS)), (kind, ("mp4", "gif"))):
+        """`camera` is a name, or a free camera's "azimuth,elevation,width". The file is kept for a week."""
+        for value, choices in ((size, tuple(VIDEO_SCALES)), (kind, ("mp4", "gif"))):
             if value not in choices:
                 raise UserError(f"A video cannot be {value!r}. {suggest(value, choices)}")
-        content = f"{record.model_dump_json(include={'document', 'steps', 'footage'})} {camera} {caption}"
+        if (kind, size) == ("gif", "720p") and record.frames > _LONGEST_LARGE_GIF * FRAME_RATE:
+            raise UserError(f"A GIF in 720p may last {_LONGEST_LARGE_GIF} seconds. Take an MP4, or 360p.")
+        how = camera_of(camera), VIDEO_SCALES[size], caption
+        content = f"{record.model_dump_json(include={'document', 'steps', 'footage'})} {how}"
         return self.unsaved.film(
             f"{hashlib.sha256(content.encode()).hexdigest()[:TOKEN_LENGTH]}.{kind}",
-            lambda path: self._executor.call(partial(jobs.film, record, camera, caption, path), self._ticket),
+            lambda path: self._executor.call(partial(jobs.film, record, *how, path), self._ticket),
         )
+
+    def motion(self, record: RunRecord) -> list[PackedPose]:
+        """The pose of the arm and of each object in every frame of the video."""
+        if record.footage:
+            raise UserError("A recorded episode has only its cameras' pictures.")
+        return self._executor.call(partial(jobs.motion, record), self._ticket)
 
     def experiment(
         self,

@@ -17,6 +17,7 @@ from vima_core.tasks.benchmark import TASKS, tasks_of
 from vima_core.utils.arrays import Point
 from vima_core.utils.seeds import Stream
 from vima_core.world import shapes, textures
+from vima_core.world.pictures.marks import MAX_POINTS
 from vima_core.world.pictures.opening import MAX_PICTURE_BYTES
 from vima_core.world.pictures.traced import WIDTH
 from vima_core.world.render.display import CAMERAS, sprite_width
@@ -30,6 +31,7 @@ from ..share_pages.constants import CONSTANTS
 from ..studio.use_cases import MEASURED_LAYOUTS
 from .auth import Caller
 from .page_goals import RULE_KINDS
+from .page_orbit import ORBIT
 from .routing import ThreadedRoute
 from .security import MAX_IMPORT_BYTES
 
@@ -145,6 +147,7 @@ def _catalogue() -> dict[str, Any]:
         "sizes": _bounds(fields.Size),
         "tools": get_args(Tool),
         "cameras": [*CAMERAS],
+        "orbit": ORBIT,
         "default_steps": document.DEFAULT_STEPS,
         "measured_layouts": MEASURED_LAYOUTS,
         "levels": _LEVELS,
@@ -167,6 +170,7 @@ def _catalogue() -> dict[str, Any]:
             "user_name": LONGEST_NAME,
             "bytes": MAX_PICTURE_BYTES,
             "import": MAX_IMPORT_BYTES,
+            "marks": MAX_POINTS,
             "layouts": MAX_LAYOUTS,
             "prompts": MAX_PROMPTS,
         },

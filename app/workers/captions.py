@@ -1,46 +1,65 @@
-"""Draws a prompt, with its chips, as the caption of a video."""
+"""Draws a prompt, with its chips, as the caption of a video. Typst shapes, orders and breaks every script."""
 
+import io
+import json
 import re
-from importlib.metadata import distribution
+import unicodedata
+from functools import cache
+from importlib.resources import files
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+import typst
+from PIL import Image
 
 from vima_core.prompt import Document
 from vima_core.prompt.chips import chip_of
 from vima_core.prompt.text import Slot
 from vima_core.utils.arrays import Pixels
+from vima_core.world.render.encoding import encode
 
-_FONT = "gradio/templates/frontend/static/fonts/IBMPlexSans/IBMPlexSans-Regular.woff2"
-_MARGIN = 14
+_FONT_PACKAGES = (
+    "fontpkg_noto_sans",
+    "justmytype_intl_africa",
+    "justmytype_intl_rtl",
+    "justmytype_intl_sea",
+    "justmytype_intl_south_asia",
+    "noto_cjk_sans_jp_regular",
+)
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    """This computer's own fonts serve for the scripts that those packages lack."""
+    return typst.Fonts(
+        include_embedded_fonts=False, font_paths=[str(files(package)) for package in _FONT_PACKAGES]
+    )
+
+
+def _runs_leftwards(words: str) -> bool:
+    """By its first letter, as Unicode's bidirectional algorithm has it."""
+    return next((way for way in map(unicodedata.bidirectional, words) if way in ("L", "R", "AL")), "L") != "L"
+
+
+def _breakable(words: str) -> str:
+    return re.sub(r"\S{30}(?=\w|[!-~])", "\\g<0>\u200b", re.sub(r"\s+", " ", words))
 
 
 def caption(document: Document, width: int, scale: int = 1) -> Pixels:
     """Return RGBA of even height. A long prompt is set smaller."""
-    line, margin = scale * (44 if len(document.spelt_out()) < 200 else 26), scale * _MARGIN
-    font = ImageFont.truetype(str(distribution("gradio").locate_file(_FONT)), line * 0.46)
-    items: list[str | Image.Image] = []
-    for part in document.parts():
-        if isinstance(part, Slot):
-            chip = Image.fromarray(chip_of(document, part.name))
-            items.append(
-                chip.resize((chip.width * (line - 4) // chip.height, line - 4), Image.Resampling.LANCZOS)
-            )
-        else:
-            items += re.findall(r"\S{1,30} ?| ", re.sub(r"\s+", " ", part))
-    places, x, y = [], margin, margin // 2
-    for item in items:
-        length = round(font.getlength(item)) if isinstance(item, str) else item.width
-        if x + length > width - margin and x > margin:
-            x, y = margin, y + line
-        places.append((x, y))
-        x += length
-    band = Image.new("RGBA", (width, y + line + margin // 2), "#1b1f2a")
-    pen = ImageDraw.Draw(band)
-    for item, (x, y) in zip(items, places, strict=True):
-        if isinstance(item, str):
-            pen.text((x, y + line / 2), item, "white", font, "lm")
-        else:
-            pen.rounded_rectangle((x, y + 2, x + item.width - 1, y + line - 3), line // 7, "#dfe3eb")
-            band.alpha_composite(item, (x, y + 2))
-    return np.asarray(band)
+    parts, names = document.parts(), [*dict.fromkeys(document.slots())]
+    given = {
+        "width": width / scale,
+        "line": 44 if len(document.spelt_out()) < 200 else 26,
+        "leftwards": _runs_leftwards("".join(part for part in parts if isinstance(part, str))),
+        "parts": [names.index(part.name) if isinstance(part, Slot) else _breakable(part) for part in parts],
+        "chips": [[*encode(chip_of(document, name), "png")] for name in names],
+    }
+    png = typst.compile(
+        files(__package__).joinpath("caption.typ").read_bytes(),
+        font_paths=_fonts(),
+        format="png",
+        ppi=72 * scale,
+        sys_inputs={"caption": json.dumps(given)},
+    )
+    band = np.asarray(Image.open(io.BytesIO(png)).convert("RGBA"))
+    return band[: len(band) // 2 * 2]

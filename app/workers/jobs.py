@@ -3,6 +3,7 @@
 Each imports what it needs when it is called.
 """
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,9 @@ from vima_core.prompt import Document
 from vima_core.runs.record import Answer, Attempt, ReadBackRecord, Removal, RunRecord, WhatIf
 from vima_core.utils.cancellation import stop_if_cancelled
 from vima_core.utils.seeds import Stream
+from vima_core.world.pictures import marks
+from vima_core.world.render.display import Camera
+from vima_core.world.render.packing import PackedPose, packed_pose
 from vima_core.world.workspace import FRAME_RATE, MaskSource
 
 from ..errors import storing
@@ -70,21 +74,43 @@ def attempt(
         )
 
 
-def film(record: RunRecord, camera: str, captioned: bool, path: Path) -> None:
+def cut_out_marked(content: bytes, marked: marks.Marks) -> str:
+    from vima_core.models.device import release_memory
+    from vima_core.models.segmenter import segment
+
+    try:
+        return marks.cut_out_marked(content, marked, segment)
+    finally:
+        release_memory()
+
+
+def motion(record: RunRecord) -> list[PackedPose]:
+    from vima_core.runs.replay import moments_of
+
+    poses = []
+    for moment in moments_of(record):
+        stop_if_cancelled()
+        poses.append(packed_pose(*moment))
+    return poses
+
+
+def film(record: RunRecord, camera: Camera, scale: int, captioned: bool, path: Path) -> None:
     import numpy as np
 
     from vima_core.runs.footage import footage_frames
     from vima_core.runs.replay import moments_of
-    from vima_core.world.render.display import VIDEO_SIZE, SceneRenderer
+    from vima_core.world.render.display import SceneRenderer
     from vima_core.world.render.video import video_writer
 
     from .captions import caption
 
-    (width, height), document = VIDEO_SIZE, record.document
-    band = caption(document, width) if captioned else np.zeros((0, width, 4), np.uint8)
-    renderer = SceneRenderer(document.table(), document.tool, camera)
+    (width, height), document = (scale * side for side in camera.size), record.document
+    band = caption(document, width, scale) if captioned else np.zeros((0, width, 4), np.uint8)
+    renderer = SceneRenderer(document.table(), document.tool, replace(camera, size=(width, height)))
     pictures = (
-        footage_frames(record) if record.footage else (renderer.draw(*each) for each in moments_of(record))
+        (each.repeat(scale, 0).repeat(scale, 1) for each in footage_frames(record))
+        if record.footage
+        else (renderer.draw(*each) for each in moments_of(record))
     )
     with storing("the data folder"), video_writer(path, (width, height + len(band)), FRAME_RATE) as add:
         for picture in pictures:

@@ -20,6 +20,7 @@ from vima_core.runs.record import (
     TurnRecord,
 )
 from vima_core.utils.cancellation import stop_if_cancelled
+from vima_core.world.render.packing import PackedPose, packed_pose
 from vima_core.world.workspace import FRAME_RATE, MaskSource
 
 from ..errors import storing
@@ -53,6 +54,8 @@ class Update(BaseModel):
     first_frame: int = 0
     frames: list[str] = []
     """JPEG data URIs."""
+    poses: list[PackedPose] = []
+    """One for each frame, from which the page draws a free camera's view."""
     reading: ReadingRecord | None = None
     decisions: list[DecisionRecord] = []
     steps: list[StepRecord] = []
@@ -101,6 +104,7 @@ def run_job(job: RunJob) -> Events:
                 picture, drawn = renderer.draw(*event), drawn + 1
                 if job.live:
                     update.frames.append(data_uri(picture, "jpeg"))
+                    update.poses.append(packed_pose(*event))
                 if (
                     drawn == job.from_frame + _FIRST_FRAMES
                     or time.monotonic() - sent_at > _SECONDS_PER_UPDATE

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from pydantic import BaseModel
 
+from vima_core.analysis.named_objects import named_objects
 from vima_core.external.names import is_external
 from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT, Checkpoint, is_published, locate
 from vima_core.prompt import Document
@@ -37,7 +38,7 @@ def advise(document: Document, policy: object) -> list[Advice]:
     found = [*_about_objects(document), *_about_goal(document)]
     if not isinstance(policy, str) or policy == EXPERT or is_external(policy):
         return found
-    return [*found, *_about_tool(document), *_about_training(document, policy)]
+    return [*found, *_about_names(document), *_about_tool(document), *_about_training(document, policy)]
 
 
 def warnings(document: Document, policy: object) -> list[str]:
@@ -90,6 +91,15 @@ def _could_mean(picture: Thing, thing: Thing) -> bool:
         "grey",
         thing.shape,
     )
+
+
+def _about_names(document: Document) -> Iterator[Advice]:
+    for name, text in named_objects(document):
+        yield Advice(
+            text=f"The policy knows {name} by its picture, and not by its name.",
+            fix="Use its chip",
+            document=document.model_copy(update={"text": text}),
+        )
 
 
 def _about_goal(document: Document) -> Iterator[Advice]:

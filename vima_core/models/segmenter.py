@@ -1,6 +1,7 @@
 """Finds the thing that a user has marked in a picture, with SAM 2.1's smallest model. No policy uses it."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -18,11 +19,14 @@ _SIDE = 512
 _MEAN, _DEVIATION = np.array([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], np.float32)
 
 
+def download() -> Path:
+    return fetch(MODEL, ("config.json", "model.safetensors"), "Cutting out a marked thing")
+
+
 def _load() -> Sam2Model:
     logging.disable_progress_bar()
     logging.set_verbosity_error()  # it would report the weights for video, which we leave in the file
-    folder = fetch(MODEL, ("config.json", "model.safetensors"), "Cutting out a marked thing")
-    config = Sam2Config.from_pretrained(folder)
+    config = Sam2Config.from_pretrained(folder := download())
     config.prompt_encoder_config.image_size = _SIDE
     config.vision_config.backbone_feature_sizes = [[_SIDE // stride] * 2 for stride in (4, 8, 16)]
     return Sam2Model.from_pretrained(folder, config=config).to(device())

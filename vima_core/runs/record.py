@@ -112,6 +112,8 @@ class DecisionRecord(BaseModel):
     intent: str = ""
     """The decision in words, with `{name}` for each object."""
     options: list[Option] = []
+    aim: tuple[Point, Point] | None = None
+    """Where it is about to pick and to place, which a live view shows before the step is over."""
 
 
 class Report(Remarks):

@@ -213,6 +213,7 @@ def decision_record(decision: LearnedDecision, scene: Scene) -> DecisionRecord:
         nested: Weights = values.astype(float).round(4).tolist()
         return nested
 
+    action = decision.action.rounded() if decision.action else None
     picks = decision.pick or Mixture(decision.sight.tokens[:, f.AT], decision.picks)
     return DecisionRecord(
         stops=decision.action is None,
@@ -226,6 +227,7 @@ def decision_record(decision: LearnedDecision, scene: Scene) -> DecisionRecord:
         place_map=_heat_map(decision.place) if decision.place else None,
         intent=intent(decision, scene),
         options=options(decision, scene),
+        aim=(action.pose0, action.pose1) if action else None,
     )
 
 

@@ -28,9 +28,13 @@ router = APIRouter(prefix="/api", tags=["authoring"], route_class=ThreadedRoute)
 
 
 @router.post("/cut-out")
-def cut_out(caller: Caller, file: UploadFile) -> CutOut:
-    """Cut a thing out of a picture. The answer's data URI can be an object's `image`."""
-    return CutOut(image=caller.working().cut_out(file.file.read()))
+def cut_out(caller: Caller, file: UploadFile, marks: str | None = None) -> CutOut:
+    """Cut a thing out of a picture. The answer's data URI can be an object's `image`.
+
+    On a busy background it needs `marks`, as JSON: `{"box": [0.2, 0.1, 0.8, 0.9]}`.
+    """
+    studio, content = caller.working(), file.file.read()
+    return CutOut(image=studio.cut_out_marked(content, marks) if marks else studio.cut_out(content))
 
 
 @router.post("/photo")

@@ -224,10 +224,15 @@ def _decider(record: RunRecord) -> str | None:
 
 @router.get("/api/runs/{run}/video.{kind}", response_class=FileResponse)
 def film(
-    caller: Caller, run: str, kind: Literal["mp4", "gif"], camera: str = "front", caption: bool = True
+    caller: Caller,
+    run: str,
+    kind: Literal["mp4", "gif"],
+    camera: str = "front",
+    caption: bool = True,
+    size: str = "360p",
 ) -> Response:
-    """The run from the front, close, top or side camera, with the prompt beneath it."""
-    return FileResponse(caller.working().film(caller.studio.record(run), kind, camera, caption))
+    """The run from the front, close, top or side camera or from a free one, with the prompt beneath it."""
+    return FileResponse(caller.working().film(caller.studio.record(run), kind, camera, caption, size))
 
 
 @router.get("/api/runs/{run}/compare/{other}")

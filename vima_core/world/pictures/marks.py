@@ -5,8 +5,9 @@ from typing import Annotated, Self
 
 import numpy as np
 from PIL import Image
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from vima_core.errors import UserError
 from vima_core.utils.arrays import Floats, Mask, Pixels
 from vima_core.world.pictures.cutout import WORKING_SIDE, finished, sticker_of
 from vima_core.world.pictures.foreground import large_parts
@@ -33,6 +34,16 @@ class Marks(BaseModel):
     """Left, top, right and bottom, roughly around the thing."""
     keep: Points = []
     drop: Points = []
+
+    @classmethod
+    def read(cls, given: dict[str, object] | str) -> Self:
+        """A text is JSON."""
+        try:
+            return cls.model_validate_json(given) if isinstance(given, str) else cls.model_validate(given)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            field = ".".join(str(step)[:80] for step in ("marks", *fault["loc"]))
+            raise UserError(f"{field}: {fault['msg'].removeprefix('Value error, ')}.") from error
 
     @model_validator(mode="after")
     def _means_something(self) -> Self:

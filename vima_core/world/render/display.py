@@ -16,6 +16,7 @@ from vima_core.world.shapes import Shape
 from vima_core.world.workspace import CENTRE, X_RANGE, Y_RANGE, Tool
 
 VIDEO_SIZE = (640, 360)
+VIDEO_SCALES = {"360p": 1, "720p": 2}
 _CHIP_SIZE = (96, 96)
 _SPRITE_SCALE = 1000
 """Pixels per metre."""
@@ -62,7 +63,6 @@ CAMERAS = {
 }
 
 
-@lru_cache(maxsize=32)
 def _ground(camera: Camera) -> tuple[Pixels, Ints]:
     """Paint the empty floor and table once, and find the shadow texel under each pixel."""
     rows, columns = np.indices(camera.size[::-1], np.float32)
@@ -94,11 +94,16 @@ def _ground(camera: Camera) -> tuple[Pixels, Ints]:
     ).astype(np.int32)
 
 
+_kept_ground = lru_cache(maxsize=32)(_ground)
+"""For the smaller pictures, which are drawn again and again."""
+
+
 class MeshRenderer:
     """Draws one set of parts again and again, into buffers that it keeps."""
 
     def __init__(self, parts: Sequence[Part], camera: Camera) -> None:
         self._meshes, self._camera = MeshBatch(parts), camera
+        self._ground = (_ground if camera.size[0] > VIDEO_SIZE[0] else _kept_ground)(camera)
         shapes = SHADOW_SHAPE, (2 * camera.size[1], 2 * camera.size[0])
         self._shadow, self._samples = ((np.empty(s, np.float32), np.empty(s, np.int32)) for s in shapes)
 
@@ -109,7 +114,7 @@ class MeshRenderer:
         raster.cover(raster.project(corners, SHADOW_CAMERA), *self._shadow)
         screen = raster.project(corners, _PIXEL_TO_SAMPLE @ camera.matrix)
         raster.cover(screen, *self._samples)
-        heights, out = self._shadow[0], _ground(camera)[0].copy()
+        heights, out = self._shadow[0], self._ground[0].copy()
         surfaces = corners, normals, meshes.uv, meshes.owners, meshes.textures
         shade_smooth(
             screen,
@@ -118,7 +123,7 @@ class MeshRenderer:
             halfway_to(camera.eye),
             heights,
             soften(heights),
-            *_ground(camera),
+            *self._ground,
             out,
         )
         return out

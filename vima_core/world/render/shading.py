@@ -6,7 +6,7 @@ from vima_core.utils.arrays import Floats, Ints, Pixels
 from vima_core.world.render.raster import blend, kernel, weights
 
 _TEXEL = 0.003
-_LEAN_X, _LEAN_Y = 0.22, -0.38
+LEAN = _LEAN_X, _LEAN_Y = 0.22, -0.38
 """The way to the light, for each metre of height."""
 _LENGTH = float(np.sqrt(_LEAN_X**2 + _LEAN_Y**2 + 1))
 _FIRST_X, _FIRST_Y = -0.3, -0.62

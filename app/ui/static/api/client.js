@@ -98,11 +98,12 @@ export async function askUntilAnswered(path) {
  * @param {string} path
  * @param {File[]} files
  * @param {number} mostBytes
+ * @param {RequestInit} [options]
  */
-export async function upload(path, files, mostBytes) {
+export async function upload(path, files, mostBytes, options) {
   const form = new FormData();
   for (const file of files) form.append("file", file);
-  if (files.reduce((bytes, file) => bytes + file.size, 0) < mostBytes - 2000) return ask(path, form);
+  if (files.reduce((bytes, file) => bytes + file.size, 0) < mostBytes - 2000) return ask(path, form, options);
   throw new Error(`That is too large. An upload may hold ${mostBytes / 1e6} MB.`);
 }
 

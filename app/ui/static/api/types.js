@@ -32,6 +32,8 @@
  * @property {Point} sizes
  * @property {string[]} tools
  * @property {string[]} cameras
+ * @property {{size: Point, lenses: Record<string, Lens>, limits: Point[], distance: number, rise: number, lean: Point,
+ *   pose_scale: number}} orbit
  * @property {number} default_steps
  * @property {number} measured_layouts
  * @property {Record<string, string>} levels
@@ -41,6 +43,14 @@
  * @property {Record<string, RuleKind>} rules
  * @property {Record<string, number>} most
  * @property {Point} password_lengths
+ */
+
+/**
+ * See app/web/page_orbit.py. A lens without a `distance` has no perspective.
+ * @typedef {{target: number[], width: number, elevation: number, azimuth: number, distance: number | null}} Lens
+ * @typedef {{vertices: string, texture: string}} PackedPart
+ * @typedef {{objects: [string, PackedPart][], arm: PackedPart[]}} Meshes
+ * @typedef {{names: string[], matrices: string}} Pose
  */
 
 /** @typedef {"then" | Record<string, any>} Rule */
@@ -58,12 +68,12 @@
  * @typedef {{pieces: (string | null)[], pictures: Sight[]}} Reading
  * @typedef {number[][][][]} Weights By block, head, query and key.
  * @typedef {{stops: boolean, confidence: number, sight: Sight, on_prompt: Weights, on_history: Weights,
- *   on_objects: Weights, pick_map: string | null, place_map: string | null, intent: string,
+ *   on_objects: Weights, pick_map: string | null, place_map: string | null, intent: string, aim: Point[] | null,
  *   options: {head: string, text: string, probability: number}[]}} Decision
  * @typedef {{images: Record<string, string>, attention: Record<string, string>, notes: string,
  *   detections: {box: number[], view: string, label: string, score: number | null}[],
  *   word_attention: [string, number][]}} Report
- * @typedef {{sentence: string, last_frame: number, touches: number[]}} Step
+ * @typedef {{pose0: Point, pose1: Point, sentence: string, last_frame: number, touches: number[]}} Step
  * @typedef {{reason: string, message: string}} Declined
  * @typedef {{cause: string, step: number}} Blame
  * @typedef {Settings & {document: Document, verdict: Verdict, ended: string, faults: string[], steps: Step[],

@@ -1,7 +1,7 @@
 // Warnings about the draft, with their fixes.
 
 import { documentOf } from "../prompt/draft.js";
-import { adopt } from "../state/editing.js";
+import { adopt, edit } from "../state/editing.js";
 import { useQuery } from "../state/query.js";
 import { store, useStore } from "../state/store.js";
 import { h } from "../view/element.js";
@@ -21,7 +21,11 @@ export function Advice() {
   const { data, last, error } = useQuery(body.prompt.text && "/api/advise", { body, delay: CHECK_AFTER_MS });
   /** @param {Warning} warning */
   const item = ({ text, fix, document, policy }) => {
-    const onClick = () => (policy ? store.set({ settings: { ...settings, policy } }) : adopt(document));
+    const onClick = () => {
+      if (policy) store.set({ settings: { ...settings, policy } });
+      else if (document.text === body.prompt.text) adopt(document);
+      else edit({ text: document.text });
+    };
     return remark("warning", text, " ", fix && h(Button, { look: "link", text: fix, disabled: !data, onClick }));
   };
   const shown = error ? error.status === 400 && remark("error", error.message) : body.prompt.text && last?.map(item);

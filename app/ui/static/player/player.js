@@ -1,12 +1,10 @@
 // The rollout: the screen, its timeline, the story of the run, and its downloads.
 
-import { withQuery } from "../api/client.js";
-import { store, useDerived, useStore } from "../state/store.js";
+import { useDerived, useStore } from "../state/store.js";
 import { h } from "../view/element.js";
 import { useLayoutEffect, useRef } from "../view/hooks.js";
-import { Button } from "../widgets/button.js";
-import { download } from "../widgets/downloads.js";
 import { SnapshotButton } from "../widgets/panel.js";
+import { Downloads } from "./downloads.js";
 import { setPlayback, stop } from "./run.js";
 import { Screen, showsRun } from "./screen.js";
 import { Outcome, Steps } from "./story.js";
@@ -26,21 +24,11 @@ function Controls() {
 }
 
 export function Player() {
-  const ref = useDerived(({ run }) => run?.status === "done" && run.ref);
   const live = useDerived(({ run }) => run?.status === "live" && run.id);
   const view = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
     if (live) view.current?.scrollIntoView({ block: "nearest", behavior: "smooth" }); // on a phone it is below the fold
   }, [live]);
-  const downloads = ["mp4", "gif"].map((kind) =>
-    h(Button, {
-      text: kind.toUpperCase(),
-      title: `Download as ${kind.toUpperCase()}, with the prompt as its caption`,
-      disabled: !ref,
-      onClick: () =>
-        download(withQuery(`/api/runs/${ref}/video.${kind}`, { camera: store.get().playback.camera }), `run.${kind}`),
-    }),
-  );
   return h(
     "section",
     { class: "card player", "aria-label": "Rollout" },
@@ -52,7 +40,7 @@ export function Player() {
         "div",
         { class: "heading" },
         h("h2", null, "Rollout"),
-        h("div", { class: "row" }, downloads, h(SnapshotButton, null)),
+        h("div", { class: "row" }, h(Downloads, null), h(SnapshotButton, null)),
       ),
       h(Steps, null),
       h(Outcome, null),

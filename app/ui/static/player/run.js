@@ -3,6 +3,8 @@
 import { catalogue } from "../api/catalogue.js";
 import { ApiError, ask, cutOff, lines, whyItBroke, withQuery } from "../api/client.js";
 import { noteRun } from "../compare/recent.js";
+import { isFree } from "../orbit/camera.js";
+import { withPose } from "../orbit/orbit.js";
 import { fromDocument } from "../prompt/document.js";
 import { documentOf, identityOf, newDraft, newId, promptOf, tableOf } from "../prompt/draft.js";
 import { isSignedIn } from "../state/session.js";
@@ -56,7 +58,8 @@ function begin(fields) {
     steps: [],
     ...fields,
   };
-  store.set({ run, playback: { ...AT_START, speed: playback.speed }, liveFrame: null, watchedAt: null });
+  const camera = isFree(playback.camera) ? playback.camera : AT_START.camera;
+  store.set({ run, playback: { ...AT_START, speed: playback.speed, camera }, liveFrame: null, watchedAt: null });
   return run.id;
 }
 
@@ -120,9 +123,13 @@ async function listen(id, frames) {
 }
 
 /** @type {(run: Run, news: any, frames: Frames | null) => void} */
-function receive(run, { position, first_frame, frames: urls, reading, decisions, steps }, frames) {
+function receive(run, { position, first_frame, frames: urls, poses, reading, decisions, steps }, frames) {
   for (const [index, url] of urls.entries()) {
-    if (frames) frames[first_frame + index] = loadImage(url).catch(() => null);
+    if (frames)
+      frames[first_frame + index] = loadImage(url).then(
+        (image) => withPose(image, poses[index]),
+        () => null,
+      );
   }
   if (!reading && !decisions.length && !steps.length && position === run.position) return;
   update(run.id, {

@@ -1,5 +1,7 @@
 // The picture of the robot: a still of the table as it now is, a live run's frames, or a finished run's video.
 
+import { namedOr } from "../orbit/camera.js";
+import { ORBITED, Orbit } from "../orbit/orbit.js";
 import { onTable, toDocument } from "../prompt/document.js";
 import { tableOf } from "../prompt/draft.js";
 import { useQuery } from "../state/query.js";
@@ -34,7 +36,7 @@ export function showsRun(state) {
 
 function Still() {
   const { draft } = useStore("draft");
-  const camera = useDerived(({ playback }) => playback.camera);
+  const camera = useDerived(({ playback }) => namedOr(playback.camera));
   const prompt = toDocument({ ...draft, title: "", text: ".", objects: onTable(draft), frames: [], goal: [] });
   const still = useQuery("/page/still", { body: { prompt, camera } });
   if (still.error) return h("div", { class: "veil" }, h(Failure, still));
@@ -48,6 +50,7 @@ export function Screen() {
   const state = useStore("run", "draft", "liveFrame", "watchedAt", "playback");
   const { run, liveFrame, playback } = state;
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const screen = useRef(/** @type {HTMLDivElement | null} */ (null));
   const shown = showsRun(state) ? run : null;
   useLayoutEffect(() => {
     if (canvas.current && liveFrame) penOf(canvas.current).drawImage(liveFrame, 0, 0);
@@ -63,6 +66,8 @@ export function Screen() {
   return h(
     "div",
     {
+      ...ORBITED,
+      ref: screen,
       class: "screen",
       onClick: ({ target }) => isDone && target instanceof HTMLVideoElement && setPlayback(toggled([shown], playback)),
     },
@@ -78,10 +83,11 @@ export function Screen() {
     isDone &&
       h(Film, {
         run: shown,
-        playback,
+        playback: { ...playback, camera: namedOr(playback.camera) },
         onPlayback: setPlayback,
-        clear: Boolean(liveFrame) && playback.camera === "front" && !state.watchedAt,
+        clear: Boolean(liveFrame) && namedOr(playback.camera) === "front" && !state.watchedAt,
       }),
+    h(Orbit, { screen, run: shown }),
     isOutdated(state) &&
       showsRun({ ...state, watchedAt: tableOf(state.draft) }) &&
       h(

@@ -1,6 +1,7 @@
 // The slider that scrubs one run or two, with their marks, and the choices of speed and camera.
 
 import { catalogue } from "../api/catalogue.js";
+import { isFree } from "../orbit/camera.js";
 import { h } from "../view/element.js";
 import { Button } from "../widgets/button.js";
 import { capitalised } from "../widgets/format.js";
@@ -88,7 +89,8 @@ export function Timeline({ runs, playback, onPlayback, onStop, oneCamera }) {
     }),
     h(Select, {
       label: "Camera",
-      value: camera,
+      value: isFree(camera) ? "" : camera,
+      placeholder: isFree(camera) ? "Free" : undefined,
       options: catalogue.cameras.map((name) => [name, capitalised(name)]),
       disabled: oneCamera,
       onChange: (value) => onPlayback({ camera: value }),

@@ -29,6 +29,7 @@ import { useLayoutEffect, useRef, useState } from "../view/hooks.js";
  * @property {import("../player/run.js").Run | null} run The run on show.
  * @property {import("../player/timeline.js").Playback} playback
  * @property {HTMLImageElement | null} liveFrame
+ * @property {boolean} overlay Whether attention, pick and place are drawn over the screen.
  * @property {string | null} watchedAt The draft's table when the run was last watched; see `tableOf`.
  *
  * @property {import("../experiments/setup.js").Setup} setup
@@ -67,6 +68,7 @@ let state = {
   run: null,
   playback: AT_START,
   liveFrame: null,
+  overlay: false,
   watchedAt: null,
   setup: { kept: [], layouts: "20", policies: null },
   experiment: null,

@@ -1,7 +1,7 @@
 // A user's own picture, uploaded, pasted or drawn. Its cut-out is shown before it becomes an object.
 
 import { most } from "../api/catalogue.js";
-import { upload, whyItBroke } from "../api/client.js";
+import { upload, whyItBroke, withQuery } from "../api/client.js";
 import { LONGEST_STEM } from "../prompt/edits.js";
 import { insertChip } from "../state/editing.js";
 import { useStore } from "../state/store.js";
@@ -10,8 +10,11 @@ import { h } from "../view/element.js";
 import { useLayoutEffect, useState } from "../view/hooks.js";
 import { Button, Failure, FileButton } from "../widgets/button.js";
 import { closeDialog, Dialog, openDialog } from "../widgets/dialog.js";
+import { Marking } from "./marking.js";
 import { add } from "./scene.js";
 import { DRAWING, Sketchpad } from "./sketchpad.js";
+
+/** @typedef {{file: File | null, drawn: boolean, history?: import("./marking.js").Marks[]}} Chosen */
 
 export const PICTURES = "image/png,image/jpeg,image/webp,image/gif";
 const NAME = "picture.name";
@@ -19,20 +22,24 @@ const NAME = "picture.name";
 /** @param {{given: File | null}} props */
 function PictureDialog({ given }) {
   const typed = useStore("unsent").unsent[NAME]?.text ?? "";
-  const [chosen, choose] = useState({ file: given, drawn: false });
+  const [chosen, choose] = useState(/** @type {Chosen} */ ({ file: given, drawn: false }));
   const [cut, setCut] = useState(/** @type {{image?: string, error?: Error}} */ ({}));
+  const [unreadable, setUnreadable] = useState(/** @type {File | null} */ (null));
+  const marks = chosen.history?.at(-1);
   useLayoutEffect(() => choose({ file: given, drawn: false }), [given]);
   useLayoutEffect(() => {
-    let wanted = true;
+    const asking = new AbortController();
+    const { signal } = asking;
     setCut({});
     if (chosen.file)
-      upload("/api/cut-out", [chosen.file], most.bytes)
+      upload(withQuery("/api/cut-out", { marks: marks && JSON.stringify(marks) }), [chosen.file], most.bytes, {
+        signal,
+      })
         .catch((error) => ({ error }))
-        .then((answer) => wanted && setCut(answer));
-    return () => {
-      wanted = false;
-    };
+        .then((answer) => signal.aborted || setCut(answer));
+    return () => asking.abort();
   }, [chosen]);
+  const markable = !chosen.drawn && chosen.file !== unreadable && chosen.file;
 
   const stem = chosen.file?.name.replace(/\.\w+$/, "") ?? "";
   /** @param {Event} event */
@@ -47,9 +54,11 @@ function PictureDialog({ given }) {
   };
   const preview = cut.image
     ? h("img", { src: cut.image, alt: "The cut-out" })
-    : cut.error
-      ? h(Failure, { error: new Error(whyItBroke(cut.error)), retry: () => choose({ ...chosen }) })
-      : h("p", null, chosen.file ? "Cutting it out…" : "The cut-out appears here.");
+    : markable && !marks && cut.error?.message.startsWith("Nothing could be cut out")
+      ? h("p", null, "Drag a rough box around the thing in your picture, or tap it.")
+      : cut.error
+        ? h(Failure, { error: new Error(whyItBroke(cut.error)), retry: () => choose({ ...chosen }) })
+        : h("p", null, chosen.file ? "Cutting it out…" : "The cut-out appears here.");
   const name = h("input", {
     class: "field",
     "aria-label": "Name",
@@ -64,7 +73,7 @@ function PictureDialog({ given }) {
     h(
       "p",
       { class: "hint" },
-      `Choose, paste, drop or draw one thing, on a plain or transparent background. PNG, JPEG, WebP or GIF, up to ${most.bytes / 1e6} MB.`,
+      `Choose, paste, drop or draw a thing. On a busy background, mark it. PNG, JPEG, WebP or GIF, up to ${most.bytes / 1e6} MB.`,
     ),
     h(
       "div",
@@ -72,8 +81,25 @@ function PictureDialog({ given }) {
       h(
         "div",
         null,
-        h("h3", null, "Draw here"),
-        h(Sketchpad, { resumes: !given, onDrawn: (file) => choose({ file, drawn: true }) }),
+        markable
+          ? [
+              h(
+                "div",
+                { class: "row title" },
+                h("h3", null, "Drag a box around it"),
+                h(Button, { look: "link", text: "Draw instead", onClick: () => choose({ file: null, drawn: false }) }),
+              ),
+              h(Marking, {
+                file: markable,
+                history: chosen.history ?? [],
+                onMarked: (history) => choose({ ...chosen, history }),
+                onUnreadable: () => setUnreadable(markable),
+              }),
+            ]
+          : [
+              h("h3", null, "Draw here"),
+              h(Sketchpad, { resumes: !given, onDrawn: (file) => choose({ file, drawn: true }) }),
+            ],
       ),
       h(
         "div",

@@ -11,6 +11,7 @@ import { insertChip } from "../state/editing.js";
 import { useStore } from "../state/store.js";
 import { h } from "../view/element.js";
 import { useRef, useState } from "../view/hooks.js";
+import { ARROWS } from "../widgets/geometry.js";
 import { icon } from "../widgets/icons.js";
 import { adjust, choose, nudge, placementsOf, setDown, takeOff, thingsOnShow } from "./scene.js";
 
@@ -22,7 +23,6 @@ const KEYS =
   "Enter inserts its picture. Arrows move it, R turns it, + and - resize it, S sets it on top, and Delete removes it.";
 
 /** @type {Record<string, Point>} */
-export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** @param {PlacedThing} thing */
 const transform = ({ at: [x, y], yaw, size }) => `translate(${y} ${x}) rotate(${-yaw}) scale(${size})`;

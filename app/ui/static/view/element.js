@@ -6,7 +6,7 @@
  * @typedef {HTMLElementTagNameMap & Omit<SVGElementTagNameMap, keyof HTMLElementTagNameMap>} Tags
  * @typedef {"Blur" | "Change" | "Click" | "Close" | "ContextMenu" | "Copy" | "Cut" | "DragEnd" | "DragStart" | "Focus"
  *   | "Input" | "KeyDown" | "KeyUp" | "LoadedMetadata" | "MouseDown" | "Paste" | "PointerDown" | "PointerEnter"
- *   | "PointerLeave" | "PointerMove" | "Submit" | "TouchMove"} EventName
+ *   | "PointerLeave" | "PointerMove" | "PointerUp" | "Submit" | "TouchMove"} EventName
  */
 
 /**
