@@ -20,7 +20,18 @@ from vima_core.world.render.mesh_batch import parts_of
 from vima_core.world.workspace import CENTRE
 
 SIZE = (800, 600)
-_DRAWINGS = ("mug", "apple", "banana", "key", "car", "fish", "leaf", "penguin", "house", "butterfly")
+_DRAWINGS: tuple[str, ...] = (
+    "mug",
+    "apple",
+    "banana",
+    "key",
+    "car",
+    "fish",
+    "leaf",
+    "penguin",
+    "house",
+    "butterfly",
+)
 _DRAWINGS += ("cherries", "cat", "pig", "smiley", "rocket")
 _SOLIDS = ("bowl", "pan", "block", "star", "heart", "letter A", "ring", "flower", "container", "cross")
 _SKINS = ("red", "wooden", "tiger", "blue and purple stripe", "yellow", "granite", "rainbow")

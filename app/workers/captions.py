@@ -63,3 +63,9 @@ def caption(document: Document, width: int, scale: int = 1) -> Pixels:
     )
     band = np.asarray(Image.open(io.BytesIO(png)).convert("RGBA"))
     return band[: len(band) // 2 * 2]
+
+
+def captions(document: Document, width: int, scale: int = 1) -> list[Pixels]:
+    """One for each prompt of a conversation, all of one height."""
+    bands = [caption(prompt, width, scale) for prompt in document.prompts()]
+    return [np.pad(band, ((0, max(map(len, bands)) - len(band)), (0, 0), (0, 0)), "edge") for band in bands]

@@ -3,6 +3,7 @@
 Each imports what it needs when it is called.
 """
 
+from bisect import bisect_left
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -102,19 +103,20 @@ def film(record: RunRecord, camera: Camera, scale: int, captioned: bool, path: P
     from vima_core.world.render.display import SceneRenderer
     from vima_core.world.render.video import video_writer
 
-    from .captions import caption
+    from .captions import captions
 
     (width, height), document = (scale * side for side in camera.size), record.document
-    band = caption(document, width, scale) if captioned else np.zeros((0, width, 4), np.uint8)
+    bands = captions(document, width, scale) if captioned else [np.zeros((0, width, 4), np.uint8)]
+    ends = [turn.last_frame for turn in record.turns[: len(bands) - 1]]
     renderer = SceneRenderer(document.table(), document.tool, replace(camera, size=(width, height)))
     pictures = (
         (each.repeat(scale, 0).repeat(scale, 1) for each in footage_frames(record))
         if record.footage
         else (renderer.draw(*each) for each in moments_of(record))
     )
-    with storing("the data folder"), video_writer(path, (width, height + len(band)), FRAME_RATE) as add:
-        for picture in pictures:
+    with storing("the data folder"), video_writer(path, (width, height + len(bands[0])), FRAME_RATE) as add:
+        for number, picture in enumerate(pictures):
             stop_if_cancelled()
-            add(frame := np.vstack([picture, band]))
+            add(frame := np.vstack([picture, bands[bisect_left(ends, number)]]))
         for _ in range(FRAME_RATE * captioned):  # time to see the result, before a loop begins again
             add(frame)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -26,7 +27,7 @@ def download() -> Path:
 def _load() -> Sam2Model:
     logging.disable_progress_bar()
     logging.set_verbosity_error()  # it would report the weights for video, which we leave in the file
-    config = Sam2Config.from_pretrained(folder := download())
+    config: Any = Sam2Config.from_pretrained(folder := download())
     config.prompt_encoder_config.image_size = _SIDE
     config.vision_config.backbone_feature_sizes = [[_SIDE // stride] * 2 for stride in (4, 8, 16)]
     return Sam2Model.from_pretrained(folder, config=config).to(device())

@@ -58,6 +58,16 @@ def test_720p_from_a_free_camera_is_the_same_view_twice_as_large(still):
     assert np.abs(large[::2, ::2] - small).mean() < 5 < np.abs(front - small).mean()
 
 
+def test_the_caption_of_a_conversation_follows_its_turns(still):
+    studio, _ = still
+    turns = [{"text": "Now rest. " * 9, "goal": [{"idle": True}]}]
+    talk = document([{"inside": ["star", "bowl"]}]).model_dump() | {"turns": turns}
+    record = studio.run(talk, "expert", video=False, save=False).record
+    film, end = iio.imread(studio.film(record), plugin="pyav"), record.turns[0].last_frame
+    widths = [inked_columns(film[index, 364:]).max() for index in (0, end, end + 1)]
+    assert max(widths[:2]) < 100 < 500 < widths[2]
+
+
 @pytest.mark.parametrize(
     ("options", "told"),
     [

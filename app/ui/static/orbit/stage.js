@@ -2,6 +2,7 @@
 
 import { toDocument } from "../prompt/document.js";
 import { useQuery } from "../state/query.js";
+import { useStore } from "../state/store.js";
 import { h } from "../view/element.js";
 import { useLayoutEffect, useRef, useState } from "../view/hooks.js";
 import { Failure } from "../widgets/button.js";
@@ -46,6 +47,9 @@ function Canvas({ parts, pose, camera, onLost }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const renderer = useRef(/** @type {Renderer | null} */ (null));
   const shown = useRef(/** @type {[Part[], Pose] | null} */ (null));
+  /** The camera of a drawing that is waited for. Many changes between two paints give one. */
+  const due = useRef(/** @type {string | null} */ (null));
+  const { tab } = useStore("tab"); // a hidden canvas has no size to draw at
   if (parts && pose) shown.current = [parts, pose];
   useLayoutEffect(() => {
     const element = /** @type {HTMLCanvasElement} */ (canvas.current);
@@ -54,17 +58,19 @@ function Canvas({ parts, pose, camera, onLost }) {
     renderer.current = new Renderer(gl);
     return () => gl.getExtension("WEBGL_lose_context")?.loseContext(); // a page may hold only a few
   }, []);
+  const draw = () => {
+    const [element, now, from] = [canvas.current, shown.current, due.current];
+    due.current = null;
+    if (!element?.clientWidth || !now || !from) return;
+    const width = Math.min(Math.round(element.clientWidth * devicePixelRatio), MAX_WIDTH);
+    if (element.width !== width) Object.assign(element, { width, height: Math.round((width * HEIGHT) / WIDTH) });
+    renderer.current?.draw(...now, lensOf(from));
+    element.style.opacity = "1";
+  };
   useLayoutEffect(() => {
-    const request = requestAnimationFrame(() => {
-      const [element, now] = [canvas.current, shown.current];
-      if (!element?.clientWidth || !now) return;
-      const width = Math.min(Math.round(element.clientWidth * devicePixelRatio), MAX_WIDTH);
-      if (element.width !== width) Object.assign(element, { width, height: Math.round((width * HEIGHT) / WIDTH) });
-      renderer.current?.draw(...now, lensOf(camera));
-      element.style.opacity = "1";
-    });
-    return () => cancelAnimationFrame(request);
-  }, [parts, pose, camera]);
+    if (!due.current) requestAnimationFrame(draw);
+    due.current = camera;
+  }, [parts, pose, camera, tab]);
   return h("canvas", {
     ref: canvas,
     class: "stage",
