@@ -1,6 +1,7 @@
 """The world as a Gymnasium environment, with VIMA-Bench's observations and actions and our strict judge."""
 
 from collections.abc import Mapping
+from itertools import chain
 from typing import Any
 
 import gymnasium
@@ -10,7 +11,9 @@ from gymnasium import spaces
 from vima_core.external.layout import Fields, bench_observation, bench_prompt
 from vima_core.external.replies import read_reply
 from vima_core.runs.episode import Episode, prompt_of
-from vima_core.tasks.benchmark import LEVELS, TASKS, tasks_of
+from vima_core.runs.policies import ExpertPolicy
+from vima_core.runs.record import Ending
+from vima_core.runs.task_sources import BenchmarkTask, TaskLike, task_sources
 from vima_core.utils.arrays import Pixels
 from vima_core.world.render.display import SceneRenderer
 from vima_core.world.workspace import (
@@ -30,16 +33,16 @@ class VimaEnv(gymnasium.Env[Fields, Mapping[str, Any] | None]):
 
     To stop, step with `stop` set to 1, or with None. An action past the step limit truncates it.
     A position may have a height as its third number, which is ignored, as in VIMA-Bench.
+    In a task with turns, a stop brings the next one, whose prompt is in that step's info.
     """
 
     metadata = {"render_modes": ["rgb_array"], "render_fps": FRAME_RATE}  # noqa: RUF012
 
     def __init__(
-        self, task: str | None = None, level: str | None = None, render_mode: str | None = None
+        self, task: TaskLike | None = None, level: str | None = None, render_mode: str | None = None
     ) -> None:
         """Without a `task`, each episode draws one of the level's."""
-        self._level = level or (TASKS[task].levels[0] if task in TASKS else "L1")
-        self._tasks, self.render_mode = tasks_of(self._level, [task] if task else []), render_mode
+        self._tasks, self.render_mode = task_sources([task] if task else [], level), render_mode
         self._episode: Episode | None = None
         self.prompt, self.prompt_assets = "", dict[str, Fields]()
 
@@ -59,32 +62,43 @@ class VimaEnv(gymnasium.Env[Fields, Mapping[str, Any] | None]):
         super().reset(seed=seed)
         self.close()
         task = self._tasks[self.np_random.integers(len(self._tasks))]
-        document = TASKS[task].sample(self.np_random, LEVELS[self._level])
-        self.prompt, self.prompt_assets = bench_prompt(prompt_of(document))
-        self._episode = Episode(document)
-        return bench_observation(self._episode.observe()), {
-            "task": task,
-            "prompt": self.prompt,
-            "prompt_assets": self.prompt_assets,
-        }
+        index = 0 if isinstance(task, BenchmarkTask) else int(self.np_random.integers(2**31))
+        document = task.sample(self.np_random, index)
+        self._episode = episode = Episode(document)
+        told = self._give_prompt(episode)
+        return bench_observation(episode.observe()), {"task": task.name, **told}
 
     def step(self, action: Mapping[str, Any] | None) -> tuple[Fields, float, bool, bool, Fields]:
-        if (episode := self._episode) is None:
-            raise gymnasium.error.ResetNeeded("Call reset() before step().")
-        stops = (move := read_reply(action).action) is None
-        if move is None or episode.at_limit:
-            outcome = episode.outcome("stopped" if stops else "limit")
+        episode, move = self._under_way(), read_reply(action).action
+        ended: Ending = "limit" if move else "stopped"
+        info, success, over = Fields(), False, False
+        if move and not episode.at_limit:
+            list(chain(episode.step(move), episode.interfere()))
+        elif len(episode.turns) <= len(episode.document.turns):
+            episode.next_turn(ended)
+            info = self._give_prompt(episode)
+        else:
+            outcome, over = episode.outcome(ended), True
             success = outcome.verdict == "success"
-            return (
-                bench_observation(episode.observe()),
-                float(success),
-                stops,
-                not stops,
-                {"success": success, "faults": outcome.faults},
-            )
-        for _ in episode.step(move):
-            pass
-        return bench_observation(episode.observe()), 0.0, False, False, {}
+            info = {"success": success, "faults": outcome.faults}
+        observation = bench_observation(episode.observe())
+        return observation, float(success), over and not move, over and bool(move), info
+
+    def _give_prompt(self, episode: Episode) -> Fields:
+        self.prompt, self.prompt_assets = bench_prompt(prompt_of(episode.prompt))
+        list(episode.interfere())
+        return {"prompt": self.prompt, "prompt_assets": self.prompt_assets}
+
+    def expert_action(self) -> Fields | None:
+        """What the scripted expert would do now, which is None when it would stop."""
+        episode = self._under_way()
+        action = ExpertPolicy(episode).act(episode.observe()).action
+        return {**action.rounded().poses(), "stop": 0} if action else None
+
+    def _under_way(self) -> Episode:
+        if self._episode is None:
+            raise gymnasium.error.ResetNeeded("Call reset() first.")
+        return self._episode
 
     def render(self) -> Pixels | None:
         if self.render_mode is None or self._episode is None:

@@ -22,7 +22,7 @@ import psutil
 from platformdirs import user_cache_path
 
 from vima_core.errors import UserError
-from vima_core.external.names import file_of
+from vima_core.external.names import file_of, is_external
 from vima_core.models import checkpoint
 from vima_core.utils.files import write_atomically
 
@@ -63,14 +63,15 @@ def pool_at(ray: str | None, files: Sequence[str] = ()) -> AbstractContextManage
 
 @contextmanager
 def processes(files: Sequence[str] = ()) -> Iterator[Pool]:
-    """One for each core, as far as memory allows each its own copy of these checkpoints."""
+    """One for each core, as far as memory allows each its own copy of these files. A policy comes first."""
     sizes = (
         checkpoint.locate(name).stat().st_size
         for name in files
         if name in checkpoint.PAPER or Path(name).is_file()
     )
     lanes = max(min(cores(), psutil.virtual_memory().available // (_PROCESS_BYTES + 2 * sum(sizes))), 1)
-    executor = ProcessPoolExecutor(lanes, multiprocessing.get_context("spawn"), _start_process)
+    networks = not any(name == checkpoint.EXPERT or is_external(name) for name in files[:1])
+    executor = ProcessPoolExecutor(lanes, multiprocessing.get_context("spawn"), _start_process, (networks,))
     try:
         yield Pool(executor.submit, lanes)
     except BrokenProcessPool as error:
@@ -81,11 +82,12 @@ def processes(files: Sequence[str] = ()) -> Iterator[Pool]:
         executor.shutdown(cancel_futures=True)
 
 
-def _start_process() -> None:
-    from vima_core.models.device import use_one_thread
-
+def _start_process(networks: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    use_one_thread()
+    if networks:  # torch takes seconds to import
+        from vima_core.models.device import use_one_thread
+
+        use_one_thread()
 
 
 @contextmanager

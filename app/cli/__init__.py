@@ -11,6 +11,7 @@ import typer
 from vima_core.errors import UserError
 
 from .check import check
+from .dataset import dataset
 from .evaluate import evaluate
 from .experiment import experiment
 from .library import library
@@ -27,6 +28,7 @@ app.command()(run)
 app.command()(check)
 app.command("eval")(evaluate)
 app.command()(experiment)
+app.command()(dataset)
 app.command()(train)
 app.command()(serve_policy)
 app.command()(token)

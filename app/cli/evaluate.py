@@ -12,7 +12,8 @@ from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT
 from vima_core.utils.files import write_atomically
 from vima_core.utils.score import Score
 
-from .options import Json, Masks, Policy, Ray, print_table, results_only
+from .options import TASK, Json, Masks, Policy, Ray, print_table, results_only
+from .tasks import named_tasks
 
 if TYPE_CHECKING:
     from vima_core.evaluation.suite import Failures, Suite
@@ -49,7 +50,7 @@ def evaluate(
         list[str] | None,
         typer.Option(
             metavar="T",
-            help="A task, or a part of a suite. Repeat it for more; the default is all.",
+            help=f"{TASK} With --wording, a part of the suite. The default is all.",
         ),
     ] = None,
     episodes: Annotated[
@@ -80,9 +81,10 @@ def evaluate(
     as_json: Json = False,
 ) -> None:
     """Measure success rates on fresh episodes."""
-    if (level is None) == (wording is None):
+    if (level and wording) or not (level or wording or task):
         raise UserError(
-            "Give either --level L1..L4 for the 17 tasks, or --wording held-out for free wording."
+            "Give either --level L1..L4 for the 17 tasks, or --wording held-out for free wording, "
+            "or a --task of your own."
         )
     if world != "own" and wording:
         raise UserError("--wording: the suite runs in our own world alone. Leave out --world.")
@@ -102,14 +104,31 @@ def evaluate(
     from vima_core.evaluation.config import EvalConfig
     from vima_core.evaluation.families import Families
     from vima_core.evaluation.frozen_sets import FrozenSet
-    from vima_core.evaluation.own_world import Level
+    from vima_core.evaluation.own_world import Level, Tasks
     from vima_core.evaluation.vimabench_client import RealLevel
     from vima_core.evaluation.wording_suite import WordingSuite
     from vima_core.models.perception.mask_sources import check
+    from vima_core.runs.task_sources import BenchmarkTask
 
-    config = EvalConfig(level or "", seed, policy, check(masks), blank_prompt, wording or "trained", camera)
+    tasks = {} if wording else {each.name: each for each in named_tasks(task or [], level)}
+    own = [name for name, each in tasks.items() if not isinstance(each, BenchmarkTask)]
+    if not level and len(own) < len(tasks):
+        raise UserError("--level: the benchmark's tasks need one. Give L1, L2, L3 or L4.")
+    if own and world != "own":
+        raise UserError(f"--task: {own[0]} exists in our own world alone. Leave out --world.")
+    config = EvalConfig(
+        level or ("own" if own else ""),
+        seed,
+        policy,
+        check(masks),
+        blank_prompt,
+        wording or "trained",
+        camera,
+    )
     chosen: Suite
-    if level:
+    if own:
+        chosen = Tasks(config, tasks)
+    elif level:
         chosen = Level(config) if world == "own" else RealLevel(config, python or sys.executable)
     elif suite in ("visitors", "declines"):
         chosen = FrozenSet(config, suite)

@@ -89,7 +89,7 @@ def list_entries(
 def import_files(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...")], as_json: Json = False
 ) -> None:
-    """Take in bundles, prompt files, recorded episodes (.npz), or folders of them."""
+    """Take in bundles, prompt files, recorded episodes (.npz, or as in VIMA's data), or folders of them."""
     from ..exchange.importing import files_in, import_file
 
     opened = _opened()

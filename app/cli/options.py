@@ -21,6 +21,10 @@ POLICIES = (
     "studio, bench, expert (scripted; needs a goal), paper-2M to paper-200M, a checkpoint's path, "
     "your own class as package.module:Name or file.py:Name, or a server as ws://HOST:PORT."
 )
+TASK = (
+    "One of the 17 tasks, a prompt file with a goal, a folder of them, a collection's title or id, "
+    "or a sampler as package.module:name or file.py:name. Repeat it for more."
+)
 MASKS = "Where object masks come from: detector, maskrcnn, simulator, or the path of a Mask R-CNN."
 
 Policy = Annotated[

@@ -36,7 +36,7 @@ from . import bundle as bundles
 from . import manifest as m
 
 if TYPE_CHECKING:
-    from .episode_import import RecordedEpisode
+    from .recording import RecordedEpisode
 
 _SUFFIXES = (".zip", ".npz", ".yaml", ".yml", ".json")
 
@@ -57,23 +57,28 @@ class Imported:
 
 def files_in(path: Path) -> Iterator[Path]:
     """A folder stands for all that can be imported from it and from its own folders."""
-    if not path.is_dir():
+    if not path.is_dir() or _is_episode(path):
         yield path
         return
-    for file in sorted(path.rglob("*")):
-        hidden = any(part.startswith((".", "__MACOSX")) for part in file.relative_to(path).parts)
-        if (
-            file.suffix.lower() in _SUFFIXES
-            and file.is_file()
-            and not hidden
-            and file.name != "collections.yaml"
-        ):
-            yield file
+    for each in sorted(path.glob("*")):
+        if each.name.startswith((".", "__MACOSX")) or each.name == "collections.yaml":
+            continue
+        if (each.is_dir() and not each.is_symlink()) or (each.suffix.lower() in _SUFFIXES and each.is_file()):
+            yield from files_in(each)
+
+
+def _is_episode(folder: Path) -> bool:
+    """Whether it is one in the layout of VIMA's published data."""
+    return any((folder / f"{name}.pkl").exists() for name in ("trajectory", "obs", "action"))
 
 
 def import_file(library: Library, path: Path) -> Imported:
     """What comes in is private."""
     library.user.require("author")
+    if path.is_dir() and _is_episode(path):
+        from .published_import import read_published
+
+        return _Intake(library).episode(read_published(path))
     if not path.is_file():
         raise UserError(
             "is not a file. Give a bundle, a prompt file, a recorded episode or a folder of them."
@@ -82,9 +87,9 @@ def import_file(library: Library, path: Path) -> Imported:
         with bundles.opened(path) as bundle:
             return _Intake(library).bundle(bundle)
     if path.suffix.lower() == ".npz":
-        from .episode_import import RecordedEpisode
+        from .episode_import import read_npz
 
-        return _Intake(library).episode(RecordedEpisode(path))
+        return _Intake(library).episode(read_npz(path))
     return _Intake(library).document(read_document(path))
 
 

@@ -6,7 +6,7 @@ from vima_core.world.workspace import COLUMNS, FRAME_RATE, ROWS, TOP_CAMERA, TOP
 
 LABELS = {
     EXPERT: "scripted expert",
-    RECORDED: "recorded in VIMA-Bench",
+    RECORDED: "a recording",
     "simulator": "simulator's own",
     MASKRCNN: "Mask R-CNN",
 }

@@ -3,7 +3,7 @@
 from vima_core.runs.record import WhatIf
 
 from ..library.experiment_record import Episodes
-from .results import Result
+from .results import Experiment, Result
 from .use_cases import HeldRun, Studio
 
-__all__ = ["Episodes", "HeldRun", "Result", "Studio", "WhatIf"]
+__all__ = ["Episodes", "Experiment", "HeldRun", "Result", "Studio", "WhatIf"]

@@ -1,11 +1,15 @@
-"""What running a prompt gives."""
+"""What running a prompt, or an experiment, gives."""
 
-from collections.abc import Mapping
+from collections.abc import Generator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from vima_core.runs.record import ObjectState, RunRecord
+
+from ..library.experiment_record import Setup
+from .experiments import Cell
+from .notebook import experiment_html, run_html
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,9 @@ class Result:
     video: Path | None
     run: str | None = None
     """The id of the run in the library, as `id` is that of its prompt."""
+
+    def _repr_html_(self) -> str:
+        return run_html(self.record, self.video)
 
     def summary(self) -> dict[str, Any]:
         """The public form, which `run --json` prints and `POST /api/run` answers."""
@@ -53,3 +60,27 @@ class Result:
             ],
             "video": self.video and str(self.video),
         }
+
+
+class Experiment(Generator[Cell]):
+    """It runs as its cells are asked for, and closing it cancels. A notebook runs it to show its table."""
+
+    def __init__(self, setup: Setup, cells: Generator[Cell]) -> None:
+        self._setup, self._coming, self._done, self._given = setup, cells, list[Cell](), 0
+
+    def send(self, _: None) -> Cell:
+        if self._given == len(self._done):
+            self._done.append(next(self._coming))
+        self._given += 1
+        return self._done[self._given - 1]
+
+    def throw(self, *error: Any) -> Cell:
+        self._given = len(self._done)
+        return self._coming.throw(*error)
+
+    def __repr__(self) -> str:
+        return f"Experiment({len(self._done)} of {len(self._setup.grid())} runs made)"
+
+    def _repr_html_(self) -> str:
+        self._done += self._coming
+        return experiment_html(self._setup, self._done)

@@ -24,6 +24,7 @@ from vima_core.prompt.reading import DocumentLike, as_document
 from vima_core.runs.demonstration import Move, Person, as_prompt, with_table_of
 from vima_core.runs.policies import PolicyLike, is_learned
 from vima_core.runs.record import Answer, Attempt, ReadBackRecord, Removal, RunRecord, WhatIf
+from vima_core.runs.task_sources import PromptsTask
 from vima_core.tasks.benchmark import TASKS
 from vima_core.tasks.shuffle import shuffled
 from vima_core.utils.seeds import Stream
@@ -50,7 +51,7 @@ from ..workers.queue import Priority, Ticket
 from ..workers.run_job import RunJob, Update
 from .comparison import Difference, compare, difference
 from .experiments import Cell, by_name, check_setup, scored, to_csv
-from .results import Result
+from .results import Experiment, Result
 
 MEASURED_LAYOUTS = 20
 _LONGEST_LARGE_GIF = 20
@@ -334,8 +335,8 @@ class Studio:
         masks: str = "detector",
         seed: int = 0,
         save: bool = True,
-    ) -> Generator[Cell]:
-        """Prompts that share a table and a goal meet the same layouts. Closing the generator cancels."""
+    ) -> Experiment:
+        """Prompts that share a table and a goal meet the same layouts."""
         documents = [each if isinstance(each, Episodes) else as_document(each) for each in prompts]
         named = by_name(policies)
         setup = Setup(
@@ -345,7 +346,7 @@ class Studio:
             masks=masks,
             seed=seed,
         )
-        return self.conduct(setup, new_id() if save else None, policies=named)
+        return Experiment(setup, self.conduct(setup, new_id() if save else None, policies=named))
 
     def conduct(
         self,
@@ -381,6 +382,17 @@ class Studio:
         """Those of a kept experiment."""
         setup = self.library.experiments.setup(experiment_id)
         return scored(setup, setup.unpack(self.library.experiments.cells(experiment_id)))
+
+    def task(self, collection: str) -> PromptsTask:
+        """A collection, by its id or its title, as a task for the Gymnasium environment."""
+        collections = self.library.collections
+        titled = [it.id for it in collections.all(items=0) if it.title.casefold() == collection.casefold()]
+        if len(titled) > 1:
+            raise UserError(
+                f"Several collections are called {collection!r}. Give an id: {', '.join(titled)}."
+            )
+        found = collections.get(titled[0] if titled else collection)
+        return PromptsTask.of(found.title, ((it.title or it.text, it.parsed()) for it in found.items))
 
     def present(self, collection: str, offline: bool = True) -> str:
         """A web page that steps through a collection. An `offline` one holds its runs and videos."""

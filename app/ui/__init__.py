@@ -1,6 +1,7 @@
 """The studio's page: its Gradio layout, and the scripts and styles of its panels."""
 
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,7 @@ class _Assets(StaticFiles):
         return response
 
 
-def mount_page(app: FastAPI) -> None:
+def mount_page(app: FastAPI, run: Callable[..., object]) -> None:
     """Gradio answers every path that is left, so this comes after all other routes."""
     # The widgets' styles come first, so that a panel's own win.
     files = sorted(_STATIC.rglob("*.*"), key=lambda path: (path.parent.name != "widgets", path))
@@ -36,7 +37,7 @@ def mount_page(app: FastAPI) -> None:
     )
     gr.mount_gradio_app(
         app,
-        build_blocks(assets),
+        build_blocks(assets, run),
         path="/",
         head="".join(links),
         theme=gr.themes.Default(font=[gr.themes.LocalFont("IBM Plex Sans"), "system-ui", "sans-serif"]),

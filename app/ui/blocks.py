@@ -1,9 +1,16 @@
 """The page's layout."""
 
+from collections.abc import Callable
+
 import gradio as gr
+from gradio.events import api
+
+_MAX_WAITING = 64
 
 
-def build_blocks(assets: str) -> gr.Blocks:
+def build_blocks(assets: str, run: Callable[..., object]) -> gr.Blocks:
+    """`run` is for `gradio_client`. The page itself uses our own API."""
+
     def panel(name: str) -> gr.HTML:
         """`main.js` draws the panel. Its template stays constant, so users' text never meets Gradio's."""
         # Safari hands out a module too early if it is imported again while it still waits for the server.
@@ -26,4 +33,5 @@ def build_blocks(assets: str) -> gr.Blocks:
                 panel(name)
         for name in ("experiments", "compare", "library"):
             panel(name)
-    return blocks
+        api(run, api_name="run", concurrency_limit=None)  # the workers have a queue of their own
+    return blocks.queue(max_size=_MAX_WAITING, api_open=False)

@@ -44,6 +44,11 @@ class _Caller:
         return self.studio
 
 
+def caller_of(request: Request) -> _Caller:
+    """For what is not one of our routes."""
+    return _Caller(request)
+
+
 def bearer_token(request: Request) -> str | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None

@@ -11,6 +11,8 @@ from vima_core.world.pictures.opening import MAX_PICTURE_BYTES
 
 MAX_IMPORT_BYTES = 500_000_000
 
+GRADIO_JOIN = "/gradio_api/queue/join"
+_GRADIO_CALLS = (GRADIO_JOIN, "/gradio_api/queue/data", "/gradio_api/info")
 _LIMITS = dict.fromkeys(("/api/cut-out", "/api/photo", "/api/read"), MAX_PICTURE_BYTES)
 _LIMITS["/api/import"] = MAX_IMPORT_BYTES
 _LOCAL = re.compile(r"(localhost|127(\.\d+){3}|\[::1\])(:\d+)?", re.IGNORECASE)
@@ -54,7 +56,7 @@ class SecurityMiddleware:
             return 403, "This server answers only to localhost. Behind a proxy, set VIMA_STUDIO_PUBLIC_URL."
         if self._is_foreign(headers, path):
             return 403, "Requests from other web sites are refused."
-        if path.startswith("/gradio_api/"):  # its uploads and files would be outside our rules
+        if path.startswith("/gradio_api/") and path not in _GRADIO_CALLS:  # its files are outside our rules
             return 404, "The API is under /api."
         if "transfer-encoding" in headers:
             return 411, "Send a Content-Length."

@@ -40,6 +40,7 @@ async def _lifespan(_: FastAPI) -> AsyncIterator[None]:
 
 def create_app(service: Service, loopback: bool = True) -> FastAPI:
     from ..ui import mount_page
+    from .gradio_calls import PlainCallsMiddleware, run_call
 
     app = FastAPI(
         title="VIMA Studio",
@@ -50,6 +51,7 @@ def create_app(service: Service, loopback: bool = True) -> FastAPI:
         lifespan=_lifespan,
     )
     app.state.service, public_url = service, service.options.public_url
+    app.add_middleware(PlainCallsMiddleware)
     app.add_middleware(
         SessionMiddleware,
         secret_key=service.secret,
@@ -65,7 +67,7 @@ def create_app(service: Service, loopback: bool = True) -> FastAPI:
         app.include_router(router)
     for router in (page_routes(), picture_routes(), orbit_routes()):
         app.include_router(router, prefix="/page")
-    mount_page(app)
+    mount_page(app, run_call(app))
     return app
 
 

@@ -18,7 +18,7 @@ def evaluate(suite: Suite, sizes: Mapping[str, int], ray: str | None = None) -> 
     errors = ErrorLog()
     failures: dict[str, dict[int, str]] = {part: {} for part in sizes}
     jobs = [(part, index) for index in range(max(sizes.values())) for part in sizes if index < sizes[part]]
-    with pool_at(ray, [config.policy, config.masks]) as pool, progress_bar() as progress:
+    with pool_at(ray, suite.files()) as pool, progress_bar() as progress:
         causes = pool.results(partial(_attempt, suite, *job) for job in jobs)
         for (part, index), (cause, error) in zip(
             jobs, progress.track(causes, len(jobs), description=f"{config.title} episodes"), strict=True

@@ -1,6 +1,7 @@
 """Episodes in our own world, with physics and the strict judge."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from vima_core.evaluation.config import EvalConfig
 from vima_core.evaluation.suite import Suite
@@ -8,7 +9,9 @@ from vima_core.prompt import Document
 from vima_core.runs.blame import explain
 from vima_core.runs.episode import Episode
 from vima_core.runs.rollout import play_to_end
+from vima_core.runs.task_sources import TaskSource
 from vima_core.tasks.benchmark import LEVELS, TASKS, tasks_of
+from vima_core.utils.seeds import Stream
 
 
 def episode(config: EvalConfig, task: str, index: int) -> Document:
@@ -29,9 +32,29 @@ class Level(Suite):
 
     def attempt(self, part: str, index: int) -> str | None:
         config = self.config
-        with Episode(episode(config, part, index)) as played:
+        with Episode(*self.documents(part, index)) as played:
             outcome = play_to_end(played, config.policy_for(played))
         if config.blank:
             return "no prompt" if outcome.faults else None
         blame = explain(played.document, config.policy, config.masks, outcome)
         return blame.cause if blame else None
+
+
+@dataclass(frozen=True)
+class Tasks(Level):
+    """Any tasks, by name. One of the benchmark's has the episodes that it has in its level."""
+
+    tasks: Mapping[str, TaskSource]
+
+    def parts(self) -> Sequence[str]:
+        return [*self.tasks]
+
+    def chosen(self, names: Sequence[str]) -> list[str]:
+        return [*self.tasks]
+
+    def documents(self, part: str, index: int) -> list[Document]:
+        task = self.tasks[part]
+        return [task.sample(Stream.EVALUATION.rng(*task.key(), self.config.seed, index), index)]
+
+    def files(self) -> list[str]:
+        return [*super().files(), *(file for task in self.tasks.values() for file in task.files())]

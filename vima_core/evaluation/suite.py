@@ -40,6 +40,10 @@ class Suite(ABC):
     def attempt(self, part: str, index: int) -> str | None:
         """Play an episode, and return the cause of its failure or None."""
 
+    def files(self) -> list[str]:
+        """What a cluster must be sent, as far as they are paths."""
+        return [self.config.policy, self.config.masks]
+
     def summary(self, failures: Failures, sizes: Mapping[str, int]) -> dict[str, float | None]:
         """Further shares, by their keys in `eval --json`."""
         return {}

@@ -23,13 +23,19 @@ TIMEOUT_VARIABLE = "VIMA_STUDIO_POLICY_TIMEOUT"
 _TIMEOUT_SECONDS, _TICK_SECONDS, _MAX_LOGGED = 60, 0.1, 10
 
 
-class PolicyError(UserError):
+class CodeError(UserError):
     """Anyone may read the message. The `traceback` can tell of files and secrets, and is for the owner."""
+
+    who: str
 
     def __init__(self, message: str, traceback: str = "") -> None:
         super().__init__(message)
         self.traceback = traceback
         self.add_note(traceback)
+
+
+class PolicyError(CodeError):
+    who = "The policy"
 
 
 class ErrorLog:
@@ -80,14 +86,14 @@ def too_slow(call: str, seconds: float, stack: str = "") -> PolicyError:
 
 
 @contextmanager
-def users_code(call: str, who: str = "The policy") -> Iterator[None]:
+def users_code(call: str, kind: type[CodeError] = PolicyError) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:
         told = traceback.TracebackException.from_exception(error)
         own = [frame for frame in told.stack if not _is_plumbing(frame.filename)]
         told.stack = traceback.StackSummary.from_list(own)
-        raise PolicyError(f"{who} raised {type(error).__name__} in {call}.", "".join(told.format())) from None
+        raise kind(f"{kind.who} raised {type(error).__name__} in {call}.", "".join(told.format())) from None
 
 
 def _is_plumbing(file: str) -> bool:

@@ -8,13 +8,13 @@ import sys
 from pathlib import Path
 
 from vima_core.errors import UserError
-from vima_core.external.calls import DirectClient, users_code
+from vima_core.external.calls import DirectClient, PolicyError, users_code
 from vima_core.external.importing import named_code
 
 
 def _build(name: str) -> tuple[DirectClient, str | None]:
     """The policy, and the file that holds its class."""
-    maker = named_code(name, "The policy")
+    maker = named_code(name, PolicyError)
     with users_code("its start"):
         built = maker()
     return DirectClient(built), getattr(sys.modules.get(maker.__module__), "__file__", None)

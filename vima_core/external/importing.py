@@ -7,12 +7,12 @@ from types import ModuleType
 from typing import Any
 
 from vima_core.errors import UserError, suggest
-from vima_core.external.calls import users_code
+from vima_core.external.calls import CodeError, users_code
 
 
-def named_code(name: str, who: str) -> Any:
+def named_code(name: str, kind: type[CodeError]) -> Any:
     source, _, attribute = name.rpartition(":")
-    with users_code("its import", who):
+    with users_code("its import", kind):
         module = _imported(source)
     if not hasattr(module, attribute):
         own = (key for key, it in vars(module).items() if getattr(it, "__module__", "") == module.__name__)

@@ -132,6 +132,14 @@ class Document(Part):
         changes = [{}, *map(dict, self.turns)]
         return [self.model_copy(update={**change, "turns": []}) for change in changes]
 
+    def _repr_html_(self) -> str:
+        """For notebooks."""
+        from vima_core.prompt.chips import with_chips  # drawing is slow to import
+
+        return "".join(
+            f'<p style="font-size: 1.2em">{with_chips(self, it.text)}</p>' for it in self.prompts()
+        )
+
     def parts(self) -> list[str | Slot]:
         return split_text(self.text)
 

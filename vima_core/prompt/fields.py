@@ -1,7 +1,7 @@
 """The kinds of value in a prompt document, and the base class of its parts."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -40,6 +40,14 @@ def _with_field_names(data: dict[object, object], fields: Container[str]) -> dic
 
 class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
+
+    def __repr_args__(self) -> Iterator[tuple[str | None, object]]:
+        """A picture would fill the screen."""
+        for name, value in super().__repr_args__():
+            yield (
+                name,
+                f"{value[:24]}…" if isinstance(value, str) and value.startswith("data:image/") else value,
+            )
 
     @model_validator(mode="before")
     @classmethod

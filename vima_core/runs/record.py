@@ -5,6 +5,7 @@ Libraries keep these, so a new field needs a default, and any other change a new
 
 import json
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 from operator import not_
 from typing import Annotated, Literal, Self, TypeVar
@@ -44,6 +45,13 @@ RECORDED = "recorded"
 """Stands for the policy in a run that is a recording from VIMA-Bench."""
 
 
+class _Brief(BaseModel):
+    """Its repr leaves out what is long, such as pictures and attention."""
+
+    def __repr_args__(self) -> Iterator[tuple[str | None, object]]:
+        return ((name, value if len(repr(value)) <= 300 else ...) for name, value in super().__repr_args__())
+
+
 class ObjectState(BaseModel):
     at: Point
     z: float
@@ -51,7 +59,7 @@ class ObjectState(BaseModel):
     quaternion: Quaternion
 
 
-class ViewRecord(BaseModel):
+class ViewRecord(_Brief):
     """One camera's picture. `masks` is grey, with each detection's number from 1 as its value."""
 
     image: Png
@@ -61,7 +69,7 @@ class ViewRecord(BaseModel):
     scores: list[float]
 
 
-class SightRecord(BaseModel):
+class SightRecord(_Brief):
     views: list[ViewRecord]
     """Top, then front."""
     labels: list[tuple[int, int]]
@@ -70,7 +78,7 @@ class SightRecord(BaseModel):
     """What the encoder got for each token, in a row of squares."""
 
 
-class ReadingRecord(BaseModel):
+class ReadingRecord(_Brief):
     """The prompt as the policy read it."""
 
     pieces: list[str | None]
@@ -98,7 +106,7 @@ class Refusal(BaseModel):
         return cls(**declined._asdict()) if declined else None
 
 
-class DecisionRecord(BaseModel):
+class DecisionRecord(_Brief):
     stops: bool
     confidence: float
     sight: SightRecord
@@ -116,7 +124,7 @@ class DecisionRecord(BaseModel):
     """Where it is about to pick and to place, which a live view shows before the step is over."""
 
 
-class Report(Remarks):
+class Report(Remarks, _Brief):
     """One decision of a user's policy: what it was shown, and what it told of itself."""
 
     images: dict[View, Png]
@@ -171,14 +179,14 @@ class Blame(BaseModel):
     prompt: Annotated[int, Field(exclude_if=not_)] = 0
 
 
-class Shot(BaseModel):
+class Shot(_Brief):
     """Top, then front. The masks number the objects from 1."""
 
     rgb: tuple[Png, Png]
     masks: tuple[Png, Png]
 
 
-class Footage(BaseModel):
+class Footage(_Brief):
     """What another world's cameras showed: the table before each step and at the end, and each slot."""
 
     shots: list[Shot]
@@ -240,6 +248,10 @@ class RunRecord(BaseModel):
         return cls.model_validate(
             json.loads(content, object_hook=_pause, parse_float=lru_cache(2**14)(float))
         )
+
+    def __repr_args__(self) -> Iterator[tuple[str | None, object]]:
+        yield from (("text", self.document.text), ("policy", self.policy), ("verdict", self.verdict))
+        yield from (("ended", self.ended), ("steps", len(self.steps)), ("faults", self.faults))
 
     @property
     def decider(self) -> str:
@@ -316,7 +328,7 @@ class Removal(BaseModel):
     instead: str | None = Field(description="What it then decides, if that is something else.")
 
 
-class Attempt(BaseModel):
+class Attempt(_Brief):
     """A run in brief. Running its document again gives the whole of it."""
 
     document: Document

@@ -24,6 +24,10 @@ _INSET = 0.04
 _LAYOUTS, _PLACES, _MOVES_EACH = 12, 60, 60
 
 
+class NoLayoutError(UserError):
+    pass
+
+
 def shuffled(document: Document, rng: Generator, reach: float | None = None) -> Document:
     """Move everything, on the table and in the frames; or, with a `reach`, nudge it by about so many metres.
 
@@ -58,7 +62,7 @@ def shuffled(document: Document, rng: Generator, reach: float | None = None) -> 
         layout.walk(rng, fits_the_goal, reach)
     places = layout.places()
     if all(old == new for old, new in places.items()):
-        raise UserError("The table is too full for a new layout. Remove an object.")
+        raise NoLayoutError("The table is too full for a new layout. Remove an object.")
     frames = {name: _moved(frame, places) for name, frame in document.frames.items()}
 
     def goal(prompt: Document | Turn) -> dict[str, object]:

@@ -108,7 +108,7 @@ export function Steps() {
 function remarksOn({ policy, footage, ended, stops, steps, verdict, declined }) {
   return [
     policy === "expert" && "Run by the scripted expert, which reads the goal and not the prompt.",
-    footage && "Recorded in VIMA-Bench. Run uses a likeness of its table in our world.",
+    footage && "This is an imported recording. Run uses a likeness of its table in our world.",
     ended === "goal" && "This policy cannot stop, so the run ended when the goal was met.",
     ended === "limit" && !stops && "This policy cannot stop, so the run ended at the step limit.",
     ended === "limit" && stops && verdict === "unscored" && "It reached the step limit without stopping.",
