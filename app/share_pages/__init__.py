@@ -12,6 +12,7 @@ from vima_core.prompt import Document
 from vima_core.prompt.chips import chip_of
 from vima_core.prompt.text import Slot, spelt_out, split_text
 from vima_core.prompt.writing import to_yaml
+from vima_core.runs.transcript import Line, transcript
 from vima_core.utils.cancellation import stop_if_cancelled
 from vima_core.utils.files import writing_zip
 from vima_core.world.render.encoding import data_uri
@@ -33,10 +34,9 @@ class _Slide:
     entry: Entry
     ref: str
     chips: dict[str, str]
-    steps: list[str]
+    lines: list[Line]
     faults: list[str]
     confidence: float | None
-    declined: str | None
     data: str | None
     """Where the record is; likewise `video`, and the `still` that stands in for a missing video."""
     video: str | None
@@ -104,19 +104,24 @@ def _slide(
     """It keeps only the record's words, as a record can be large and a collection long."""
     stop_if_cancelled()
     record, document = library.record(entry), entry.parsed()
-    steps, faults = ([step.sentence for step in record.steps], record.faults) if record else ([], [])
+    lines, faults = (transcript(record), record.faults) if record else ([], [])
     known = {*document.objects, *document.frames, *document.photos}
-    names = {name for text in (entry.text, *steps) for name in _slots(text) if name in known}
+    names = {
+        name
+        for text in (entry.text, *(line.sentence for line in lines))
+        for name in _slots(text)
+        if name in known
+    }
     chips = {name: data_uri(chip_of(document, name), "png") for name in sorted(names)}
     data = entry.run and f"/api/runs/{entry.ref}"
     if record and offline:
         data = inline(b'{"record":%s}' % record.model_dump_json().encode(), "application/json")
     ref = ref or entry.ref
     still = inline(card(entry), "image/jpeg") if offline and not entry.video else f"/p/{ref}/card.jpg"
-    said = (
-        (record.confidence, record.declined.message if record.declined else None) if record else (None, None)
+    confidence = record.confidence if record else None
+    return _Slide(
+        entry, ref, chips, lines, faults, confidence, data, entry.video and video(entry.video), still
     )
-    return _Slide(entry, ref, chips, steps, faults, *said, data, entry.video and video(entry.video), still)
 
 
 def _slots(text: str) -> list[str]:

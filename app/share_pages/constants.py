@@ -1,11 +1,13 @@
 """The constants that scripts need to show a run, on a link's page as in the studio."""
 
 from vima_core.models.checkpoint import EXPERT, MASKRCNN
+from vima_core.runs.demonstration import Person
 from vima_core.runs.record import RECORDED
 from vima_core.world.workspace import COLUMNS, FRAME_RATE, ROWS, TOP_CAMERA, TOP_SCALE, X_RANGE, Y_RANGE
 
 LABELS = {
     EXPERT: "scripted expert",
+    Person.__name__: "shown by hand",
     RECORDED: "a recording",
     "simulator": "simulator's own",
     MASKRCNN: "Mask R-CNN",

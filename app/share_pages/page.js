@@ -3,7 +3,8 @@
 import { ask } from "../ui/static/api/client.js";
 import { Attention } from "../ui/static/inspector/attention.js";
 import { Overview, titleOf } from "../ui/static/inspector/overview.js";
-import { frameAt, secondsOf, startOf, stepAt } from "../ui/static/player/steps.js";
+import { frameAt, secondsOf } from "../ui/static/player/steps.js";
+import { decisionAt, decisionFrame, turnAt, turnOf } from "../ui/static/player/turns.js";
 import { fromDocument } from "../ui/static/prompt/document.js";
 import { h } from "../ui/static/view/element.js";
 import { render } from "../ui/static/view/render.js";
@@ -17,15 +18,16 @@ async function inspect(slide) {
   const [panel, video] = [/** @type {HTMLElement} */ (slide.querySelector(".inspector")), slide.querySelector("video")];
   const rows = [...slide.querySelectorAll(".told")];
   const { record } = await ask(slide.dataset.record ?? "");
-  const run = { ...record, record, prompt: fromDocument(record.document) };
+  const whole = { ...record, record, prompt: fromDocument(record.document) };
   /** The page brings its chips with it. */
   const chips = new Map([...slide.querySelectorAll("img")].map(({ alt, src }) => [alt, src]));
   /** @param {string} name */
   const chip = (name) => h("img", { class: "chip picture", alt: name, src: chips.get(name) });
-  let [View, index] = [Overview, 0];
+  let [View, run, index] = [Overview, turnOf(whole, 0), 0];
 
   const draw = () => {
-    for (const [own, row] of rows.entries()) row.setAttribute("aria-current", `${own === index}`);
+    for (const [own, row] of rows.entries())
+      row.setAttribute("aria-current", `${own === run.first + index && index < run.steps.length}`);
     panel.hidden = !run.decisions[index];
     if (panel.hidden) return;
     const pills = Object.entries(VIEWS).map(([name, each]) => {
@@ -37,27 +39,28 @@ async function inspect(slide) {
     });
     render(
       [
-        h("h2", null, titleOf(run.decisions[index], index)),
+        h("h2", null, titleOf(run.decisions[index], run.first + index)),
         h("div", { class: "row views" }, pills),
         h(View, { run, index, chip }),
       ],
       panel,
     );
   };
-  /** @param {number} step */
-  const goTo = (step) => {
-    index = step;
+  /** @param {number} frame */
+  const goTo = (frame) => {
+    const [turn, step] = [turnAt(whole, frame), decisionAt(whole, frame)];
+    if (turn === run.turn && step === index) return;
+    [run, index] = [turnOf(whole, turn), step];
     draw();
   };
-  video?.addEventListener("timeupdate", () => {
-    const step = stepAt(run, Math.min(frameAt(video.currentTime), record.frames - 1));
-    if (step !== index) goTo(step);
-  });
+  video?.addEventListener("timeupdate", () => goTo(Math.min(frameAt(video.currentTime), record.frames - 1)));
   for (const [step, row] of rows.entries()) {
     row.addEventListener("click", () => {
       video?.pause();
-      if (video) video.currentTime = secondsOf(startOf(run, step));
-      goTo(step);
+      const own = turnOf(whole, whole.steps[step].prompt ?? 0);
+      const frame = decisionFrame(own, step - own.first);
+      if (video) video.currentTime = secondsOf(frame);
+      goTo(frame);
     });
   }
   draw();

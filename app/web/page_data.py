@@ -164,6 +164,8 @@ def _catalogue() -> dict[str, Any]:
             "chips": document.MAX_SLOTS,
             "objects": fields.MAX_OBJECTS,
             "frames": document.MAX_FRAMES,
+            "follow-ups": document.MAX_TURNS,
+            "changes by hand": document.MAX_EVENTS,
             "name": _bounds(fields.Name)[1],
             "title": LONGEST_TITLE,
             "notes": MAX_NOTES,

@@ -58,7 +58,12 @@
 /**
  * The content of a prompt file.
  * @typedef {{title: string, text: string, tool: string, max_steps: number, objects: Record<string, any>,
- *   frames: Record<string, Record<string, any>>, photos: Record<string, Photo>, goal: Rule[]}} Document
+ *   frames: Record<string, Record<string, any>>, photos: Record<string, Photo>, goal: Rule[],
+ *   turns?: Turn[], events?: TableEvent[]}} Document
+ * @typedef {{text: string, goal: Rule[]}} Turn
+ * @typedef {{after: number, prompt: number, move?: string | null, add?: string | null, remove?: string | null,
+ *   to?: Point | null, yaw?: number | null}} TableEvent
+ * @typedef {{pick: Point, place: Point, turn: number}} Move
  * @typedef {{top: string, front: string}} Photo
  */
 
@@ -73,13 +78,19 @@
  * @typedef {{images: Record<string, string>, attention: Record<string, string>, notes: string,
  *   detections: {box: number[], view: string, label: string, score: number | null}[],
  *   word_attention: [string, number][]}} Report
- * @typedef {{pose0: Point, pose1: Point, sentence: string, last_frame: number, touches: number[]}} Step
+ * @typedef {{pose0: Point, pose1: Point, sentence: string, last_frame: number, touches: number[],
+ *   prompt: number, objects: States}} Step
+ * @typedef {Record<string, {at: Point, z: number, yaw: number}>} States
+ * @typedef {{index: number, after: number, prompt: number, objects: States, sentence: string,
+ *   last_frame: number}} EventRecord
+ * @typedef {{verdict: Verdict, declined: Declined | null, reading: Reading | null, stop: Decision | null,
+ *   report: Report | null, last_frame: number}} TurnRecord
  * @typedef {{reason: string, message: string}} Declined
- * @typedef {{cause: string, step: number}} Blame
+ * @typedef {{cause: string, step: number, prompt?: number}} Blame
  * @typedef {Settings & {document: Document, verdict: Verdict, ended: string, faults: string[], steps: Step[],
  *   reading: Reading | null, decisions: Decision[], frames: number, blame: Blame | null, stops: boolean,
  *   footage: object | null, inspected_by: string | null, confidence: number | null,
- *   declined: Declined | null, reports: Report[]}} RunRecord
+ *   declined: Declined | null, reports: Report[], start: States, turns: TurnRecord[], events: EventRecord[]}} RunRecord
  * @typedef {{id: string, record: RunRecord, video: string | null}} FinishedRun
  * @typedef {{text: string, changed: boolean}} Stretch
  */

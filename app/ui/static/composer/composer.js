@@ -1,12 +1,13 @@
 // The prompt with its controls: examples, undo, Run and Stop, warnings, the goal, and Save.
 
+import { Sequel } from "../conversation/conversation.js";
 import { GoalLine } from "../goal/line.js";
 import { start, stop } from "../player/run.js";
-import { redo, undo } from "../state/editing.js";
+import { fieldInUse, redo, undo } from "../state/editing.js";
 import { complain } from "../state/notices.js";
 import { store, useDerived, useStore } from "../state/store.js";
 import { openPicture } from "../table/picture.js";
-import { isCapturing, undoMove, uploadFrame } from "../table/scene.js";
+import { isCapturing, showTable, undoMove, uploadFrame } from "../table/scene.js";
 import { h } from "../view/element.js";
 import { useLayoutEffect } from "../view/hooks.js";
 import { Button } from "../widgets/button.js";
@@ -16,6 +17,8 @@ import { Examples } from "./examples.js";
 import { Keeping } from "./keeping.js";
 import { openFiles } from "./opening.js";
 import { ReadBack } from "./reading.js";
+
+const PLACEHOLDER = "Say what the robot should do, and click an object, or type @, to put its picture in.";
 
 const stepBack = () => undoMove() || undo();
 
@@ -105,7 +108,24 @@ export function Composer() {
       h(Examples, null),
       h("div", { class: "keeping" }, h(History, null), h(Keeping, null)),
     ),
-    h("div", { class: "writing" }, h(Editor, { onEnter: start }), h(RunButton, null)),
-    h("div", { class: "under" }, h("div", null, h(ReadBack, null), h(Advice, null)), h(GoalLine, null)),
+    h(
+      "div",
+      { class: "writing" },
+      h(Editor, {
+        field: "text",
+        label: "Prompt",
+        placeholder: PLACEHOLDER,
+        onEnter: start,
+        onFocus: () => fieldInUse(store.get()) === "reply" && showTable(),
+      }),
+      h(RunButton, null),
+    ),
+    h(
+      "div",
+      { class: "under" },
+      h("div", null, h(ReadBack, null), h(Advice, null)),
+      h(Sequel, null),
+      h(GoalLine, null),
+    ),
   );
 }

@@ -3,7 +3,7 @@
 import { lightsUp } from "../prompt/chips.js";
 import { BLANK, chipLook } from "../prompt/pictures.js";
 import { endOfChange, replaced, toParts, toText, toUnits, withChip, withChipMoved } from "../prompt/text.js";
-import { edit, redo, undo } from "../state/editing.js";
+import { edit, fieldInUse, redo, undo } from "../state/editing.js";
 import { store, useStore } from "../state/store.js";
 import { h } from "../view/element.js";
 import { useLayoutEffect, useRef, useState } from "../view/hooks.js";
@@ -35,10 +35,10 @@ const wantedPictures = new WeakMap();
 
 /**
  * The words are written anew only if they differ, which they never do after typing. Returns whether they were.
- * @type {(root: HTMLElement, prompt: Prompt) => boolean}
+ * @type {(root: HTMLElement, text: string | undefined, prompt: Prompt) => boolean}
  */
-function show(root, prompt) {
-  const units = toUnits(prompt.text, prompt);
+function show(root, text, prompt) {
+  const units = toUnits(text ?? "", prompt);
   const differs = toText(unitsIn(root)) !== toText(units);
   if (differs || !units.length) root.replaceChildren(...toParts(units, newChip)); // a leftover <br> would hide the placeholder
   for (const image of root.querySelectorAll("img")) {
@@ -52,28 +52,35 @@ function show(root, prompt) {
   return differs;
 }
 
-/** @param {{text: string, caret: Span}} change */
-const apply = ({ text, caret }) => edit({ text }, { caret });
+/** @type {(field: string, change: {text: string, caret: Span}) => boolean} */
+const applyTo = (field, { text, caret }) => edit({ [field]: text }, { caret });
 
 /**
  * Put a chip where the pointer is, if that is in the editor. Returns whether it was.
  * @type {(name: string, pointer: {clientX: number, clientY: number}) => boolean}
  */
 export function dropChip(name, pointer) {
-  const root = document.elementFromPoint(pointer.clientX, pointer.clientY)?.closest(".editor");
-  if (!root) return false;
+  const root = document.elementFromPoint(pointer.clientX, pointer.clientY)?.closest("[data-field]");
+  if (!(root instanceof HTMLElement)) return false;
   const units = unitsIn(root);
   const at = offsetAt(root, pointer) ?? units.length;
-  apply(withChip(units, [at, at], name));
+  root.focus({ preventScroll: true });
+  applyTo(root.dataset.field ?? "", withChip(units, [at, at], name));
   store.set({ focusRequests: store.get().focusRequests + 1 });
   return true;
 }
 
-/** @param {{onEnter: () => void}} props */
-export function Editor({ onEnter }) {
+/**
+ * It edits a `field` of the draft.
+ * @param {{field: "text" | "reply", label: string, placeholder: string, onEnter: () => void, onFocus: () => void}} props
+ */
+export function Editor({ field, label, placeholder, onEnter, onFocus }) {
+  /** @param {{text: string, caret: Span}} change */
+  const apply = (change) => applyTo(field, change);
   const { draft, focusRequests } = useStore("draft", "focusRequests");
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
   const root = () => /** @type {HTMLDivElement} */ (element.current);
+  const answered = useRef(focusRequests);
   /** The place of the chip that is being dragged, if it is from the words. */
   const lifted = useRef(/** @type {number | null} */ (null));
   const [offer, setOffer] = useState(
@@ -90,12 +97,14 @@ export function Editor({ onEnter }) {
   const selection = () => selectionIn(root()) ?? [unitsIn(root()).length, unitsIn(root()).length];
 
   useLayoutEffect(() => {
-    if (!show(root(), draft)) return;
+    if (!show(root(), draft[field], draft)) return;
     setOffer(null);
     if (document.activeElement === root()) select(root(), remembered());
   }, [draft]);
   useLayoutEffect(() => {
-    if (!focusRequests) return;
+    if (focusRequests === answered.current) return;
+    answered.current = focusRequests;
+    if (fieldInUse(store.get()) !== field) return;
     const caret = remembered();
     root().focus({ preventScroll: true });
     select(root(), caret);
@@ -123,8 +132,8 @@ export function Editor({ onEnter }) {
 
   const onInput = () => {
     const [units, caret] = [unitsIn(root()), selection()];
-    if (!edit({ text: toText(units) }, { typing: "text", caret })) {
-      show(root(), store.get().draft);
+    if (!edit({ [field]: toText(units) }, { typing: field, caret })) {
+      show(root(), store.get().draft[field], store.get().draft);
       const end = endOfChange(units, unitsIn(root()));
       return select(root(), [end, end]);
     }
@@ -171,15 +180,17 @@ export function Editor({ onEnter }) {
   return [
     h("div", {
       ref: element,
-      class: "editor",
+      class: field === "text" ? "editor" : field,
+      "data-field": field,
       contenteditable: true,
       role: "textbox",
       spellcheck: false,
-      "aria-label": "Prompt",
+      "aria-label": label,
       "aria-autocomplete": "list",
       "aria-controls": offer ? "mentions" : undefined,
       "aria-activedescendant": offer ? `mention-${offer.active}` : undefined,
-      "data-placeholder": "Say what the robot should do, and click an object, or type @, to put its picture in.",
+      "data-placeholder": placeholder,
+      onFocus,
       onInput,
       onBeforeInput,
       onKeyDown,

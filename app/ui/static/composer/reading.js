@@ -50,7 +50,7 @@ function highlight({ text, phrases }, draft) {
 export function ReadBack() {
   const { draft, settings } = useStore("draft", "settings");
   const isLive = useDerived(({ run }) => run?.status === "live");
-  const body = { prompt: { ...documentOf(draft), title: "", goal: [] }, ...settings };
+  const body = { prompt: { ...documentOf(draft), title: "", goal: [], turns: [], events: [] }, ...settings };
   const wanted = body.prompt.text && !isLive && !silent.has(settings.policy);
   const { data, last, error } = useQuery(wanted && "/api/read-back", { body, delay: READ_AFTER_MS });
   if (data === null) silent.add(settings.policy);

@@ -3,14 +3,13 @@
 import { catalogue } from "../api/catalogue.js";
 import { whyItBroke } from "../api/client.js";
 import { chip } from "../prompt/chips.js";
-import { wantedGoal } from "../prompt/draft.js";
 import { useStore } from "../state/store.js";
 import { h } from "../view/element.js";
 import { useState } from "../view/hooks.js";
 import { Button } from "../widgets/button.js";
 import { Dialog } from "../widgets/dialog.js";
 import { optionGroup, Select } from "../widgets/select.js";
-import { addRule, firstValues, removeRule } from "./building.js";
+import { addRule, draftToJudge, firstValues, goalOf, removeRule } from "./building.js";
 import { PartControl } from "./controls.js";
 import { describe } from "./words.js";
 
@@ -24,14 +23,15 @@ const kindGroups = () =>
     ),
   );
 
-export function GoalDialog() {
-  const { draft } = useStore("draft");
+/** @param {{of?: import("./building.js").Owner}} props */
+export function GoalDialog({ of }) {
+  const [goal, draft] = [goalOf(useStore("draft").draft, of), draftToJudge()];
   const [{ kind, values }, setChoices] = useState(() => ({
     kind: KINDS[0][0],
     values: firstValues(KINDS[0][0], draft),
   }));
   const [refusal, setRefusal] = useState("");
-  const [goal, { parts, tool }] = [wantedGoal(draft), catalogue.rules[kind]];
+  const { parts, tool } = catalogue.rules[kind];
 
   /** @type {(next: string, chosen: any[]) => void} */
   const choose = (next, chosen) => {
@@ -40,7 +40,7 @@ export function GoalDialog() {
   };
   /** @param {boolean} asLaterStage */
   const add = (asLaterStage) =>
-    addRule(kind, values, asLaterStage)
+    addRule(kind, values, asLaterStage, of)
       .then(() => "", whyItBroke)
       .then(setRefusal);
 
@@ -53,7 +53,7 @@ export function GoalDialog() {
         null,
         describe(rule, (name) => chip(name, draft)),
       ),
-      h(Button, { icon: "trash", label: `Remove item ${index + 1}`, onClick: () => removeRule(index) }),
+      h(Button, { icon: "trash", label: `Remove item ${index + 1}`, onClick: () => removeRule(index, of) }),
     ),
   );
   const controls = parts.map(
@@ -71,7 +71,7 @@ export function GoalDialog() {
   );
   return h(
     Dialog,
-    { title: "Goal" },
+    { title: of ? "Goal of this follow-up" : "Goal" },
     h("p", { class: "hint" }, "The judge checks the goal. The policy never sees it."),
     h(
       "ul",

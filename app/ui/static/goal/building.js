@@ -2,6 +2,7 @@
 
 import { catalogue } from "../api/catalogue.js";
 import { ApiError, request } from "../api/client.js";
+import { withAdded } from "../prompt/conversation.js";
 import { onTable, toDocument } from "../prompt/document.js";
 import { wantedGoal } from "../prompt/draft.js";
 import { fingerprint } from "../prompt/fingerprint.js";
@@ -9,9 +10,29 @@ import { isComplete, isQualifier, kindOf, namesIn, obstacleTo, pruned, ruleOf, t
 import { figureOf } from "../prompt/shapes.js";
 import { edit } from "../state/editing.js";
 import { store } from "../state/store.js";
+import { eventsOf } from "../table/hand.js";
 
 /** @import { Rule, RulePart } from "../api/types.js" */
 /** @import { Prompt } from "../prompt/document.js" */
+
+/** @typedef {"reply" | number | undefined} Owner The follow-up that is being written, an earlier one from 1, or the first prompt. */
+
+/** @type {(draft: import("../prompt/draft.js").Draft, of: Owner) => Rule[]} */
+export const goalOf = (draft, of) =>
+  (of === "reply" ? draft.replyGoal : of ? draft.turns?.[of - 1]?.goal : wantedGoal(draft)) ?? [];
+
+/** @type {(goal: Rule[], of: Owner) => Partial<import("../prompt/draft.js").Draft>} */
+function withGoal(goal, of) {
+  if (of === "reply") return { replyGoal: goal };
+  const turns = store.get().draft.turns?.map((turn, index) => (index + 1 === of ? { ...turn, goal } : turn));
+  return of ? { turns } : { goal, ownGoal: true };
+}
+
+/** The draft with all that is on its table at some time. */
+export function draftToJudge() {
+  const { draft, scene } = store.get();
+  return { ...withAdded({ ...draft, events: [...(draft.events ?? []), ...eventsOf(scene)] }), turns: [], events: [] };
+}
 
 const [[back, front], [left, right]] = catalogue.table;
 /** @type {Record<string, unknown>} */
@@ -77,9 +98,9 @@ function inPlainWords(error) {
 
 /**
  * Throws the reason if it cannot be added.
- * @type {(kind: string, choices: any[], asLaterStage?: boolean) => Promise<void>}
+ * @type {(kind: string, choices: any[], asLaterStage?: boolean, of?: Owner) => Promise<void>}
  */
-export async function addRule(kind, choices, asLaterStage = false) {
+export async function addRule(kind, choices, asLaterStage = false, of = undefined) {
   const { parts, tool } = catalogue.rules[kind];
   const values = choices.map((value, index) =>
     parts[index].depth === 2 ? value.filter((/** @type {string[]} */ group) => group.length) : value,
@@ -89,7 +110,7 @@ export async function addRule(kind, choices, asLaterStage = false) {
   const [rule, { draft }] = [ruleOf(kind, values), store.get()];
   if (new Set(namesIn(rule)).size < namesIn(rule).length) throw new Error("Pick a different object for each part.");
 
-  const earlier = wantedGoal(draft);
+  const earlier = goalOf(draft, of);
   if ([rule, ...earlier].some((each) => kindOf(each) === "idle") && earlier.length) {
     throw new Error("“Nothing moves” must be the whole goal. Remove the other conditions first.");
   }
@@ -98,7 +119,7 @@ export async function addRule(kind, choices, asLaterStage = false) {
     throw new Error("The goal has that condition already.");
   /** @type {Rule[]} */
   const goal = asLaterStage && !isQualifier(rule) ? [...earlier, "then", rule] : [...earlier, rule];
-  const next = { ...draft, goal, tool: tool ?? draft.tool };
+  const next = { ...draftToJudge(), goal, tool: tool ?? draft.tool };
   const obstacle = obstacleTo(next);
   if (obstacle)
     throw new Error(
@@ -108,12 +129,13 @@ export async function addRule(kind, choices, asLaterStage = false) {
     Promise.reject(inPlainWords(error)),
   );
   const now = store.get().draft;
-  if (now.id !== draft.id || now.goal !== draft.goal) throw new Error("The goal has changed meanwhile. Add it again.");
-  edit({ goal, tool: next.tool, ownGoal: true });
+  if (now.id !== draft.id || fingerprint(goalOf(now, of)) !== fingerprint(earlier))
+    throw new Error("The goal has changed meanwhile. Add it again.");
+  edit({ ...withGoal(goal, of), tool: next.tool });
 }
 
-/** @param {number} index */
-export function removeRule(index) {
+/** @type {(index: number, of?: Owner) => void} */
+export function removeRule(index, of) {
   const { draft } = store.get();
-  edit({ goal: pruned(wantedGoal(draft).toSpliced(index, 1), draft.frames), ownGoal: true });
+  edit(withGoal(pruned(goalOf(draft, of).toSpliced(index, 1), draft.frames), of));
 }

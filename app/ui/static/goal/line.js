@@ -1,6 +1,7 @@
 // The goal, under the editor.
 
 import { chip } from "../prompt/chips.js";
+import { withAdded } from "../prompt/conversation.js";
 import { wantedGoal } from "../prompt/draft.js";
 import { isQualifier, obstacleTo } from "../prompt/rules.js";
 import { edit } from "../state/editing.js";
@@ -21,7 +22,7 @@ const link = (text, onClick) => h(Button, { look: "link", text, onClick });
 
 /** @param {Draft} draft */
 function status(draft) {
-  const [goal, obstacle] = [wantedGoal(draft), obstacleTo(draft)];
+  const [goal, obstacle] = [wantedGoal(draft), obstacleTo(withAdded(draft))];
   if (!draft.goal.length) return [h("span", { class: "hint" }, "No goal, so no verdict.")];
   if (!goal.length)
     return [h("span", { class: "hint" }, "The edit dropped the goal."), link("Keep it", () => edit({ ownGoal: true }))];
@@ -53,6 +54,6 @@ function status(draft) {
 export function GoalLine() {
   const { draft } = useStore("draft");
   const [words, fix] = status(draft);
-  const opens = link(wantedGoal(draft).length ? "Edit the goal" : "Set a goal", () => openDialog(h(GoalDialog, null)));
+  const opens = link(wantedGoal(draft).length ? "Edit the goal" : "Set a goal", () => openDialog(h(GoalDialog, {})));
   return h("div", { class: "goal" }, words, fix, opens);
 }

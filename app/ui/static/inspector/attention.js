@@ -77,7 +77,7 @@ export function Attention(props) {
   const figures = steps.map(({ sight, share, objects, action }, step) =>
     figure(
       attention(sight, objects, { most, total: 1 }),
-      step === index ? "Now" : `Before step ${step + 1}`,
+      step === index ? "Now" : `Before step ${run.first + step + 1}`,
       percent(share) + (step ? `, with ${percent(action)} on the move before it` : ""),
     ),
   );

@@ -81,8 +81,10 @@ export function Detections({ run, index }) {
   const [switches, hides] = [masks !== run.masks, Object.values(hidden).some((tokens) => tokens.length)];
 
   const path = `/api/runs/${run.ref}/what-if`;
-  const switched = useQuery(switches && path, { body: { step: index, masks } });
-  const thinned = useQuery(hides && path, { body: { step: index, masks, hidden: table, hidden_in_pictures } });
+  const switched = useQuery(switches && path, { body: { prompt: run.turn, step: index, masks } });
+  const thinned = useQuery(hides && path, {
+    body: { prompt: run.turn, step: index, masks, hidden: table, hidden_in_pictures },
+  });
   const asked = hides ? thinned : switches ? switched : null;
   /** @type {{reading: Reading, decision: Decision}} */
   const whole = switched.data ?? own;

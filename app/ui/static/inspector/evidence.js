@@ -71,7 +71,10 @@ function removals(found, prompt) {
 /** @param {import("./overview.js").ViewProps} props */
 export function Evidence({ run, index }) {
   const cache = useMemo(() => new Map(), [run.ref]);
-  const found = useQuery(run.ref && `/api/runs/${run.ref}/evidence?step=${index}`, { delay: SETTLE_MS, cache });
+  const found = useQuery(run.ref && `/api/runs/${run.ref}/evidence?step=${index}&prompt=${run.turn}`, {
+    delay: SETTLE_MS,
+    cache,
+  });
   const waiting = found.error
     ? h(Failure, found)
     : h("p", { class: "hint" }, run.ref ? "Deciding again without each word…" : "This needs a finished run.");

@@ -1,6 +1,7 @@
 // Looks inside the decision that the timeline is at, in one of four views.
 
-import { inspect, stepOnShow } from "../player/run.js";
+import { inspect } from "../player/run.js";
+import { decisionAt, turnAt, turnOf } from "../player/turns.js";
 import { chip, withChips } from "../prompt/chips.js";
 import { adjustView } from "../state/address.js";
 import { useDerived, useStore } from "../state/store.js";
@@ -27,9 +28,11 @@ function Placeholder({ run }) {
     ? "See what the chosen policy and masks make of these recorded frames."
     : run?.policy === "expert"
       ? "The scripted expert uses no cameras and no attention. Choose a learned policy to look inside."
-      : run?.record?.ended === "error"
-        ? "The policy failed before its first decision."
-        : "Run the prompt to see, step by step, what the policy detects, attends to and chooses.";
+      : run?.policy === "Person"
+        ? "You moved the arm, so there is no policy to look inside."
+        : run?.record?.ended === "error"
+          ? "The policy failed before its first decision."
+          : "Run the prompt to see, step by step, what the policy detects, attends to and chooses.";
   const blanks = ["Top view", "Front view", "Attention", "Pick", "Place"].map((caption) =>
     figure(h("div", { class: "camera blank" }), caption, ""),
   );
@@ -37,8 +40,10 @@ function Placeholder({ run }) {
 }
 
 export function Inspector() {
-  const { run } = useStore("run");
-  const index = useDerived(stepOnShow);
+  const { run: whole } = useStore("run");
+  const turn = useDerived(({ run, playback }) => (run ? turnAt(run, playback.frame) : 0));
+  const index = useDerived(({ run, playback }) => (run ? decisionAt(run, playback.frame) : 0));
+  const run = whole && turnOf(whole, turn);
   const view = useDerived(
     ({ views }) => Object.keys(VIEWS).find((name) => name === views.studio.inspect) ?? "overview",
   );
@@ -84,9 +89,9 @@ export function Inspector() {
       "h2",
       null,
       decision
-        ? titleOf(decision, index)
+        ? titleOf(decision, run.first + index)
         : report
-          ? titleOf({ stops: index === run?.steps.length }, index)
+          ? titleOf({ stops: index === run?.steps.length }, (run?.first ?? 0) + index)
           : "Inside the policy",
     ),
     h("div", { class: "row views" }, pills, h(SnapshotButton, null)),

@@ -14,7 +14,8 @@ import { byToken, pooled } from "./weights.js";
 /**
  * Each view gives what goes beside the inspector's title, and its body.
  * @typedef {object} ViewProps
- * @property {{reading: Reading, decisions: Decision[], prompt: Prompt, masks: string, ref?: string | null}} run
+ * @property {{reading: Reading, decisions: Decision[], prompt: Prompt, masks: string, ref?: string | null,
+ *   turn: number, first: number}} run One turn of it.
  * @property {number} index The step.
  * @property {(name: string, prompt: Prompt) => VNode} chip
  */

@@ -39,12 +39,14 @@ export function byToken({ pieces, pictures }, weights) {
 
 /**
  * A step's tokens are the deciding one, its objects and, after the first, the two ends of the last action.
+ * Those of earlier turns, if the policy keeps them, come first and are left out.
  * @type {(decisions: Decision[], weights: number[]) => {sight: Sight, share: number, objects: number[], action: number}[]}
  */
 export function byStep(decisions, weights) {
-  const rest = [...weights];
+  const own = sum(decisions.map(({ sight }, step) => sight.labels.length + (step ? 3 : 1)));
+  const rest = weights.slice(-own);
   return decisions.map(({ sight }, step) => {
-    const [own, objects, action] = [1, sight.labels.length, step ? 2 : 0].map((count) => rest.splice(0, count));
-    return { sight, share: sum([...own, ...objects, ...action]), objects, action: sum(action) };
+    const [deciding, objects, action] = [1, sight.labels.length, step ? 2 : 0].map((count) => rest.splice(0, count));
+    return { sight, share: sum([...deciding, ...objects, ...action]), objects, action: sum(action) };
   });
 }

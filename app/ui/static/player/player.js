@@ -1,13 +1,15 @@
 // The rollout: the screen, its timeline, the story of the run, and its downloads.
 
+import { Conversation } from "../conversation/conversation.js";
 import { useDerived, useStore } from "../state/store.js";
 import { h } from "../view/element.js";
 import { useLayoutEffect, useRef } from "../view/hooks.js";
 import { SnapshotButton } from "../widgets/panel.js";
 import { Downloads } from "./downloads.js";
+import { Outcome } from "./outcome.js";
 import { setPlayback, stop } from "./run.js";
 import { Screen, showsRun } from "./screen.js";
-import { Outcome, Steps } from "./story.js";
+import { Steps } from "./story.js";
 import { Timeline } from "./timeline.js";
 
 function Controls() {
@@ -45,5 +47,6 @@ export function Player() {
       h(Steps, null),
       h(Outcome, null),
     ),
+    h(Conversation, null),
   );
 }

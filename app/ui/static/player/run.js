@@ -7,12 +7,15 @@ import { isFree } from "../orbit/camera.js";
 import { withPose } from "../orbit/orbit.js";
 import { fromDocument } from "../prompt/document.js";
 import { documentOf, identityOf, newDraft, newId, promptOf, tableOf } from "../prompt/draft.js";
+import { tell } from "../state/notices.js";
 import { isSignedIn } from "../state/session.js";
 import { AT_START, store } from "../state/store.js";
+import { handScene } from "../table/hand.js";
 import { loadImage } from "../widgets/images.js";
 import { startOf, stepAt } from "./steps.js";
+import { lastTurnOf, restAfter, restBefore } from "./turns.js";
 
-/** @import { Decision, FinishedRun, Reading, RunRecord, Settings, Step } from "../api/types.js" */
+/** @import { Decision, FinishedRun, Move, Reading, RunRecord, Settings, Step } from "../api/types.js" */
 /** @import { Draft } from "../prompt/draft.js" */
 
 /**
@@ -25,6 +28,10 @@ import { startOf, stepAt } from "./steps.js";
  * @property {Reading | null} reading
  * @property {Decision[]} decisions
  * @property {Step[]} steps
+ * @property {import("../api/types.js").EventRecord[]} events
+ * @property {import("../api/types.js").TurnRecord[]} turns
+ * @property {number} [holdAfter] A live run waits on screen after so many steps. The server does not wait.
+ * @property {Move[]} [moves] Those of a demonstration.
  * @property {number} [position] In the queue.
  * @property {string | null} [ref]
  * @property {string} [savedAs] Its ref in the library, if it was saved from here.
@@ -41,7 +48,9 @@ export const isRunOf = (run, draft) => run.identity === identityOf(draft);
 /** @type {(id: string, fields: Partial<Run>) => void} */
 function update(id, fields) {
   const { run } = store.get();
-  if (run?.id === id) store.set({ run: { ...run, ...fields } });
+  if (run?.id !== id) return;
+  const isCut = fields.status === "failed" || fields.status === "stopped";
+  store.set({ run: { ...run, ...fields }, ...(isCut && store.get().scene?.hand && { scene: null }) });
 }
 
 /** @type {(fields: Partial<Run>) => string} */
@@ -56,6 +65,8 @@ function begin(fields) {
     reading: null,
     decisions: [],
     steps: [],
+    events: [],
+    turns: [],
     ...fields,
   };
   const camera = isFree(playback.camera) ? playback.camera : AT_START.camera;
@@ -65,8 +76,20 @@ function begin(fields) {
 
 /** @param {FinishedRun} finished */
 export function fromFinished({ id, record, video }) {
-  const { policy, masks, reading, decisions, steps } = record;
-  return { ref: id, record, video, policy, masks, reading, decisions, steps, prompt: fromDocument(record.document) };
+  const { policy, masks, reading, decisions, steps, events, turns } = record;
+  return {
+    ref: id,
+    record,
+    video,
+    policy,
+    masks,
+    reading,
+    decisions,
+    steps,
+    events,
+    turns,
+    prompt: fromDocument(record.document),
+  };
 }
 
 /** @param {Partial<import("./timeline.js").Playback>} changes */
@@ -92,26 +115,32 @@ function liveRun(id) {
 }
 
 /** @typedef {Promise<HTMLImageElement | null>[]} Frames */
+/** @typedef {Pick<Run, "decisions" | "steps" | "events" | "turns">} Heard */
 
 /**
  * Take in what the server tells, until the run is over, stopped or replaced. Leaving stops the server's work.
- * @type {(id: string, frames: Frames | null) => Promise<void>}
+ * @type {(id: string, frames: Frames | null, from_frame: number) => Promise<void>}
  */
-async function listen(id, frames) {
-  const { draft, settings } = store.get();
+async function listen(id, frames, from_frame) {
+  const [{ draft, settings }, moves] = [store.get(), liveRun(id)?.moves];
+  const [path, body] = moves
+    ? [withQuery("/api/demonstrate/watch", { from_frame }), { prompt: documentOf(draft), moves }]
+    : [withQuery("/api/watch", { ...settings, from_frame: from_frame || null }), documentOf(draft)];
+  /** @type {Heard} */
+  const heard = { decisions: [], steps: [], events: [], turns: [] };
   const connection = new AbortController();
   const unwatch = store.watch(
     () => [Boolean(liveRun(id))],
     () => connection.abort(),
   );
   try {
-    for await (const batch of lines(withQuery("/api/watch", settings), documentOf(draft), connection.signal)) {
+    for await (const batch of lines(path, body, connection.signal)) {
       for (const { finished, update: news } of batch) {
         const run = liveRun(id);
         if (!run) return;
         if (finished) update(id, fromFinished(finished));
         else if (news.traceback) update(id, { traceback: news.traceback });
-        else receive(run, news, frames);
+        else receive(run, news, frames, heard);
       }
     }
     if (liveRun(id) && !liveRun(id)?.record) cutOff();
@@ -122,8 +151,8 @@ async function listen(id, frames) {
   }
 }
 
-/** @type {(run: Run, news: any, frames: Frames | null) => void} */
-function receive(run, { position, first_frame, frames: urls, poses, reading, decisions, steps }, frames) {
+/** @type {(run: Run, news: any, frames: Frames | null, heard: Heard) => void} */
+function receive(run, { position, first_frame, frames: urls, poses, reading, ...news }, frames, heard) {
   for (const [index, url] of urls.entries()) {
     if (frames)
       frames[first_frame + index] = loadImage(url).then(
@@ -131,67 +160,128 @@ function receive(run, { position, first_frame, frames: urls, poses, reading, dec
         () => null,
       );
   }
-  if (!reading && !decisions.length && !steps.length && position === run.position) return;
-  update(run.id, {
-    position,
-    reading: reading ?? run.reading,
-    decisions: [...run.decisions, ...decisions],
-    steps: [...run.steps, ...steps],
-  });
+  const lists = /** @type {(keyof Heard)[]} */ (Object.keys(heard)).filter((name) => news[name].length);
+  for (const name of lists) heard[name] = [...heard[name], ...news[name]];
+  if (!reading && !lists.length && position === run.position) return;
+  update(run.id, { position, reading: reading ?? run.reading, ...(lists.length && heard) });
 }
 
 /**
- * Play the frames at their true speed, and wait whenever the next one has not come.
- * @type {(id: string, frames: Frames) => Promise<void>}
+ * Where a live run is to wait, once its steps have come that far.
+ * @param {Run} run
  */
-async function play(id, frames) {
-  let [position, then] = [-1, performance.now()];
-  while (liveRun(id)) {
-    const now = performance.now();
-    position = Math.min(position + ((now - then) * catalogue.frame_rate) / 1000, frames.length - 1);
+const restOf = (run) => (run.holdAfter && run.steps[run.holdAfter - 1] ? restAfter(run, run.holdAfter) : null);
+
+/**
+ * Play the frames at their true speed, and wait whenever the next one has not come.
+ * @type {(id: string, frames: Frames, first: number) => Promise<void>}
+ */
+async function play(id, frames, first) {
+  let [position, then] = [first - 1, performance.now()];
+  for (let run = liveRun(id); run; run = liveRun(id)) {
+    const [now, rest] = [performance.now(), restOf(run)];
+    const last = Math.max(Math.min(frames.length - 1, rest?.frame ?? Infinity), position);
+    position = Math.min(position + ((now - then) * catalogue.frame_rate) / 1000, last);
     then = now;
-    const frame = Math.max(Math.ceil(position), 0);
+    const frame = Math.max(Math.ceil(position), first);
     const liveFrame = await frames[frame];
-    const run = liveRun(id);
-    if (!run) return;
+    if (!liveRun(id)) return;
     if (liveFrame && liveFrame !== store.get().liveFrame)
       store.set({ liveFrame, playback: { ...store.get().playback, frame } });
-    if (run.record && frame >= frames.length - 1) return finish(id);
+    const hand = store.get().scene?.hand;
+    const isSettled =
+      run.record ||
+      run.decisions.length > (run.holdAfter ?? 0) ||
+      run.turns.length > (run.steps[(run.holdAfter ?? 0) - 1]?.prompt ?? 0);
+    if (rest && frame >= rest.frame && isSettled && liveRun(id)?.holdAfter === rest.after) {
+      if (!hand || hand.busy) store.set({ scene: handScene(run.moves ? "arm" : "paused", rest), selected: null });
+    } else if (run.record && frame >= frames.length - 1) return finish(id);
     await new Promise(document.hidden ? (done) => setTimeout(done, 100) : requestAnimationFrame);
   }
 }
 
 /** @param {string} id */
 function finish(id) {
-  update(id, { status: "done" });
-  const { run } = store.get();
-  if (run?.id === id) noteRun(run);
+  update(id, { status: "done", holdAfter: undefined });
+  const { run, scene } = store.get();
+  if (run?.id !== id) return;
+  noteRun(run);
+  if (!scene?.hand?.busy) return;
+  const talks = scene.hand.mode === "reply";
+  const focusRequests =
+    store.get().focusRequests +
+    Number(talks && !matchMedia("(pointer: coarse)").matches && document.activeElement === document.body);
+  store.set({ scene: talks ? handScene("reply", restBefore(run, lastTurnOf(run) + 1)) : null, caret: null });
+  requestAnimationFrame(() => store.set({ focusRequests })); // by then the box is there
 }
 
-/** @param {{hasty?: boolean}} how A hasty run is not played live, and opens at the step that went wrong. */
-export function start({ hasty = false } = {}) {
-  const { draft, run } = store.get();
-  if (!draft.text.trim() || run?.status === "live") return;
-  const id = begin({ status: "live", identity: identityOf(draft) });
+/** The table stays on show, and cannot be changed, while the arm acts. */
+function handsOff() {
+  const { scene } = store.get();
+  if (scene?.hand)
+    store.set({ scene: { capture: scene.capture, hand: { ...scene.hand, busy: true } }, selected: null });
+}
+
+/**
+ * Have the live run wait after so many steps, or not at all.
+ * @param {number | undefined} holdAfter
+ */
+export function hold(holdAfter) {
+  const { run } = store.get();
+  if (run?.status !== "live") return;
+  update(run.id, { holdAfter });
+  handsOff();
+}
+
+/**
+ * What a run had come to by a frame.
+ * @type {(run: Run, frame: number) => Heard}
+ */
+function until(run, frame) {
+  /** @type {<T extends {last_frame: number}>(all: T[]) => T[]} */
+  const seen = (all) => all.filter(({ last_frame }) => last_frame <= frame);
+  const steps = seen(run.steps);
+  return { steps, events: seen(run.events), turns: seen(run.turns), decisions: run.decisions.slice(0, steps.length) };
+}
+
+/**
+ * A hasty run is not played live, and opens at the step that went wrong. One that is started `again` may replace a
+ * live one. It is shown from the frame `after` which it differs from that.
+ * @param {{hasty?: boolean, again?: boolean, after?: number, holdAfter?: number, moves?: Move[]}} how
+ */
+export function start({ hasty = false, again = false, after, holdAfter, moves } = {}) {
+  const { draft, run, scene, liveFrame, playback } = store.get();
+  if (!draft.text.trim() || (run?.status === "live" && !again)) return;
+  if (again) handsOff();
+  else if (scene?.hand) store.set({ scene: null });
+  const earlier = run && after !== undefined ? until(run, after) : null;
+  const own = { identity: identityOf(draft), holdAfter, moves, ...(moves && { policy: "Person" }) };
+  const [id, first] = [begin({ status: "live", ...own, ...earlier }), (after ?? -1) + 1];
+  if (earlier)
+    store.set({
+      playback: { ...playback, playing: false, frame: first - 1, camera: store.get().playback.camera },
+      liveFrame,
+    });
   /** @type {Frames} */
   const frames = [];
-  const listening = listen(id, hasty ? null : frames);
-  if (!hasty) return void play(id, frames);
-  listening.then(() => {
+  const listening = listen(id, hasty ? null : frames, first).then(() => {
     const record = liveRun(id)?.record;
-    if (!record) return;
+    if (record && earlier?.steps.some((step, index) => step.last_frame !== record.steps[index]?.last_frame))
+      tell("The policy took other steps this time. Play the run from its start to see them.", { kind: "warning" });
+    if (!record || !hasty) return;
     finish(id);
     showStep(record.blame?.step ?? 0);
   });
+  if (hasty) return listening;
+  play(id, frames, first);
 }
 
 /** What lay ahead of the arm on screen is dropped, even if the server had already got there. */
 export function stop() {
   const { run, playback } = store.get();
   if (run?.status !== "live") return;
-  const steps = run.steps.filter(({ last_frame }) => last_frame <= playback.frame);
   const decisions = run.decisions.slice(0, stepOnShow(store.get()) + 1);
-  update(run.id, { status: "stopped", steps, decisions, record: null, video: null, ref: null });
+  update(run.id, { status: "stopped", ...until(run, playback.frame), decisions, record: null, video: null, ref: null });
 }
 
 /**

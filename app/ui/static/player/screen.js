@@ -37,7 +37,16 @@ export function showsRun(state) {
 function Still() {
   const { draft } = useStore("draft");
   const camera = useDerived(({ playback }) => namedOr(playback.camera));
-  const prompt = toDocument({ ...draft, title: "", text: ".", objects: onTable(draft), frames: [], goal: [] });
+  const prompt = toDocument({
+    ...draft,
+    title: "",
+    text: ".",
+    objects: onTable(draft),
+    frames: [],
+    goal: [],
+    turns: [],
+    events: [],
+  });
   const still = useQuery("/page/still", { body: { prompt, camera } });
   if (still.error) return h("div", { class: "veil" }, h(Failure, still));
   return (

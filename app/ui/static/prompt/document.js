@@ -12,7 +12,7 @@ import { entries } from "../api/json.js";
  * @typedef {Look & {name: string, at: Point, yaw: number}} Placement
  * @typedef {{name: string, objects?: Placement[], photo?: Photo}} Frame
  * @typedef {{title: string, text: string, tool: string, max_steps: number, objects: Thing[], frames: Frame[],
- *   goal: Rule[]}} Prompt
+ *   goal: Rule[]} & Pick<Document, "turns" | "events">} Prompt
  */
 
 /** @param {Record<string, any>} object */
@@ -24,8 +24,14 @@ const byName = (list) => new Map(list.map(({ name, ...fields }) => [name, fields
 /** @type {<T extends {name: string}>(list: T[], name: string | null | undefined) => T | undefined} */
 export const find = (list, name) => list.find((each) => each.name === name);
 
+/**
+ * A prompt has these two only if it uses them.
+ * @type {(prompt: Pick<Document, "turns" | "events">) => Pick<Document, "turns" | "events">}
+ */
+const sequel = ({ turns, events }) => ({ ...(turns?.length && { turns }), ...(events?.length && { events }) });
+
 /** @type {(document: Document) => Prompt} */
-export function fromDocument({ title, text, tool, max_steps, goal, ...document }) {
+export function fromDocument({ title, text, tool, max_steps, goal, turns, events, ...document }) {
   const objects = named(document.objects);
   const frames = entries(document.frames).map(([name, frame]) => {
     const listed = named(frame);
@@ -37,11 +43,11 @@ export function fromDocument({ title, text, tool, max_steps, goal, ...document }
     return { name, objects: placed };
   });
   const photos = entries(document.photos).map(([name, photo]) => ({ name, photo }));
-  return { title, text, tool, max_steps, goal, objects, frames: [...frames, ...photos] };
+  return { title, text, tool, max_steps, goal, objects, frames: [...frames, ...photos], ...sequel({ turns, events }) };
 }
 
 /** @param {Prompt} prompt */
-export const toDocument = ({ title, text, tool, max_steps, objects, frames, goal }) => ({
+export const toDocument = ({ title, text, tool, max_steps, objects, frames, goal, turns, events }) => ({
   title,
   text: text.trim(),
   tool,
@@ -50,6 +56,7 @@ export const toDocument = ({ title, text, tool, max_steps, objects, frames, goal
   frames: new Map(frames.flatMap((each) => (each.objects ? [[each.name, byName(each.objects)]] : []))),
   photos: new Map(frames.flatMap((each) => (each.photo ? [[each.name, each.photo]] : []))),
   goal,
+  ...sequel({ turns, events }),
 });
 
 /** @param {Prompt} prompt */

@@ -1,6 +1,7 @@
 // A draft: a prompt that is being written, with where it came from.
 
 import { catalogue } from "../api/catalogue.js";
+import { goesOn, runnable, withAdded } from "./conversation.js";
 import { onTable, toDocument } from "./document.js";
 import { fingerprint } from "./fingerprint.js";
 import { obstacleTo } from "./rules.js";
@@ -28,8 +29,9 @@ import { toText, toUnits } from "./text.js";
 /**
  * `id` lasts through edits, and lets the server tell a repeated save from a new prompt.
  * `cell` is the identity of the experiment's cell that it was opened from.
+ * `reply` is the follow-up that is being written.
  * @typedef {Prompt & {id: string, template: Template | null, ownGoal: boolean, origin: Origin | null,
- *   cell?: string}} Draft
+ *   cell?: string, reply?: string, replyGoal?: Prompt["goal"]}} Draft
  */
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
@@ -76,7 +78,7 @@ export const untouched = (draft) => (draft.template?.content === contentOf(draft
  * The task that it is an untouched episode of.
  * @param {Draft} draft
  */
-export const episodesOf = (draft) => (draft.ownGoal ? undefined : untouched(draft)?.episodes);
+export const episodesOf = (draft) => (draft.ownGoal || goesOn(draft) ? undefined : untouched(draft)?.episodes);
 
 /**
  * A template's goal may not fit once the prompt is edited. One that the author set or kept stays.
@@ -91,7 +93,8 @@ export const wantedGoal = (draft) => (draft.ownGoal || untouched(draft) ? draft.
 export const promptOf = (draft) => ({
   ...draft,
   title: draft.title.trim() || (untouched(draft)?.title ?? ""),
-  goal: obstacleTo(draft) ? [] : wantedGoal(draft),
+  goal: obstacleTo(withAdded(draft)) ? [] : wantedGoal(draft),
+  ...runnable(draft),
 });
 
 /** @param {Draft} draft */
@@ -101,7 +104,23 @@ export const documentOf = (draft) => toDocument(promptOf(draft));
  * The same for drafts that give the same run, whatever their titles.
  * @param {Draft} draft
  */
-export const identityOf = (draft) => fingerprint([contentOf(draft), promptOf(draft).goal, draft.max_steps]);
+export const identityOf = (draft) =>
+  fingerprint([
+    contentOf(draft),
+    promptOf(draft).goal,
+    draft.max_steps,
+    ...(goesOn(draft) ? [draft.turns ?? [], draft.events ?? []] : []),
+  ]);
+
+/**
+ * The same for prompts in which the arm moves alike. Goals, and objects that are only pictured, may differ.
+ * @param {Prompt} prompt
+ */
+export const courseOf = (prompt) =>
+  fingerprint([
+    [prompt, ...(prompt.turns ?? [])].map(({ text }) => text.trim()),
+    [tableOf(prompt), prompt.frames, prompt.max_steps, prompt.events ?? []],
+  ]);
 
 /**
  * The same for prompts that begin with the same picture of the robot.

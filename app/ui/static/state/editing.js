@@ -1,6 +1,7 @@
 // Changes the draft, with undo. Loading an example or a saved prompt can be undone too.
 
 import { ask } from "../api/client.js";
+import { goesOn } from "../prompt/conversation.js";
 import { fromDocument } from "../prompt/document.js";
 import { contentOf, documentOf, isAsSaved, isBlank, untouched } from "../prompt/draft.js";
 import { excessOf, withTableOf } from "../prompt/edits.js";
@@ -22,13 +23,19 @@ let typed = { field: "", time: 0 };
 /** Counts the user's edits and loads, so that a slow load can tell that it has been overtaken. */
 let turns = 0;
 
+/**
+ * The text that has the caret, and takes the chips.
+ * @type {(state: Pick<State, "scene">) => "text" | "reply"}
+ */
+export const fieldInUse = ({ scene }) => (scene?.hand?.mode === "reply" ? "reply" : "text");
+
 /** Whether nothing has been loaded or written yet. */
 export const isUnused = () => !store.get().past.length && isBlank(store.get().draft);
 
 /** Keep a draft that has unsaved work where any tab can find it, even after its own is closed. */
 function noteUnsaved() {
   const { draft } = store.get();
-  const isExample = !draft.origin && untouched(draft) && !draft.ownGoal && !draft.title;
+  const isExample = !draft.origin && untouched(draft) && !draft.ownGoal && !draft.title && !goesOn(draft);
   if (isBlank(draft) || isExample || isAsSaved(draft)) unshare("unsavedDrafts", draft.id);
   else share("unsavedDrafts", draft.id, { time: Date.now(), draft });
 }
@@ -55,7 +62,8 @@ export function edit(fields, { typing = "", caret } = {}) {
   }
   const merges = Boolean(typing) && typing === typed.field && Date.now() - typed.time < PAUSE_MS;
   typed = { field: typing, time: Date.now() };
-  store.set({ ...stepTo(draft, merges), caret: caret ?? (draft.text === before.draft.text ? before.caret : null) });
+  const field = fieldInUse(before);
+  store.set({ ...stepTo(draft, merges), caret: caret ?? (draft[field] === before.draft[field] ? before.caret : null) });
   noteUnsaved();
   return true;
 }
@@ -65,14 +73,15 @@ function travel(from, to) {
   const state = store.get();
   const draft = state[from].at(-1);
   if (!draft) return;
-  const end = endOfChange(toUnits(state.draft.text, state.draft), toUnits(draft.text, draft));
+  const [was, text] = [state.draft, draft].map((each) => each[fieldInUse(state)] ?? "");
+  const end = endOfChange(toUnits(was, state.draft), toUnits(text, draft));
   typed = { field: "", time: 0 };
   turns++;
   store.set({
     draft,
     [from]: state[from].slice(0, -1),
     [to]: [...state[to], state.draft],
-    caret: draft.text === state.draft.text ? state.caret : [end, end],
+    caret: text === was ? state.caret : [end, end],
     scene: draft.id === state.draft.id ? state.scene : null,
   });
   if (draft.id === state.draft.id) noteUnsaved();
@@ -153,8 +162,9 @@ export async function revise(path, more, sameTask) {
  */
 export function insertChip(name) {
   const { draft, caret, focusRequests } = store.get();
-  const units = toUnits(draft.text, draft);
+  const field = fieldInUse(store.get());
+  const units = toUnits(draft[field] ?? "", draft);
   const next = withChip(units, caret ?? [units.length, units.length], name);
-  edit({ text: next.text }, { caret: next.caret });
+  edit({ [field]: next.text }, { caret: next.caret });
   if (!matchMedia("(pointer: coarse)").matches) store.set({ focusRequests: focusRequests + 1 });
 }

@@ -15,7 +15,7 @@ import { store } from "./store.js";
 
 /** @param {State} state */
 const bookmarkOf = ({ run }) =>
-  run?.ref && run.status !== "live" ? { ref: run.savedAs ?? run.ref, identity: run.identity } : null;
+  run?.ref && (run.status !== "live" || run.holdAfter) ? { ref: run.savedAs ?? run.ref, identity: run.identity } : null;
 
 /** Returns what it found. */
 export async function restoreWorkspace() {

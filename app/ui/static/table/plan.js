@@ -2,6 +2,7 @@
 
 import { catalogue } from "../api/catalogue.js";
 import { dropChip } from "../composer/editor.js";
+import { carryOut } from "../conversation/actions.js";
 import { chip, lightsUp } from "../prompt/chips.js";
 import { find } from "../prompt/document.js";
 import { PLAN, pictureUrl } from "../prompt/pictures.js";
@@ -91,6 +92,7 @@ export function Plan() {
   /** The object as the pointer now holds it, and where its chip is if that is on its way to the words. */
   const [held, setHeld] = useState(/** @type {{thing: PlacedThing, ghost?: string} | null} */ (null));
   const isFrame = Boolean(placementsOf(state));
+  const hand = state.scene?.hand;
   const things = upwards(thingsOnShow(state));
 
   /** @type {(event: PointerEvent) => Point} */
@@ -124,10 +126,11 @@ export function Plan() {
       );
     track(down, move, (event, dragged) => {
       setHeld(null);
-      clickInserts.current = !dragged && !isFrame && down.pointerType !== "touch";
+      clickInserts.current = !dragged && (!isFrame || hand?.mode === "reply") && down.pointerType !== "touch";
       if (!event || clickInserts.current || (dragged && dropChip(thing.name, event)) || isAbove(event)) return;
       if (dragged) setDown(thing.name, target(event));
       focus(thing.name);
+      carryOut();
     });
   };
 
@@ -194,6 +197,7 @@ export function Plan() {
           (event, dragged) => {
             setHeld(null);
             if (event && dragged) adjust(thing.name, fields(event));
+            carryOut();
           },
         );
       return h(
@@ -213,6 +217,7 @@ export function Plan() {
 
   const selected = find(things, state.selected);
   const lifted = held && !held.ghost && held.thing;
+  const origin = lifted && hand?.mode === "arm" && find(hand.base, lifted.name)?.at;
   const side = lifted ? figureOf(lifted).width : 0;
   return h(
     "div",
@@ -221,7 +226,7 @@ export function Plan() {
       "svg",
       {
         ref: plan,
-        class: ["plan", isFrame && "framing", held && "dragging"].filter(Boolean).join(" "),
+        class: ["plan", isFrame && "framing", hand?.busy && "busy", held && "dragging"].filter(Boolean).join(" "),
         viewBox: `${PLAN.left} ${PLAN.top} ${PLAN.width} ${PLAN.height}`,
         onPointerDown: ({ target }) => /** @type {Element} */ (target).closest(".object, .handles") || choose(null),
         // Not every browser heeds `touch-action` within an SVG, and the page would scroll instead.
@@ -231,6 +236,7 @@ export function Plan() {
       },
       h("path", { class: "grid", d: GRID }),
       things.map(object),
+      lifted && origin && h("path", { class: "reach", d: `M${origin.toReversed()}L${lifted.at.toReversed()}` }),
       // A second sprite shows it above the rest, as moving the element itself would end a touch.
       lifted &&
         h("image", {

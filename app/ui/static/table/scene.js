@@ -3,7 +3,7 @@
 import { most } from "../api/catalogue.js";
 import { upload } from "../api/client.js";
 import { dressed, find, onTable } from "../prompt/document.js";
-import { wantedGoal } from "../prompt/draft.js";
+import { contentOf, untouched, wantedGoal } from "../prompt/draft.js";
 import { renamed, retextured, unusedName, withFramesSwapped } from "../prompt/edits.js";
 import { freePlace, nextPlace, overlap, restingPlace } from "../prompt/placement.js";
 import { namesIn } from "../prompt/rules.js";
@@ -17,12 +17,12 @@ import { store } from "../state/store.js";
 
 /**
  * Either the `frame` that is being edited, or the places in a `capture` of demo frames. A capture leaves the table
- * as it was, and its moves are undone by way of `before`.
- * @typedef {{frame?: string, capture?: Placement[], before?: Scene}} Scene
+ * as it was, and its moves are undone by way of `before`. With a `hand`, it holds the table in the middle of a run.
+ * @typedef {{frame?: string, capture?: Placement[], hand?: import("./hand.js").Hand, before?: Scene}} Scene
  */
 
 /** @param {Scene | null} scene */
-export const isCapturing = (scene) => Boolean(scene?.capture);
+export const isCapturing = (scene) => Boolean(scene?.capture && !scene.hand);
 
 /**
  * Null for the table itself, which also stands in for a frame that an undo has removed.
@@ -44,7 +44,7 @@ function rearrange(update) {
   const { draft, scene } = store.get();
   const placements = placementsOf(store.get());
   if (!scene || !placements) edit({ objects: update(draft.objects) });
-  else if (scene.capture) store.set({ scene: { capture: update(placements), before: scene } });
+  else if (scene.capture) store.set({ scene: { ...scene, capture: update(placements), before: scene } });
   else
     edit({
       frames: draft.frames.map((each) => (each.name === scene.frame ? { ...each, objects: update(placements) } : each)),
@@ -88,7 +88,7 @@ export const choose = (selected) => store.set({ selected });
  * @type {(look: Look, wanted?: string) => string | null}
  */
 export function add(look, wanted = `${look.texture} ${look.shape}`) {
-  const { draft } = store.get();
+  const { draft, scene } = store.get();
   const thing = {
     yaw: look.shape?.startsWith("letter") ? 90 : 0,
     size: 1,
@@ -97,6 +97,15 @@ export function add(look, wanted = `${look.texture} ${look.shape}`) {
     at: null,
     name: unusedName(draft, wanted),
   };
+  if (scene?.hand && scene.hand.mode !== "arm") {
+    // The prompt begins as it did, so an example keeps its goal and its title.
+    const next = { ...draft, objects: [...draft.objects, thing] };
+    const template = untouched(draft);
+    if (!edit(template ? { ...next, template: { ...template, content: contentOf(next) } } : next)) return null;
+    putOn(thing.name);
+    choose(thing.name);
+    return thing.name;
+  }
   if (!edit({ objects: [...draft.objects, { ...thing, at: freePlace(thing, onTable(draft)) }] })) return null;
   store.set({ scene: null, selected: thing.name });
   return thing.name;
@@ -133,7 +142,7 @@ export function discard(name) {
 export function takeOff(name) {
   const { draft } = store.get();
   const isNamed =
-    chipsOf(draft).includes(name) ||
+    [draft, ...(draft.turns ?? [])].some(({ text }) => chipsOf({ ...draft, text }).includes(name)) ||
     names(wantedGoal(draft), name) ||
     draft.frames.some(({ objects = [] }) => find(objects, name));
   choose(null);

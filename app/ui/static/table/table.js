@@ -19,20 +19,21 @@ import { Tray } from "./tray.js";
 
 export function Table() {
   const disabled = useDerived(({ scene }) => Boolean(scene));
+  const canAdd = useDerived(({ scene }) => !scene || (scene.hand && scene.hand.mode !== "arm" && !scene.hand.busy));
   const value = useDerived(({ draft }) => draft.tool);
   const controls = [
     h(Button, {
       icon: "plus",
       text: "Add",
       title: "Add an object",
-      disabled,
+      disabled: !canAdd,
       onClick: () => openDialog(h(Palette, null)),
     }),
     h(Button, {
       icon: "image",
       text: "Picture",
       title: "Make an object from your own picture",
-      disabled,
+      disabled: !canAdd,
       onClick: () => openPicture(),
     }),
     h(Button, {

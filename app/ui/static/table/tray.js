@@ -1,6 +1,7 @@
 // Under the table: the demo frames, the objects that are only pictured, and the controls for capturing frames.
 
 import { CHIP_TYPE } from "../composer/editor.js";
+import { Release, Resume } from "../conversation/conversation.js";
 import { chip } from "../prompt/chips.js";
 import { find } from "../prompt/document.js";
 import { insertChip } from "../state/editing.js";
@@ -19,6 +20,13 @@ import {
   thingsOnShow,
   uploadFrame,
 } from "./scene.js";
+
+/** @param {import("./scene.js").Scene} scene */
+function wayOut({ hand }) {
+  if (!hand || hand.mode === "reply")
+    return h(Button, { text: hand ? "Show the start" : "Done", look: "plain", onClick: showTable });
+  return h("span", { class: "stacked-only" }, h(hand.mode === "arm" ? Release : Resume, null));
+}
 
 export function Tray() {
   const state = useStore("draft", "scene");
@@ -42,7 +50,12 @@ export function Tray() {
         "span",
         { class: "menu" },
         actions,
-        h(Button, { icon: "trash", label: `Remove ${name}`, onClick: () => discard(name) }),
+        h(Button, {
+          icon: "trash",
+          label: `Remove ${name}`,
+          disabled: Boolean(scene?.hand),
+          onClick: () => discard(name),
+        }),
       ),
     );
   const frames = draft.frames.map(({ name, photo }, index) => {
@@ -88,7 +101,6 @@ export function Tray() {
     { class: "tray" },
     frames,
     absent,
-    scene &&
-      h("span", { class: "row capturing" }, capturing, h(Button, { text: "Done", look: "plain", onClick: showTable })),
+    scene && !scene.hand?.busy && h("span", { class: "row capturing" }, capturing, wayOut(scene)),
   );
 }

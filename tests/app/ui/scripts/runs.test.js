@@ -13,7 +13,6 @@ import {
   enter,
   failing,
   fire,
-  root,
   says,
   script,
   store,
@@ -88,7 +87,7 @@ test("a live run can be stopped, and one whose connection breaks can be tried ag
 
 test("a run is known as its prompt's, and the screen says when the table has moved on", async () => {
   await showRun(Player);
-  assert.match(root.textContent, /SuccessConfidence \d+%$/);
+  assert.match(all(".outcome")[0].textContent, /^SuccessConfidence \d+%$/);
   setDown("b", [0.7, 0.4]);
   await says("The table as it is now");
   await says("The prompt has changed");
