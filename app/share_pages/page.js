@@ -3,6 +3,7 @@
 import { ask } from "../ui/static/api/client.js";
 import { Attention } from "../ui/static/inspector/attention.js";
 import { Overview, titleOf } from "../ui/static/inspector/overview.js";
+import { Reported } from "../ui/static/inspector/reported.js";
 import { frameAt, secondsOf } from "../ui/static/player/steps.js";
 import { decisionAt, decisionFrame, turnAt, turnOf } from "../ui/static/player/turns.js";
 import { fromDocument } from "../ui/static/prompt/document.js";
@@ -28,7 +29,8 @@ async function inspect(slide) {
   const draw = () => {
     for (const [own, row] of rows.entries())
       row.setAttribute("aria-current", `${own === run.first + index && index < run.steps.length}`);
-    panel.hidden = !run.decisions[index];
+    const [decision, report] = [run.decisions[index], run.record?.reports[index]];
+    panel.hidden = !decision && !report;
     if (panel.hidden) return;
     const pills = Object.entries(VIEWS).map(([name, each]) => {
       const onClick = () => {
@@ -39,9 +41,11 @@ async function inspect(slide) {
     });
     render(
       [
-        h("h2", null, titleOf(run.decisions[index], run.first + index)),
+        h("h2", null, titleOf(decision ?? { stops: index === run.steps.length }, run.first + index)),
         h("div", { class: "row views" }, pills),
-        h(View, { run, index, chip }),
+        report
+          ? h(Reported, { report, view: View === Overview ? "overview" : "attention" })
+          : h(View, { run, index, chip }),
       ],
       panel,
     );

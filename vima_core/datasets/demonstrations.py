@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from vima_core.errors import UserError
+from vima_core.external.calls import ErrorLog, PolicyError
 from vima_core.external.layout import Fields, bench_observation, bench_prompt
 from vima_core.models.interface import Decision, Observation, Picture, Policy
 from vima_core.prompt import Document
@@ -14,7 +15,7 @@ from vima_core.runs.task_sources import TaskSource
 from vima_core.utils.seeds import Stream
 from vima_core.world.workspace import MaskSource
 
-_MAX_TRIES = 50
+_MAX_TRIES, _MAX_ERRORS = 50, 3
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class _Watched(Policy):
 
 def demonstrate(config: DatasetConfig, task: TaskSource, index: int) -> Demonstration:
     """It depends on its arguments alone, so any process can make it, and a data set can resume."""
+    errors, faults = 0, ["an error"]
     for attempt in range(_MAX_TRIES):
         document = task.sample(Stream.DATASETS.rng(*task.key(), config.seed, index, attempt), index)
         if document.turns or document.events:
@@ -65,8 +67,15 @@ def demonstrate(config: DatasetConfig, task: TaskSource, index: int) -> Demonstr
             )
         with Episode(document) as episode:
             watched = _Watched(make_policy(config.policy, config.masks, episode))
-            outcome = play_to_end(episode, watched)
+            try:
+                outcome = play_to_end(episode, watched)
+            except PolicyError as error:
+                if (errors := errors + 1) == _MAX_ERRORS:
+                    raise
+                ErrorLog().add(f"{task.name} {index} is drawn again. {error}", error.traceback)
+                continue
             if config.successes_only and outcome.verdict != "success":
+                faults = outcome.faults
                 continue
             if len(watched.observations) == len(outcome.actions):
                 watched.observations.append(episode.observe())
@@ -74,5 +83,5 @@ def demonstrate(config: DatasetConfig, task: TaskSource, index: int) -> Demonstr
         prompt = bench_prompt(watched.prompt)
         return Demonstration(task.name, index, config.seed, document, *prompt, observations, outcome)
     raise UserError(
-        f"{task.name}: the policy failed on {_MAX_TRIES} layouts in a row. The last time: {outcome.faults[0]}"
+        f"{task.name}: the policy failed on {_MAX_TRIES} layouts in a row. The last time: {faults[0]}"
     )

@@ -2,6 +2,7 @@
 
 import io
 import shutil
+import uuid
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from vima_core.world.workspace import FIRST_OBJECT_ID, VIEWS, X_RANGE, Y_RANGE, 
 Files = tuple[str, dict[str, bytes]]
 """An episode's folder, and the content of each file in it."""
 
-_PARTIAL = ".partial"
+_PARTIAL = ".partial-"
 
 
 class VimaLayout(Layout[Files]):
@@ -46,8 +47,7 @@ class VimaLayout(Layout[Files]):
 
     def add(self, encoded: Files) -> None:
         """An episode's folder appears whole, or not at all."""
-        (place, files), partial = encoded, self.folder / _PARTIAL
-        shutil.rmtree(partial, ignore_errors=True)
+        (place, files), partial = encoded, self.folder / f"{_PARTIAL}{uuid.uuid4().hex}"
         for view in VIEWS:
             (partial / f"rgb_{view}").mkdir(parents=True)
         for name, content in files.items():
@@ -56,7 +56,8 @@ class VimaLayout(Layout[Files]):
         partial.rename(self.folder / place)
 
     def finish(self) -> None:
-        shutil.rmtree(self.folder / _PARTIAL, ignore_errors=True)
+        for partial in self.folder.glob(f"{_PARTIAL}*"):
+            shutil.rmtree(partial)
         for task in self.tasks:
             if steps := [_steps_in(each) for each in (self.folder / task).glob("[0-9]*")]:
                 counts = {"min": min(steps), "max": max(steps), "mean": sum(steps) / len(steps)}

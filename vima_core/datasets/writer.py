@@ -84,7 +84,8 @@ def _claim(layout: Layout[Any], tasks: Sequence[TaskSource], config: DatasetConf
     folder, identities = layout.folder, {task.name: task.identity() for task in tasks}
     wanted = {"format": layout.name, **asdict(config)}
     wanted |= {"policy": public_name(config.policy), "masks": public_name(config.masks)}
-    if (path := folder / MANIFEST).exists():
+    path, begun = folder / MANIFEST, any(each.name != MANIFEST for each in folder.glob("*"))
+    if begun and path.exists():
         try:
             stored = json.loads(path.read_bytes())
             known = dict(stored["tasks"])
@@ -102,6 +103,6 @@ def _claim(layout: Layout[Any], tasks: Sequence[TaskSource], config: DatasetConf
         if other:
             raise UserError(f"{folder} was begun with {other[0]}. Give the same to go on, or another folder.")
         identities = known | identities
-    elif folder.exists() and any(folder.iterdir()):
+    elif begun:
         raise UserError(f"{folder} holds other files. Choose a new or an empty folder.")
     write_atomically(path, json.dumps({**wanted, "tasks": identities}, indent=1).encode())

@@ -24,7 +24,7 @@ def main(name: str, crash_log: str) -> None:
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # what the policy prints must spoil neither the answers nor the caller's JSON
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # it ends with its caller, which may first finish a run
     faulthandler.enable(log := Path(crash_log).open("w"))  # noqa: SIM115
     client, answer = None, object()
     while requests.peek(1):
@@ -43,6 +43,7 @@ def main(name: str, crash_log: str) -> None:
         sys.stdout.flush()
         pickle.dump(answer, answers)
         answers.flush()
+    Path(crash_log).unlink(missing_ok=True)
 
 
 if __name__ == "__main__":

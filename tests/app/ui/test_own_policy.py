@@ -32,6 +32,14 @@ def test_the_inspector_shows_what_a_policy_tells_and_what_it_does_not(page):
     expect(inspector).to_contain_text("only a checkpoint")
 
 
+def test_a_link_s_page_shows_what_it_told_too(page, url):
+    with client_of(url) as client:
+        saved = client.post("/api/run", content=STAR.read_bytes()).json()["id"]
+    page.goto(f"{url}/p/{saved}")
+    page.locator(".told").first.click()
+    expect(page.locator(".inspector")).to_contain_text("<b>the red one</b>")
+
+
 @pytest.mark.parametrize("owner", [True, False])
 def test_only_the_owner_sees_a_traceback(browser, url, owner):
     with opened(browser, url, owner=owner) as page:

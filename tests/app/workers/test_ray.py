@@ -73,6 +73,19 @@ def test_eval_gives_the_same_with_a_checkpoint_that_the_nodes_lack(cluster, tmp_
     assert 0 < here["mean"] < 1
 
 
+def test_a_policy_s_and_a_task_s_files_travel_with_the_jobs(cluster, tmp_path):
+    shutil.copytree(ROOT / "examples", tmp_path / "mine")
+    own = "--task", "mine/my_task.py:odd_one_out", "--policy", "mine/my_policy.py:ByColour", "--episodes", "3"
+    scores = output(*COMMAND, "eval", *own, "--json", "--ray", cluster[0], cwd=tmp_path)
+    assert json.loads(scores)["mean"] == 1
+    output(*COMMAND, "dataset", "here", *own, cwd=tmp_path)
+    output(*COMMAND, "dataset", "spread", *own, "--ray", cluster[0], cwd=tmp_path)
+    here, spread = (
+        [it.read_bytes() for it in sorted(tmp_path.glob(f"{at}/*/*/*.pkl"))] for at in ("here", "spread")
+    )
+    assert (len(here), spread) == (9, here)
+
+
 SCRIPT = """
 import sys, pathlib
 from vima_core.models.checkpoint import locate

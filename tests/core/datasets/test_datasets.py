@@ -114,6 +114,20 @@ def test_another_policy_s_failures_are_marked_or_drawn_again():
     assert demonstrate(DatasetConfig(0, policy, "detector", True), task, 0).success
 
 
+def test_a_policy_s_error_costs_one_episode_unless_it_persists():
+    class Shaky(own_policies.Once):
+        faults = 2
+
+        def act(self, obs):
+            self.faults -= 1
+            return "nonsense" if self.faults >= 0 else None
+
+    (task,) = task_sources(["rotate"], None)
+    assert demonstrate(DatasetConfig(0, Shaky(), "detector", False), task, 0).outcome.ended == "stopped"
+    with pytest.raises(UserError, match="raised KeyError"):
+        demonstrate(DatasetConfig(0, own_policies.Raises(), "detector", False), task, 0)
+
+
 @given(
     arrays(st.sampled_from(["u1", "<f4", ">i8", "?"]), array_shapes(min_dims=0, min_side=0)),
     st.sampled_from([pickles.dumps, *(partial(pickle.dumps, protocol=n) for n in range(2, 6))]),
