@@ -13,6 +13,7 @@ import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
+from statistics import fmean
 
 import psutil
 
@@ -61,10 +62,8 @@ def main(python: str, checkout: str, our_count: str = "1540", their_count: str =
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     os.environ["OMP_NUM_THREADS"] = "1"
     print(f"Ours: {1000 * (own := ours(our_count)):.1f} ms an episode", flush=True)
-    other = [theirs(python, checkout, task, their_count) for task in tasks_of("L1")]
-    print(
-        f"The generator: {1000 * (mean := sum(other) / len(other)):.0f} ms, which is {mean / own:.0f} times as long"
-    )
+    mean = fmean(theirs(python, checkout, task, their_count) for task in tasks_of("L1"))
+    print(f"The generator: {1000 * mean:.0f} ms, which is {mean / own:.0f} times as long")
 
 
 if __name__ == "__main__":
