@@ -66,4 +66,4 @@ def dataset(
         print(json.dumps({"out": str(out.resolve()), "format": kind, "tasks": names, **written._asdict()}))
     else:
         amount = f"{counted(written.episodes, 'episode')} of {counted(len(names), 'task')}"
-        print(printable(f"{out}: {amount}, {written.new} of them new"))
+        print(printable(f"{out}: {amount}, {written.new:,} of them new"))

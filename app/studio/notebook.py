@@ -43,7 +43,7 @@ def experiment_html(setup: Setup, cells: Sequence[Cell]) -> str:
         )
 
     def row(tag: str, first: str, others: list[str]) -> str:
-        rest = "".join(f"<{tag}>{each}</{tag}>" for each in others)
+        rest = "".join(f'<{tag} style="padding-left: 1.5em">{each}</{tag}>' for each in others)
         return f'<tr><{tag} style="text-align: left">{first}</{tag}>{rest}</tr>'
 
     rows = [row("th", "Successes, with their 95% interval", [*map(escape, names.values())])]

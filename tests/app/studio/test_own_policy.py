@@ -2,6 +2,7 @@ import json
 
 import own_policies
 import pytest
+import yaml
 from support import STAR
 
 from vima_core.errors import UserError
@@ -47,3 +48,11 @@ def test_an_experiment_goes_on_past_a_bad_policy(home):
         ("expert", 2, 2),
     ]
     assert "secret" not in "".join(it.model_dump_json() for it in cells)
+
+
+@pytest.mark.parametrize(("texts", "steps"), [(["raise", "go", "go"], 0), (["go", "raise", "go"], 1)])
+def test_an_error_ends_a_conversation_and_its_record_opens(home, texts, steps):
+    prompt = yaml.safe_load(STAR.read_text()) | {"text": texts[0], "turns": texts[1:]}
+    studio = Studio(home)
+    record = studio.record(studio.run(prompt, own_policies.Moody(), video=False).run)
+    assert (record.verdict, record.ended, len(record.steps)) == ("failure", "error", steps)
