@@ -1,3 +1,4 @@
+import gc
 import math
 from contextlib import closing
 
@@ -104,3 +105,14 @@ def test_a_video_frame_follows_the_arm():
     assert resting.shape == (360, 640, 4)
     assert 0.03 < (resting != reaching).any(axis=-1).mean() < 0.3
     assert (renderer.draw(HOME, table) == resting).all()
+
+
+def test_worlds_leave_nothing_behind():
+    def alive():
+        World(document().table()).close()
+        gc.collect()
+        return len(gc.get_objects())
+
+    alive()
+    before = alive()
+    assert [alive() for _ in range(3)][-1] - before < 30

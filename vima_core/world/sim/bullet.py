@@ -4,6 +4,7 @@ import importlib
 import os
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from types import ModuleType
 
 import numpy as np
@@ -29,6 +30,12 @@ def _import_quietly() -> ModuleType:
 
 
 p = _import_quietly()
+
+
+@lru_cache(maxsize=2048)
+def _points(vertices: bytes) -> list[list[float]]:
+    """PyBullet never lets go of the points that it is given, so each episode is given the same ones."""
+    return np.frombuffer(vertices).reshape(-1, 3).tolist()
 
 
 class Bullet:
@@ -64,8 +71,8 @@ class Bullet:
         p.disconnect(**self._client)
 
     def _add_piece(self, body: Body, hull: Floats) -> int:
-        vertices = hull - (0, 0, body.shape.height / 2)
-        collision = p.createCollisionShape(p.GEOM_MESH, vertices=vertices.tolist(), **self._client)
+        vertices = np.subtract(hull, (0, 0, body.shape.height / 2), dtype=float)
+        collision = p.createCollisionShape(p.GEOM_MESH, vertices=_points(vertices.tobytes()), **self._client)
         piece: int = p.createMultiBody(
             body.shape.mass,
             collision,
