@@ -27,7 +27,7 @@ _ORBIT = """async ([press, seconds]) => {
 }"""
 _RENDERER = """() => {
   const gl = document.querySelector('.stage').getContext('webgl2');
-  return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
+  return `Smooth edges: ${gl.getContextAttributes().antialias}. ` + gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
 }"""
 _SECONDS = 4
 

@@ -8,7 +8,7 @@ import { GROUND, SHADOW, SURFACE } from "./shaders.js";
 /** @import { Lens, Meshes, PackedPart, Pose } from "../api/types.js" */
 /** @typedef {{name: string | null, vertices: Float32Array, skin: HTMLImageElement}} Part The arm's have no name. */
 
-const SHADOW_SIDE = 768;
+const SHADOW_SIDE = 512;
 /** The floats of a vertex: position, normal and uv. */
 const [SIZES, OFFSETS, STRIDE] = [[3, 3, 2], [0, 3, 6], 8];
 

@@ -13,8 +13,19 @@ import { Renderer, unpacked } from "./renderer.js";
 /** @import { Prompt } from "../prompt/document.js" */
 /** @import { Part } from "./renderer.js" */
 
-const MAX_WIDTH = 1280;
 const NO_WEBGL = "This browser gives the page no WebGL 2, which a free camera needs.";
+
+/** @type {boolean | undefined} */
+let accelerated;
+
+/** Without a GPU, smooth edges and a large picture would halve the frame rate. */
+function hasGpu() {
+  if (accelerated !== undefined) return accelerated;
+  const gl = document.createElement("canvas").getContext("webgl2");
+  const name = gl?.getParameter(gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  accelerated = !/swiftshader|llvmpipe|software|basic render/i.test(name);
+  return accelerated;
+}
 
 /**
  * Its objects and its tool, and nothing else that could make it another request.
@@ -53,7 +64,8 @@ function Canvas({ parts, pose, camera, onLost }) {
   if (parts && pose) shown.current = [parts, pose];
   useLayoutEffect(() => {
     const element = /** @type {HTMLCanvasElement} */ (canvas.current);
-    const gl = element.getContext("webgl2", { alpha: false, preserveDrawingBuffer: true }); // a panel's snapshot reads it
+    // A panel's snapshot reads the drawing buffer.
+    const gl = element.getContext("webgl2", { alpha: false, antialias: hasGpu(), preserveDrawingBuffer: true });
     if (!gl) return onLost(new Error(NO_WEBGL));
     renderer.current = new Renderer(gl);
     return () => gl.getExtension("WEBGL_lose_context")?.loseContext(); // a page may hold only a few
@@ -62,10 +74,10 @@ function Canvas({ parts, pose, camera, onLost }) {
     const [element, now, from] = [canvas.current, shown.current, due.current];
     due.current = null;
     if (!element?.clientWidth || !now || !from) return;
-    const width = Math.min(Math.round(element.clientWidth * devicePixelRatio), MAX_WIDTH);
+    const width = Math.min(Math.round(element.clientWidth * devicePixelRatio), hasGpu() ? 2 * WIDTH : WIDTH);
     if (element.width !== width) Object.assign(element, { width, height: Math.round((width * HEIGHT) / WIDTH) });
     renderer.current?.draw(...now, lensOf(from));
-    element.style.opacity = "1";
+    element.toggleAttribute("data-drawn", true);
   };
   useLayoutEffect(() => {
     if (!due.current) requestAnimationFrame(draw);
