@@ -27,7 +27,8 @@ _ORBIT = """async ([press, seconds]) => {
 }"""
 _RENDERER = """() => {
   const gl = document.querySelector('.stage').getContext('webgl2');
-  return `Smooth edges: ${gl.getContextAttributes().antialias}. ` + gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
+  const name = gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
+  return `${name}, antialiased: ${gl.getContextAttributes().antialias}`;
 }"""
 _SECONDS = 4
 

@@ -1,5 +1,59 @@
 # The collections that every library has. Their prompts and notes are model-written.
-# `outcome` is the default policy's verdict, success unless it is given. A test holds each prompt to it.
+# `outcome` is the verdict of its `policy`, or of the default one: success unless it is given. A test holds each prompt to it.
+# The page steps through `how-vima-works`, and opens on its first prompt. `inspect` is the inspector's view for a chapter.
+how-vima-works:
+  title: How VIMA works
+  notes: Eight real runs. Open any of them in the studio, change it, and run it again.
+  prompts:
+    guide/welcome.yaml:
+      notes: >-
+        VIMA is a neural network that reads a prompt, looks at the table through two cameras, and says where to pick and
+        where to place. No rule tells it what the words mean. Run it, drag an object elsewhere, and run it again.
+      tags: [guide]
+    guide/one-form.yaml:
+      notes: >-
+        Words, pictures of objects and pictures of whole tables go into one sequence. So one model takes an instruction,
+        a goal picture or a demonstration, with no mode for each. Click the star in the prompt, then the flower on the table.
+      tags: [guide]
+    guide/tokens.yaml:
+      notes: >-
+        The policy is not given pixels. A detector finds each object, and its crop and its place become one token.
+        The prompt's pictures go the same way. The inspector shows the crops: add an object, run again, and count them.
+      inspect: detections
+      tags: [guide]
+    guide/read-again.yaml:
+      notes: >-
+        At every step the policy attends to the whole prompt again, given what it has done so far. Click step 1 and then
+        step 2 beside the video, and watch the tint on the prompt in the inspector.
+      inspect: overview
+      tags: [guide]
+    guide/false-detection.yaml:
+      notes: >-
+        A detector sometimes sees an object that is not there. That is one more token, which attention can pass over.
+        Click step 1, press "Add a false detection" in the inspector, and see what the policy decides.
+      inspect: detections
+      tags: [guide]
+    guide/missed-detection.yaml:
+      notes: >-
+        An object that the detector misses has no token, so for the policy it does not exist. Click step 1, and hide
+        the flower's crop under "The table" in the inspector. It can no longer do what was asked.
+      inspect: detections
+      tags: [guide]
+    guide/levels.yaml:
+      notes: >-
+        VIMA's benchmark asks how far a policy goes beyond its training: L1 moves objects to new places, L2 pairs known shapes
+        and textures anew, L3 brings new objects, and L4 new tasks. This is the policy "bench", which never saw a star or a pan.
+        The buttons L1 to L4 load more.
+      policy: bench
+      tags: [guide]
+    guide/what-l4-hides.yaml:
+      notes: >-
+        The paper reports 48.6% at L4, which sounds like every task half done. It is the mean of four tasks: 100%, 94.5%, 0% and 0%.
+        This is one of the zeros, and our "bench" fails it too, as nothing in its training goes around a line. Choose the policy
+        "studio", which trained on the task, and run again.
+      policy: bench
+      outcome: failure
+      tags: [guide]
 first-steps:
   title: First steps
   notes: Open one, press Run, change one thing, and run it again.

@@ -27,7 +27,7 @@ window.fetch = async (path, options) => {
 
 
 @contextmanager
-def opened(browser, url, path="", owner=True, **options):
+def opened(browser, url, path="/?task=visual_manipulation", owner=True, **options):
     """Any script error, console error, dialog or request to another host fails the test.
 
     The browser logs each refusal of bad input, and that is no error of the page.

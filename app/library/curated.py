@@ -27,6 +27,12 @@ def id_of(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:12]
 
 
+def policy_of(prompt_id: str) -> str:
+    """The policy whose run a curated prompt's notes tell of."""
+    listed = (example for collection in examples.curated_collections() for example in collection.examples)
+    return next((each.policy for each in listed if id_of(each.file) == prompt_id), examples.Example.policy)
+
+
 def refresh(session: Session) -> None:
     """A changed file becomes a new version, so links and forks keep theirs. The bin stays as it is."""
     prompts: dict[str, PromptRow] = {}

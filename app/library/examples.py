@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from vima_core.errors import UserError, suggest
+from vima_core.models.checkpoint import DEFAULT_POLICY
 
 if TYPE_CHECKING:  # a library that is up to date opens without reading a prompt
     from vima_core.prompt import Document
@@ -20,7 +21,10 @@ class Example:
     file: str
     notes: str = ""
     outcome: str = "success"
-    """The verdict of the default policy."""
+    """The verdict of its policy."""
+    policy: str = DEFAULT_POLICY
+    inspect: str | None = None
+    """The inspector's view that its notes tell of."""
     tags: list[str] = field(default_factory=list)
     task: str | None = None
 
@@ -55,6 +59,10 @@ def curated_collections() -> list[ExampleCollection]:
         )
         for name, collection in yaml.safe_load((FOLDER / "collections.yaml").read_bytes()).items()
     ]
+
+
+def guide() -> ExampleCollection:
+    return next(each for each in curated_collections() if each.name == "how-vima-works")
 
 
 @cache

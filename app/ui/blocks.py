@@ -29,7 +29,7 @@ def build_blocks(assets: str, run: Callable[..., object]) -> gr.Blocks:
     ):
         panel("masthead")
         with gr.Column(elem_classes="workbench"):
-            for name in ("composer", "table", "player", "inspector"):
+            for name in ("guide", "composer", "table", "player", "inspector"):
                 panel(name)
         for name in ("experiments", "compare", "library"):
             panel(name)

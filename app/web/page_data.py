@@ -13,6 +13,7 @@ from pydantic import BaseModel
 from vima_core.models.checkpoint import MASKRCNN
 from vima_core.models.perception import mask_sources
 from vima_core.prompt import Document, document, fields
+from vima_core.runs.record import MAX_FALSE_DETECTIONS
 from vima_core.tasks.benchmark import TASKS, tasks_of
 from vima_core.utils.arrays import Point
 from vima_core.utils.seeds import Stream
@@ -31,6 +32,7 @@ from ..share_pages.constants import CONSTANTS
 from ..studio.use_cases import MEASURED_LAYOUTS
 from .auth import Caller
 from .page_goals import RULE_KINDS
+from .page_guide import guide_constants
 from .page_orbit import ORBIT
 from .routing import ThreadedRoute
 from .security import MAX_IMPORT_BYTES
@@ -148,6 +150,7 @@ def _catalogue() -> dict[str, Any]:
         "tools": get_args(Tool),
         "cameras": [*CAMERAS],
         "orbit": ORBIT,
+        "guide": guide_constants(),
         "default_steps": document.DEFAULT_STEPS,
         "measured_layouts": MEASURED_LAYOUTS,
         "levels": _LEVELS,
@@ -172,6 +175,7 @@ def _catalogue() -> dict[str, Any]:
             "user_name": LONGEST_NAME,
             "bytes": MAX_PICTURE_BYTES,
             "import": MAX_IMPORT_BYTES,
+            "false_detections": MAX_FALSE_DETECTIONS,
             "marks": MAX_POINTS,
             "layouts": MAX_LAYOUTS,
             "prompts": MAX_PROMPTS,

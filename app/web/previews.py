@@ -7,6 +7,7 @@ from contextlib import closing
 from vima_core.errors import UserError
 
 from ..library import Entry, Query
+from ..library.curated import policy_of
 from ..studio import HeldRun, Studio
 from ..workers.pool import WorkerError, WorkerPool
 from ..workers.queue import Priority, Ticket
@@ -15,12 +16,10 @@ log = logging.getLogger(__name__)
 
 
 class Previews:
-    def __init__(self, studio: Studio, workers: WorkerPool, policy: str, wanted: bool = True) -> None:
-        self._studio, self._workers, self._policy = (
-            studio.acting_as(studio.user, Ticket("", Priority.IDLE)),
-            workers,
-            policy,
-        )
+    def __init__(self, studio: Studio, workers: WorkerPool, policy: str | None, wanted: bool = True) -> None:
+        """Without a `policy`, each prompt is run by the one that its notes tell of."""
+        self._policy = policy
+        self._studio, self._workers = studio.acting_as(studio.user, Ticket("", Priority.IDLE)), workers
         self._started, self._wanted = threading.Lock(), list[Entry]()
         if not wanted:
             self._started.acquire()
@@ -47,7 +46,7 @@ class Previews:
         studio = self._studio
         if studio.library.entry(entry.id).run:  # another server has made it
             return True
-        with closing(studio.watch(entry.parsed(), self._policy, live=False)) as events:
+        with closing(studio.watch(entry.parsed(), self._policy or policy_of(entry.id), live=False)) as events:
             for event in events:
                 if isinstance(event, HeldRun):
                     studio.library.add_run(entry.version, event.record, studio.video(event.token))

@@ -21,6 +21,7 @@ from ..library.accounts import TOKEN_SECONDS
 from .api import ROUTERS
 from .error_handlers import add_error_handlers
 from .page_data import page_routes
+from .page_guide import guide_routes
 from .page_orbit import orbit_routes
 from .page_pictures import picture_routes
 from .security import SecurityMiddleware
@@ -65,7 +66,7 @@ def create_app(service: Service, loopback: bool = True) -> FastAPI:
     add_error_handlers(app)
     for router in ROUTERS:
         app.include_router(router)
-    for router in (page_routes(), picture_routes(), orbit_routes()):
+    for router in (page_routes(), picture_routes(), orbit_routes(), guide_routes()):
         app.include_router(router, prefix="/page")
     mount_page(app, run_call(app))
     return app

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from vima_core.errors import UserError, suggest
 from vima_core.external.names import public_name
-from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT, at_hand
+from vima_core.models.checkpoint import EXPERT, at_hand
 from vima_core.models.perception import mask_sources
 
 from ..home import Home
@@ -43,7 +43,7 @@ class Service:
         self.default_policy, self.default_masks = public_name(policy), Path(source).name
         self.studio = Studio(home, workers, options.ray)
         self.secret = self.studio.library.database.secret
-        self.previews = Previews(self.studio, self.workers, DEFAULT_POLICY, options.previews)
+        self.previews = Previews(self.studio, self.workers, None, options.previews)
         self.runs = RateLimit("runs", options.visitor_runs, " Signing in lifts it.")
         self.heavy_requests = RateLimit("heavy requests", 60)
         self.read_backs = RateLimit("read-backs", 60)

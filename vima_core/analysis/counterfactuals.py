@@ -129,6 +129,10 @@ def what_if(record: RunRecord, policy: str, question: WhatIf) -> Answer:
         raise UserError(
             f"hidden_in_pictures: the prompt has {counted(len(slots), 'picture')}, so no {min(stray)}."
         )
+    if question.false_detections:
+        step.sights[-1] = step.policy.perception.with_false_detections(
+            step.sights[-1], question.false_detections, np.random.default_rng(question.step)
+        )
     step.sights[-1] = _without(step.sights[-1], question.hidden)
     for number, hidden in question.hidden_in_pictures.items():
         picture = step.prompt[slots[number]]

@@ -41,6 +41,8 @@ Sentence = Annotated[str, AfterValidator(lambda text: (split_text(text), text)[1
 Traceback = Annotated[str, Field(exclude=True)]
 """Of a user's policy. It is for the owner's eyes, so it is never stored or sent with its run."""
 
+MAX_FALSE_DETECTIONS = 5
+
 RECORDED = "recorded"
 """Stands for the policy in a run that is a recording from VIMA-Bench."""
 
@@ -308,6 +310,12 @@ class WhatIf(BaseModel):
     step: int = Field(0, description="In a conversation, it counts within the `prompt`.")
     prompt: int = Field(0, description="0 for the text, 1 for the first turn, and so on.")
     masks: str | None = Field(None, description="The default is the run's own.")
+    false_detections: int = Field(
+        0,
+        ge=0,
+        le=MAX_FALSE_DETECTIONS,
+        description="Patches of bare table to take for objects. `hidden` counts them.",
+    )
     hidden: list[int] = Field([], fail_fast=True, description="Detections on the table to leave out.")
     hidden_in_pictures: dict[int, Annotated[list[int], Field(fail_fast=True)]] = Field(
         {}, description="The same for the prompt's pictures."

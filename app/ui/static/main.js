@@ -5,6 +5,8 @@ import { Composer } from "./composer/composer.js";
 import { loadExample, openSaved } from "./composer/opening.js";
 import { reflectSaved } from "./composer/saving.js";
 import { Experiments } from "./experiments/experiments.js";
+import { chapterIn, loadChapter, openChapter } from "./guide/chapters.js";
+import { Guide } from "./guide/guide.js";
 import { Inspector } from "./inspector/inspector.js";
 import { Library } from "./library/library.js";
 import { Masthead } from "./masthead/masthead.js";
@@ -22,8 +24,6 @@ import { h } from "./view/element.js";
 import { render } from "./view/render.js";
 import { ignoreRepeats } from "./widgets/guards.js";
 
-const FIRST_EXAMPLE = { task: "visual_manipulation", level: "L1" };
-
 /**
  * The Studio's panels stay when another tab is on show, so that a run goes on. The others are drawn only then.
  * @type {(tab: string, View: () => any) => () => any}
@@ -33,6 +33,7 @@ const onlyIn = (tab, View) => () => useStore("tab").tab === tab && h(View, null)
 /** By their names in app/ui/blocks.py. */
 const PANELS = {
   masthead: Masthead,
+  guide: Guide,
   composer: Composer,
   table: Table,
   player: Player,
@@ -59,8 +60,10 @@ async function openFirstPrompt() {
   const again = link.do === "run" && document.referrer.startsWith(`${location.origin}/`); // no other site may start a run
   try {
     if (link.p) await openSaved(link.p, { fork: link.do === "fork", again });
+    else if (link.task) await loadExample({ task: link.task, level: link.level ?? "L1" }, 0);
+    else if (chapterIn(link.guide)) await openChapter(chapterIn(link.guide), { runs: false });
   } finally {
-    if (isUnused()) await loadExample(FIRST_EXAMPLE, 0);
+    if (isUnused()) await loadChapter(1);
   }
 }
 

@@ -17,5 +17,5 @@ def test_every_file_and_every_task_is_in_a_collection():
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.file)
 def test_each_ends_as_stated_and_can_be_done(example):
     prompt = example.document()
-    verdicts = [outcome_of(prompt, each).verdict for each in ("studio", "expert")]
+    verdicts = [outcome_of(prompt, each).verdict for each in (example.policy, "expert")]
     assert verdicts == [example.outcome, "success"]

@@ -118,6 +118,8 @@ OTHERS = [
     ("GET", "/page/writing/{name}", None, (400,) * 5),
     ("GET", "/page/{kind}.png?shape=star&texture=red", None, (400,) * 5),
     ("POST", "/page/still", PROMPT | {"camera": "top"}, ANYONE),
+    ("GET", "/page/guide/{chapter}", None, (400,) * 5),
+    ("POST", "/page/suggestions", PROMPT, ANYONE),
     ("POST", "/page/meshes", PROMPT, ANYONE),
     ("POST", "/page/pose", PROMPT, ANYONE),
     ("POST", "/page/previews", None, ANYONE),

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
+import scipy
 import torch
 
 from vima_core.models.checkpoint import Checkpoint
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
 
 _MIN_AREA = (8, 30)
 """Pixels that an object needs for a token: seen from above, and seen only from the front."""
+_FALSE_REACH, _FALSE_SCORE = 8, 0.6
+"""Half the side of a false detection, in pixels, and its score."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +83,21 @@ class Perception:
         top, front = sight.detections
         layers = joins and _layers(front, sight.tokens, sight.labels)
         return self._sight(rgb, [top, _joined(front, layers)]) if layers else sight
+
+    def with_false_detections(self, sight: Sight, count: int, rng: np.random.Generator) -> Sight:
+        """As if the detector had also taken patches of bare table for objects, as far as there is room."""
+        top, front = sight.detections
+        masks, scores = top.masks.copy(), [*top.scores]
+        for _ in range(count):
+            taken = scipy.ndimage.maximum_filter(masks > 0, 3 * _FALSE_REACH, mode="constant", cval=True)
+            if not taken.all():
+                row, column = rng.choice(np.argwhere(~taken))
+                scores.append(_FALSE_SCORE)
+                masks[
+                    row - _FALSE_REACH : row + _FALSE_REACH, column - _FALSE_REACH : column + _FALSE_REACH
+                ] = len(scores)
+        found = self._sight(sight.rgb, [Detections(masks, np.array(scores)), front])
+        return replace(found, numbered=sight.numbered)
 
     def _sight(self, rgb: Pixels, detections: list[Detections], joins: bool = False) -> Sight:
         masks = np.stack([found.masks for found in detections])

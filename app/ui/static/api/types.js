@@ -34,6 +34,8 @@
  * @property {string[]} cameras
  * @property {{size: Point, lenses: Record<string, Lens>, limits: Point[], distance: number, rise: number, lean: Point,
  *   pose_scale: number}} orbit
+ * @property {{title: string, collection: string, chapters: {title: string, notes: string, policy: string,
+ *   inspect: string | null, file: string}[]}} guide
  * @property {number} default_steps
  * @property {number} measured_layouts
  * @property {Record<string, string>} levels

@@ -1,6 +1,6 @@
 // What perception gave the policy, and what the policy would decide with other masks or a missed object.
 
-import { catalogue, labelOf } from "../api/catalogue.js";
+import { catalogue, labelOf, most } from "../api/catalogue.js";
 import { usableMasks } from "../api/models.js";
 import { withChips } from "../prompt/chips.js";
 import { find } from "../prompt/document.js";
@@ -74,16 +74,24 @@ function Seen({ sight, title, where, small, hidden, disabled, onChange }) {
 export function Detections({ run, index }) {
   const own = { reading: run.reading, decision: run.decisions[index] };
   /** The choices are about one decision. `hidden` is by the prompt's slot, or for the "table". */
-  const unchanged = { about: own.decision, masks: run.masks, hidden: /** @type {Record<string, number[]>} */ ({}) };
+  const unchanged = {
+    about: own.decision,
+    masks: run.masks,
+    false_detections: 0,
+    hidden: /** @type {Record<string, number[]>} */ ({}),
+  };
   const [choices, choose] = useState(unchanged);
-  const { masks, hidden } = choices.about === own.decision ? choices : unchanged;
+  const { masks, false_detections, hidden } = choices.about === own.decision ? choices : unchanged;
   const { table = [], ...hidden_in_pictures } = hidden;
-  const [switches, hides] = [masks !== run.masks, Object.values(hidden).some((tokens) => tokens.length)];
+  const [switches, hides] = [
+    masks !== run.masks || false_detections > 0,
+    Object.values(hidden).some((tokens) => tokens.length),
+  ];
 
   const path = `/api/runs/${run.ref}/what-if`;
-  const switched = useQuery(switches && path, { body: { prompt: run.turn, step: index, masks } });
+  const switched = useQuery(switches && path, { body: { prompt: run.turn, step: index, masks, false_detections } });
   const thinned = useQuery(hides && path, {
-    body: { prompt: run.turn, step: index, masks, hidden: table, hidden_in_pictures },
+    body: { prompt: run.turn, step: index, masks, false_detections, hidden: table, hidden_in_pictures },
   });
   const asked = hides ? thinned : switches ? switched : null;
   /** @type {{reading: Reading, decision: Decision}} */
@@ -100,7 +108,7 @@ export function Detections({ run, index }) {
       small: key !== "table",
       hidden: hidden[key] ?? [],
       disabled: !run.ref || (switches && !switched.data),
-      onChange: (tokens) => choose({ ...unchanged, masks, hidden: { ...hidden, [key]: tokens } }),
+      onChange: (tokens) => choose({ ...unchanged, masks, false_detections, hidden: { ...hidden, [key]: tokens } }),
     });
   const pictures = chipsOf(run.prompt).map((name, slot) =>
     seen(
@@ -130,12 +138,19 @@ export function Detections({ run, index }) {
   return [
     h(
       "div",
-      { class: "beside row" },
+      { class: "beside row wrap" },
       source,
       h(Button, {
         icon: "download",
         label: "Download both camera pictures",
         onClick: () => saveViews(own.decision.sight),
+      }),
+      h(Button, {
+        look: "plain",
+        text: false_detections < most.false_detections ? "Add a false detection" : "Remove the false detections",
+        disabled: !run.ref,
+        onClick: () =>
+          choose({ ...unchanged, masks, false_detections: (false_detections + 1) % (most.false_detections + 1) }),
       }),
       h("span", { class: "hint" }, "Click a crop to hide that detection from the policy."),
     ),

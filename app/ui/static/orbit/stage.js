@@ -1,6 +1,6 @@
 // What a free camera sees: the table as it is now, a live run, or a replay. The browser draws it, so a drag never waits.
 
-import { toDocument } from "../prompt/document.js";
+import { onlyObjects } from "../prompt/document.js";
 import { useQuery } from "../state/query.js";
 import { useStore } from "../state/store.js";
 import { h } from "../view/element.js";
@@ -27,18 +27,10 @@ function hasGpu() {
   return accelerated;
 }
 
-/**
- * Its objects and its tool, and nothing else that could make it another request.
- * @type {(prompt: Prompt, objects: Prompt["objects"]) => {prompt: object}}
- */
-const bare = ({ tool }, objects) => ({
-  prompt: toDocument({ title: "", text: ".", tool, max_steps: 1, objects, frames: [], goal: [] }),
-});
-
 /** @param {Prompt} prompt */
 function useParts(prompt) {
   const looks = prompt.objects.map((each) => ({ ...each, at: null, yaw: 0 }));
-  const meshes = useQuery("/page/meshes", { body: bare(prompt, looks) });
+  const meshes = useQuery("/page/meshes", { body: { prompt: onlyObjects(prompt, looks) } });
   const [ready, setReady] = useState(/** @type {{of: unknown, parts: Part[]} | null} */ (null));
   useLayoutEffect(() => {
     let wanted = true;
@@ -99,7 +91,9 @@ function Canvas({ parts, pose, camera, onLost }) {
 export function Stage({ prompt, run, frame, live, camera }) {
   const [lost, setLost] = useState(/** @type {Error | null} */ (null));
   const parts = useParts(prompt);
-  const still = useQuery(!run && "/page/pose", { body: run ? undefined : bare(prompt, prompt.objects) });
+  const still = useQuery(!run && "/page/pose", {
+    body: run ? undefined : { prompt: onlyObjects(prompt, prompt.objects) },
+  });
   const motion = useQuery(run?.status === "done" && `/page/motion/${encodeURIComponent(run.ref ?? "")}`);
   const failed = lost ? { error: lost, retry: () => setLost(null) } : [parts, still, motion].find(({ error }) => error);
   if (failed) return h("div", { class: "veil" }, h(Failure, failed));

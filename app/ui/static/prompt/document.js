@@ -59,6 +59,13 @@ export const toDocument = ({ title, text, tool, max_steps, objects, frames, goal
   ...sequel({ turns, events }),
 });
 
+/**
+ * A document of these objects and the prompt's tool, for a request that no other edit should repeat.
+ * @type {(prompt: Prompt, objects: Thing[]) => ReturnType<typeof toDocument>}
+ */
+export const onlyObjects = ({ tool }, objects) =>
+  toDocument({ title: "", text: ".", tool, max_steps: 1, objects, frames: [], goal: [] });
+
 /** @param {Prompt} prompt */
 export const onTable = ({ objects }) => /** @type {PlacedThing[]} */ (objects.filter(({ at }) => at));
 

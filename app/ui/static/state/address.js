@@ -57,7 +57,7 @@ function takeAddress() {
   const { tab, view } = readAddress(location.search);
   store.set({ tab, views: { ...views, [tab]: tab === "studio" ? {} : view }, dialog: null });
   // The Studio always shows the draft, and its `p` only tells what that is saved as.
-  adjustView(tab, tab === "studio" ? { p: views.studio.p, inspect: view.inspect } : {});
+  adjustView(tab, tab === "studio" ? { p: views.studio.p, inspect: view.inspect, guide: view.guide } : {});
 }
 
 export function followAddress() {

@@ -85,7 +85,7 @@ function PictureDialog({ given }) {
           ? [
               h(
                 "div",
-                { class: "row title" },
+                { class: "row above" },
                 h("h3", null, "Drag a box around it"),
                 h(Button, { look: "link", text: "Draw instead", onClick: () => choose({ file: null, drawn: false }) }),
               ),

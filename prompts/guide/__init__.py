@@ -1,0 +1,1 @@
+"""The chapters of "How VIMA works"."""
