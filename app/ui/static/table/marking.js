@@ -79,9 +79,9 @@ export function Marking({ file, history, onMarked, onUnreadable }) {
     },
     h("img", { src, alt: "Your picture", draggable: false, onError: onUnreadable }),
     box && h("i", { class: "box", style: placed([box[0], box[1], box[2] - box[0], box[3] - box[1]]) }),
-    marks.keep.map((point) => h("i", { class: "spot keep", style: placed(point) })),
-    marks.drop.map((point) => h("i", { class: "spot drop", style: placed(point) })),
-    h("i", { class: "spot cursor", style: placed(cursor) }),
+    marks.keep.map((point) => h("i", { class: "dot keep", style: placed(point) })),
+    marks.drop.map((point) => h("i", { class: "dot drop", style: placed(point) })),
+    h("i", { class: "dot cursor", style: placed(cursor) }),
   );
   /** @type {(name: "keep" | "drop", text: string) => import("../view/element.js").VNode} */
   const pill = (name, text) =>
