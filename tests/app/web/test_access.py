@@ -118,7 +118,7 @@ OTHERS = [
     ("GET", "/page/writing/{name}", None, (400,) * 5),
     ("GET", "/page/{kind}.png?shape=star&texture=red", None, (400,) * 5),
     ("POST", "/page/still", PROMPT | {"camera": "top"}, ANYONE),
-    ("GET", "/page/guide/{chapter}", None, (400,) * 5),
+    ("GET", "/page/guide/{chapter}", None, ANYONE),
     ("POST", "/page/suggestions", PROMPT, ANYONE),
     ("POST", "/page/meshes", PROMPT, ANYONE),
     ("POST", "/page/pose", PROMPT, ANYONE),
@@ -335,7 +335,7 @@ def test_a_visitor_runs_within_a_limit_and_saves_nothing(world):
 
 
 def test_the_other_routes(world, make):
-    ids = make("private")
+    ids = make("private") | {"chapter": 1}
     assert [(*row[:2], statuses(world, *row[:3], ids)) for row in OTHERS] == [
         (*row[:2], row[3]) for row in OTHERS
     ]

@@ -2,7 +2,7 @@
 
 import { catalogue } from "../api/catalogue.js";
 import { pooled, sum } from "../inspector/weights.js";
-import { stepAt } from "../player/steps.js";
+import { decisionAt, turnAt, turnOf } from "../player/turns.js";
 import { h } from "../view/element.js";
 import { percent } from "../widgets/format.js";
 import { HEIGHT, lensOf, matrixOf, projected, WIDTH } from "./camera.js";
@@ -38,8 +38,8 @@ export function attended({ sight, on_objects }) {
 
 /** @param {{run: import("../player/run.js").Run, frame: number, camera: string}} props */
 export function Overlay({ run, frame, camera }) {
-  const index = stepAt(run, frame);
-  const [decision, step, matrix] = [run.decisions[index], run.steps[index], matrixOf(lensOf(camera))];
+  const [turn, index] = [turnOf(run, turnAt(run, frame)), decisionAt(run, frame)];
+  const [decision, step, matrix] = [turn.decisions[index], turn.steps[index], matrixOf(lensOf(camera))];
   /** @type {(kind: string, trace: (share: number) => number[], style?: string) => VNode} */
   const curve = (kind, trace, style) =>
     h("polyline", { class: kind, style, points: SAMPLES.map((share) => projected(matrix, trace(share))).join(" ") });
@@ -90,6 +90,7 @@ export function Overlay({ run, frame, camera }) {
       ...ends[0].map((value, axis) => value + share * (ends[1][axis] - value)),
       TOP + (sweeps ? 0 : 4 * ARC * share * (1 - share)),
     ]);
+  if (frame > (step?.last_frame ?? Infinity)) return null; // the arm is on its way home
   const hasMoved = frame > (step?.touches[0] ?? Infinity);
   return h(
     "svg",

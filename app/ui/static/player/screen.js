@@ -2,7 +2,7 @@
 
 import { namedOr } from "../orbit/camera.js";
 import { ORBITED, Orbit } from "../orbit/orbit.js";
-import { onTable, toDocument } from "../prompt/document.js";
+import { onlyObjects, onTable } from "../prompt/document.js";
 import { tableOf } from "../prompt/draft.js";
 import { useQuery } from "../state/query.js";
 import { store, useDerived, useStore } from "../state/store.js";
@@ -37,16 +37,7 @@ export function showsRun(state) {
 function Still() {
   const { draft } = useStore("draft");
   const camera = useDerived(({ playback }) => namedOr(playback.camera));
-  const prompt = toDocument({
-    ...draft,
-    title: "",
-    text: ".",
-    objects: onTable(draft),
-    frames: [],
-    goal: [],
-    turns: [],
-    events: [],
-  });
+  const prompt = onlyObjects(draft, onTable(draft));
   const still = useQuery("/page/still", { body: { prompt, camera } });
   if (still.error) return h("div", { class: "veil" }, h(Failure, still));
   return (
