@@ -100,7 +100,7 @@ def test_the_screen_the_steps_and_the_detections_show_what_is_so(page):
     page.get_by_label("Camera", exact=True).select_option("top")
     expect(page.locator(".screen")).to_contain_text("Filming from the top camera")
     picture = Image.open(io.BytesIO(downloaded(page, page.locator(".player .snapshot"))))
-    assert len(set(picture.crop((100, 400, 900, 640)).tobytes())) < 6  # no table in it
+    assert len(set(picture.crop((100, 380, 900, 600)).tobytes())) < 6  # no table in it
     page.route("**/video.mp4?*", lambda route: route.abort())
     waiting.pop().abort()
     expect(page.locator(".screen").get_by_role("alert")).to_contain_text("cannot be reached")

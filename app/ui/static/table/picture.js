@@ -54,7 +54,7 @@ function PictureDialog({ given }) {
   };
   const preview = cut.image
     ? h("img", { src: cut.image, alt: "The cut-out" })
-    : markable && !marks && cut.error?.message.startsWith("Nothing could be cut out")
+    : markable && !marks && cut.error?.message.includes("the background is not plain")
       ? h("p", null, "Drag a rough box around the thing in your picture, or tap it.")
       : cut.error
         ? h(Failure, { error: new Error(whyItBroke(cut.error)), retry: () => choose({ ...chosen }) })
