@@ -2,6 +2,7 @@
 
 python benchmarks/classroom.py [USERS] [MINUTES]
 
+Every third of them follows each run up twice.
 A run's wait is from the request to its last line, with the video made. The same prompts are first
 run alone. The exit status is 1 on an error, a mixed-up run, or a 95th percentile over 5 lone runs.
 """
@@ -20,8 +21,10 @@ import httpx
 import serving
 
 from vima_core.prompt import Document
+from vima_core.prompt.document import Turn
 from vima_studio.library.examples import curated_collections
 
+FOLLOW_UPS = [Turn(text="No, the other one."), Turn(text="Undo that.")]
 PAUSE_SECONDS, MAX_RATIO = 30, 5
 PROMPTS = [example.document() for collection in curated_collections() for example in collection.examples]
 
@@ -30,12 +33,13 @@ class Waited(NamedTuple):
     first_frame: float
     whole: float
     outcome: object
+    frames: int
 
 
-def run(client: httpx.Client, prompt: Document, mark: str) -> Waited:
-    start, first, frames = time.perf_counter(), 0.0, 0
+def run(client: httpx.Client, prompt: Document, mark: str, from_frame: int = 0) -> Waited:
+    start, first, frames = time.perf_counter(), 0.0, from_frame
     body = prompt.model_copy(update={"title": mark}).model_dump(mode="json")
-    with client.stream("POST", "/api/watch", json=body) as answer:
+    with client.stream("POST", f"/api/watch?from_frame={from_frame}", json=body) as answer:
         for message in map(json.loads, answer.raise_for_status().iter_lines()):
             frames += len((message["update"] or {}).get("frames", []))
             first = first or (time.perf_counter() - start) * bool(frames)
@@ -43,7 +47,7 @@ def run(client: httpx.Client, prompt: Document, mark: str) -> Waited:
     client.get(message["finished"]["video"]).raise_for_status()
     if (record["document"], record["frames"]) != (body, frames):
         raise ValueError(f"{mark} got another run than its own")
-    return Waited(first, whole, record["steps"])
+    return Waited(first, whole, record["steps"], frames)
 
 
 def browse(client: httpx.Client, rng: random.Random) -> None:
@@ -65,10 +69,12 @@ def visit(
         while due < until:
             time.sleep(max(due - time.monotonic(), 0))
             due += PAUSE_SECONDS * rng.uniform(0.7, 1.3)
-            index = rng.randrange(len(PROMPTS))
+            turns = len(waits) % (len(FOLLOW_UPS) + 1) if user % 3 == 0 else 0
+            index, seen = (waits[-1][0], waits[-1][1].frames) if turns else (rng.randrange(len(PROMPTS)), 0)
+            prompt = PROMPTS[index].model_copy(update={"turns": FOLLOW_UPS[:turns]})
             try:
-                waits.append((index, run(client, PROMPTS[index], f"user {user}, run {len(waits)}")))
-                if waits[-1][1].outcome != lone[index].outcome:
+                waits.append((index, run(client, prompt, f"user {user}, run {len(waits)}", seen)))
+                if not turns and waits[-1][1].outcome != lone[index].outcome:
                     raise ValueError(f"{PROMPTS[index].title} went another way than alone")
                 time.sleep(rng.uniform(2, 10))
                 browse(client, rng)

@@ -73,6 +73,7 @@ def run_job(job: RunJob) -> Events:
     """Draw each frame once, for both the live view and the video. A run that goes on is filmed afterwards."""
     # These take seconds to import, which the server's own process is spared.
     from vima_core.models.device import release_memory, use_one_thread
+    from vima_core.runs.recent import record_and_keep
     from vima_core.runs.recorder import record
     from vima_core.world.render.display import VIDEO_SIZE, SceneRenderer
     from vima_core.world.render.encoding import data_uri
@@ -83,7 +84,7 @@ def run_job(job: RunJob) -> Events:
     unfilmed: list[Moment] = []
     with storing("the data folder"), ExitStack() as stack:
         film = stack.enter_context(video_writer(job.video, VIDEO_SIZE, FRAME_RATE)) if job.video else None
-        for event in record(job.document, job.policy, job.masks):
+        for event in (record_and_keep if job.live else record)(job.document, job.policy, job.masks):
             if isinstance(event, RunRecord):
                 finished = event
             elif isinstance(event, ReadingRecord):

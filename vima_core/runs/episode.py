@@ -106,6 +106,11 @@ class Episode:
             spans.append(self._new_span())
             yield Interference(index, before, self.world.scene)
 
+    def extend(self, document: Document) -> None:
+        """Take its document with further turns and events."""
+        self._waiting |= dict([*enumerate(document.events)][len(self.document.events) :])
+        self.document = document
+
     def next_turn(self, ended: Ending = "stopped", stops: bool = True) -> None:
         """The arguments tell of the turn that is over."""
         self._judged.append(self.turn_outcome(ended, stops))

@@ -50,17 +50,13 @@ Part = Moment | ReadingRecord | DecisionRecord | StepRecord | EventRecord | Turn
 def record(document: Document, policy: PolicyLike, masks: MaskSource) -> Iterator[Part]:
     """Yield each moment and each part of the record as it comes about, and the whole record last."""
     with Episode(document) as episode:
-        recorder = _Recorder(episode, make_policy(policy, masks, episode))
-        for happening in play_or_fail(episode, recorder.policy):
-            if isinstance(happening, Outcome):
-                yield recorder.whole(happening, policy, masks)
-            elif part := recorder.note(happening):
-                yield part
+        yield from Recorder(episode, make_policy(policy, masks, episode)).play(policy, masks)
 
 
-class _Recorder:
+class Recorder:
     def __init__(self, episode: Episode, policy: Policy) -> None:
-        self.policy, self._document = policy, episode.document
+        self.episode, self.policy, self._document = episode, policy, episode.document
+        self._parts: list[Part] = []
         self._learned = policy if isinstance(policy, LearnedPolicy) else None
         self._start = self._scene = episode.world.scene
         self._heights: list[float] = []
@@ -70,7 +66,27 @@ class _Recorder:
         self._decisions, self._reports = list[DecisionRecord](), list[Report]()
         self._turn: dict[str, object] = {}
 
-    def note(self, happening: Happening) -> Part | None:
+    def play(self, name: PolicyLike, masks: MaskSource) -> Iterator[Part]:
+        """From the start, also after `extend`, when only the last turn is left to play."""
+        yield from [*self._parts]
+        for happening in play_or_fail(self.episode, self.policy):
+            if isinstance(happening, Outcome):
+                yield self._whole(happening, name, masks)
+            elif part := self._note(happening):
+                self._parts.append(part)
+                yield part
+
+    def extend(self, document: Document) -> None:
+        """Ready a learned policy's finished run for its document with one more turn."""
+        last = self._turns.pop()
+        stop = self._decisions.pop() if last.ended == "stopped" else None
+        self._turns.append(last.model_copy(update={"stop": stop}))
+        self._parts = [*(it for it in self._parts if it is not stop and it is not last), self._turns[-1]]
+        self._document = document
+        self.episode.extend(document)
+        self.episode.next_turn(last.ended, self.policy.stops)
+
+    def _note(self, happening: Happening) -> Part | None:
         if isinstance(happening, Moment):
             self._heights.append(float(happening.tool[2]))
             self._scene = happening.scene
@@ -119,7 +135,7 @@ class _Recorder:
         )
         return self._events[-1]
 
-    def whole(self, outcome: Outcome, name: PolicyLike, masks: MaskSource) -> RunRecord:
+    def _whole(self, outcome: Outcome, name: PolicyLike, masks: MaskSource) -> RunRecord:
         return RunRecord(
             document=self._document,
             policy=name_of(name),

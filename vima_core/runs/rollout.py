@@ -33,7 +33,7 @@ Happening = Moment | Told | Decision | Transition | Interference | TurnOutcome |
 
 def play(episode: Episode, policy: Policy) -> Iterator[Happening]:
     """Tell all that happens, in order. Each turn ends with its outcome, and that of the whole comes last."""
-    for number, prompt in enumerate(episode.document.prompts()):
+    for number, prompt in [*enumerate(episode.document.prompts())][len(episode.turns) - 1 :]:
         (policy.follow_up if number else policy.reset)(prompt_of(prompt))
         yield Told(number)
         if not number:

@@ -4,7 +4,10 @@ from support import STAR, client_of
 from vima_core.errors import UserError
 from vima_core.prompt import parse_document, read_document
 from vima_core.prompt.writing import to_yaml
+from vima_core.runs.recent import record_and_keep
 from vima_core.runs.record import WhatIf
+from vima_core.runs.recorder import record
+from vima_core.world.sim import Moment
 from vima_studio.home import Home
 from vima_studio.library import Query
 from vima_studio.studio import Studio
@@ -58,6 +61,18 @@ def test_a_run_that_goes_on_sends_only_new_frames_and_has_the_whole_video(tmp_pa
     assert (again, rest[0].first_frame) == (record, first)
     assert [it for each in rest for it in each.frames] == [it for each in whole for it in each.frames][first:]
     assert (tmp_path / "a.mp4").read_bytes() == (tmp_path / "b.mp4").read_bytes()
+
+
+def test_a_kept_run_goes_on_as_if_it_were_repeated(monkeypatch):
+    def told(parts):
+        return [part.scene if isinstance(part, Moment) else part for part in parts]
+
+    events = [{"prompt": 1, "remove": "heart"}]
+    longer = parse_document(FIRST.model_dump() | {"turns": TALK.turns, "events": events})
+    repeated = told(record(longer, "studio", "detector"))
+    told(record_and_keep(FIRST, "studio", "detector"))
+    monkeypatch.setattr("vima_core.runs.recent.Episode", None)  # so it cannot begin again
+    assert told(record_and_keep(longer, "studio", "detector")) == repeated
 
 
 def test_a_demonstration_is_judged_compared_and_made_into_a_prompt(studio):
