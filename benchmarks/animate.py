@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from PIL import Image, ImageDraw
 from playwright.sync_api import Locator, Page, expect, sync_playwright
 
@@ -33,24 +34,27 @@ def perform(page: Page, pointer: list[Point]) -> None:
         glide(page.get_by_role("button", name=name, exact=True))
         page.mouse.click(*pointer[0])
 
-    glide(heart := page.get_by_role("button", name="Insert heart"))
-    page.mouse.down()
-    glide(heart, (50, 0))
-    page.mouse.up()
     page.locator(".editor").click()
-    page.keyboard.type("Stack the stripy one on", delay=35)
-    click("Insert block")
-    page.keyboard.type(", then put", delay=35)
+    page.keyboard.type("Put", delay=35)
     click("Insert star")
-    page.keyboard.type(" in the bowl, not the heart.", delay=35)
+    page.keyboard.type(" in the bowl.", delay=35)
     click("Run")
-    expect(page.locator(".step")).to_have_count(3, timeout=30_000)
-    glide(page.locator(".step").nth(1))
+    click("Get in its way")
+    expect(page.locator(".outcome")).to_have_text("Paused", timeout=30_000)
+    glide(star := page.get_by_role("button", name="Insert star"))
+    page.mouse.down()
+    glide(star, (-300, 40))
+    page.mouse.up()
+    click("Go on")
+    glide(page.get_by_role("textbox", name="Follow-up"))
     page.mouse.click(*pointer[0])
+    page.keyboard.type("Now stack the stripy one on", delay=35)
+    click("Insert block")
+    page.keyboard.type(".")
+    click("Send")
+    expect(page.locator(".said")).to_be_visible()
+    expect(page.locator(".outcome .badge:not(.live)")).to_be_visible(timeout=30_000)
     page.wait_for_timeout(600)
-    click("Evidence")
-    expect(page.locator(".removal").first).to_be_visible(timeout=30_000)
-    page.wait_for_timeout(300)
 
 
 def main() -> None:
@@ -75,7 +79,6 @@ def main() -> None:
         session.send("Page.startScreencast", {"format": "png"})
         perform(page, pointer)
         session.send("Page.stopScreencast")
-        page.get_by_role("button", name="Overview").click()
         page.get_by_label("Timeline").fill("95")
         page.wait_for_timeout(800)
         page.screenshot(path=_DOCS / "studio.png")
@@ -92,7 +95,8 @@ def main() -> None:
                 (round(frame.width * _SCALE), round(frame.height * _SCALE)), Image.Resampling.LANCZOS
             )
         )
-    palette = frames[-4 * _RATE].quantize(255)
+    sample = Image.fromarray(np.vstack([np.asarray(frame) for frame in frames[:: 2 * _RATE]]))
+    palette = sample.quantize(255, Image.Quantize.FASTOCTREE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(_DOCS / "studio.gif", save_all=True, append_images=rest, duration=1000 // _RATE, loop=0)
 
