@@ -15,10 +15,11 @@ _INTERRUPTED = 130
 
 def train(
     model: Annotated[
-        Literal["detector", "encoder", "bench", "studio", "hardened", "all", "maskrcnn"],
+        Literal["detector", "encoder", "bench", "perception", "reader", "controller", "studio", "all", "maskrcnn"],
         typer.Argument(
             metavar="MODEL",
-            help="detector, encoder, bench, studio, hardened, all five in that order, or maskrcnn.",
+            help="detector, encoder, bench, perception, studio, all five in that order, or maskrcnn. "
+            "reader and controller are the two parts of studio.",
         ),
     ],
     out: Annotated[

@@ -163,4 +163,5 @@ def _about_paper(document: Document) -> Iterator[Advice]:
 
 @lru_cache(maxsize=8)
 def _vocabulary(path: str, modified: int) -> frozenset[str]:
-    return frozenset(Checkpoint(locate(path)).config("policy")["vocabulary"])
+    checkpoint = Checkpoint(locate(path))
+    return frozenset(() if checkpoint.holds("reader") else checkpoint.config("policy")["vocabulary"])

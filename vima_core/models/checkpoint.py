@@ -72,7 +72,8 @@ def t5_of(policy: str) -> str | None:
     """The pretrained encoder that a policy needs beside its own file."""
     if policy == EXPERT or is_published(path := locate(policy)):
         return None
-    return str(Checkpoint(path).config("policy")["t5"])
+    checkpoint = Checkpoint(path)
+    return str(checkpoint.config("reader" if checkpoint.holds("reader") else "policy")["t5"])
 
 
 def sha256_of(path: Path) -> str:
@@ -129,6 +130,9 @@ class Checkpoint:
 
     def sha256(self) -> str:
         return sha256_of(self.path)
+
+    def holds(self, name: str) -> bool:
+        return name in self._configs
 
     def config(self, name: str) -> dict[str, Any]:
         if name not in self._configs:

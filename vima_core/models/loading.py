@@ -3,10 +3,11 @@
 from functools import lru_cache
 from pathlib import Path
 
-from vima_core.models.checkpoint import is_published, locate
+from vima_core.models.checkpoint import Checkpoint, is_published, locate
 from vima_core.models.learned import LearnedPolicy
 from vima_core.models.paper.policy import PaperPolicy
-from vima_core.models.policy.policy import StudioPolicy
+from vima_core.models.policy.policy import EndToEndPolicy
+from vima_core.models.planner.policy import PlanningPolicy
 from vima_core.world.workspace import MaskSource
 
 
@@ -18,4 +19,6 @@ def load_policy(name: str, masks: MaskSource = "detector") -> LearnedPolicy:
 
 @lru_cache(maxsize=4)
 def _loaded(path: Path, modified: int) -> LearnedPolicy:
-    return PaperPolicy(path) if is_published(path) else StudioPolicy(path)
+    if is_published(path):
+        return PaperPolicy(path)
+    return PlanningPolicy(path) if Checkpoint(path).holds("reader") else EndToEndPolicy(path)

@@ -33,35 +33,34 @@ ZONE_SPOT_FEATURES = (
 
 
 @dataclass(frozen=True)
-class PolicyConfig:
-    """The defaults are those of `bench`."""
+class TrunkConfig:
+    """Of the decoder and its heads."""
 
     width: int = 128
     heads: int = 4
     prompt_blocks: int = 2
     history_blocks: int = 4
+    relations: Sequence[str] = BASE_RELATIONS
+    """What attention sees of each pair of tokens, in order; see `policy.relations` and the grounding."""
+    spot_features: Sequence[str] = BASE_SPOT_FEATURES
+    """What the spot head sees of each spot, in order: names from `policy.spot_head`."""
+    spot_width: int = 32
+    hints: bool = False
+    """Whether the heads can copy a turn or a shift; see `heads.Hints`."""
+
+
+@dataclass(frozen=True)
+class PolicyConfig(TrunkConfig):
+    """Of a policy that goes from words to actions in one network. The defaults are those of `bench`."""
+
     t5: str = "google-t5/t5-small"
     t5_width: int = 512
     lora_rank: int = 0
     """Of the LoRA on T5's matrices. With 0, T5 stays as published."""
     grounding: Literal["textures", "phrases"] = "textures"
     """Whether words can name only an object's texture, or describe it in any way."""
-    relations: Sequence[str] = BASE_RELATIONS
-    """What attention sees of each pair of tokens, in order; see `policy.relations` and the grounding."""
-    spot_features: Sequence[str] = BASE_SPOT_FEATURES
-    """What the spot head sees of each spot, in order: names from `policy.spot_head`."""
-    spot_width: int = 32
     vocabulary: Sequence[str] = ()
     """The words that training used, if it had only templates. Only the editor's warnings read this."""
 
 
 BENCH = PolicyConfig()
-STUDIO = PolicyConfig(
-    history_blocks=6,
-    t5="google/flan-t5-small",
-    lora_rank=32,
-    grounding="phrases",
-    relations=(*BASE_RELATIONS, *PHRASE_RELATIONS, *ZONE_RELATIONS),
-    spot_features=(*BASE_SPOT_FEATURES, *ZONE_SPOT_FEATURES),
-    spot_width=64,
-)

@@ -3,20 +3,31 @@
 import io
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from statistics import fmean
 
 import torch
 from torch import Tensor, nn
 
 from vima_core.errors import UserError
+from vima_core.models.device import device
 from vima_core.training.muon import Muon
 from vima_core.utils.files import write_atomically
 from vima_core.utils.progress import progress_bar
 
 Losses = dict[str, Tensor]
 SAVE_EVERY_SECONDS = 60
+_CPU_TOKENS = 900
+
+
+def parts_of_a_step(tokens: int) -> int:
+    """Large batches would be mostly padding, so a step on a CPU takes several."""
+    return max(tokens // _CPU_TOKENS, 1) if device().type == "cpu" else 1
+
+
+def summed(parts: Sequence[Losses], scale: float) -> Losses:
+    names = dict.fromkeys(name for part in parts for name in part)
+    return {name: scale * torch.stack([part[name] for part in parts if name in part]).sum() for name in names}
 
 
 class Optimiser:
@@ -54,7 +65,7 @@ def fit(
     """
     optimiser = Optimiser(model)
     start = _resume(state_file, model, optimiser.parts, steps)
-    recent: dict[str, list[float]] = defaultdict(list)
+    recent: dict[str, list[Tensor]] = defaultdict(list)
     saved_at = time.monotonic()
     model.train()
     with progress_bar() as progress:
@@ -64,11 +75,11 @@ def fit(
             # Warm up, hold, and spend the last 60% falling to zero.
             optimiser.step(losses, rate * min((step + 1) / 100, 1, (1 - step / steps) / 0.6))
             for name, loss in losses.items():
-                recent[name].append(loss.item())
+                recent[name].append(loss.detach())
             progress.advance(bar)
             if step + 1 == steps or time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
                 _save(state_file, model, optimiser.parts, step + 1, steps)
-                means = "  ".join(f"{name} {fmean(values):.4f}" for name, values in recent.items())
+                means = "  ".join(f"{name} {torch.stack(values).mean():.4f}" for name, values in recent.items())
                 progress.console.print(f"step {step + 1}  {means}", highlight=False, soft_wrap=True)
                 recent.clear()
                 saved_at = time.monotonic()

@@ -6,7 +6,9 @@ from torch.nn import functional as F
 
 from vima_core.models.perception import features as f
 from vima_core.models.policy.heads import Decoded
-from vima_core.models.policy.network import PolicyNetwork
+from vima_core.models.policy.network import Trunk
+from vima_core.models.policy.relations import Related
+from vima_core.training.data.shard_tables import IGNORED
 from vima_core.models.policy.pairs import TURN_BINS
 from vima_core.training.data.dataset import Batch
 from vima_core.training.loop import Losses
@@ -14,25 +16,31 @@ from vima_core.training.loop import Losses
 _ANCHOR_REACH = 0.035
 
 
-def imitation(policy: PolicyNetwork, decoded: Decoded, data: Batch) -> Losses:
+def classification(logits: Tensor, labels: Tensor) -> Tensor:
+    return F.cross_entropy(logits.flatten(0, -2), labels.flatten(), ignore_index=IGNORED, reduction="sum")
+
+
+def matching(related: Related, truths: Tensor, first_query: int) -> Tensor:
+    """The matcher's mean error. `truths` is of the keys, among which the queries begin at `first_query`."""
+    row, query, key = related.pairs
+    own, other = truths[row, query + first_query, :3], truths[row, key, :3]
+    errors = F.binary_cross_entropy_with_logits(related.match, (own == other).float(), reduction="none")
+    return (errors * (own >= 0) * (other >= 0)).sum() / max(errors.numel(), 1)
+
+
+def imitation(policy: Trunk, decoded: Decoded, data: Batch) -> Losses:
     episode, decider = data.history.decides.nonzero(as_tuple=True)
     stop, picks = policy.heads.choose(decoded, episode, decider)
-    row, query, key = decoded.related.pairs
-    looks = data.truths[..., :3]
-    own, other = looks[row, query + data.prompt.kind.shape[1]], looks[row, key]
-    match = F.binary_cross_entropy_with_logits(
-        decoded.related.match, (own == other).float(), reduction="none"
-    )
     stops = data.steps["stop"][episode, decider].float()
     return {
         "stop": F.binary_cross_entropy_with_logits(stop, stops, reduction="sum"),
-        "match": len(stops) * (match * (own >= 0) * (other >= 0)).sum() / max(match.numel(), 1),
+        "match": len(stops) * matching(decoded.related, data.truths, data.prompt.kind.shape[1]),
         **_move_losses(policy, decoded, episode, decider, picks, data.answers),
     }
 
 
 def _move_losses(
-    policy: PolicyNetwork,
+    policy: Trunk,
     decoded: Decoded,
     episode: Tensor,
     decider: Tensor,

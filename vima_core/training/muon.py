@@ -33,8 +33,9 @@ class Muon(torch.optim.Optimizer):
                 state["momentum"] = torch.zeros_like(slopes)
             ahead = slopes.lerp_(state["momentum"].lerp_(slopes, 1 - _MOMENTUM), _MOMENTUM).flatten(2)
             steps = _orthogonal(ahead).float().reshape(slopes.shape)
+            steps *= -rate * 0.2 * max(ahead.shape[1:]) ** 0.5
             for weight, step in zip(weights, steps, strict=True):
-                weight.mul_(1 - rate * _DECAY).add_(step, alpha=-rate * 0.2 * max(ahead.shape[1:]) ** 0.5)
+                torch.add(step, weight, alpha=1 - rate * _DECAY, out=weight)
 
 
 def _orthogonal(matrices: Tensor) -> Tensor:

@@ -2,104 +2,138 @@
 
 from pathlib import Path
 
+import torch
+
 from vima_core.models.checkpoint import MASKRCNN, Checkpoint, locate, write_checkpoint
 from vima_core.models.device import training_device
 from vima_core.models.hub import fetch
 from vima_core.models.perception.detector import Detector, DetectorConfig
 from vima_core.models.perception.encoder import CropEncoder, EncoderConfig
 from vima_core.models.perception.mask_sources import require_detectron2
+from vima_core.models.planner.config import ReaderConfig
+from vima_core.models.planner.controller import Controller
+from vima_core.models.planner.reader import Reader
 from vima_core.models.policy.lora import Lora, LoraConfig
-from vima_core.models.policy.network import PolicyNetwork
-from vima_core.models.policy_config import BENCH, STUDIO, PolicyConfig
+from vima_core.models.policy_config import BENCH, TrunkConfig
+from vima_core.training.controller import ControllerTraining
 from vima_core.training.data.dataset import Dataset
-from vima_core.training.data.shards import collect
+from vima_core.training.data.readings import Readings
+from vima_core.training.data.shards import Kind, stream
 from vima_core.training.detector import train_detector, tune_detector
 from vima_core.training.encoder import train_encoder
 from vima_core.training.hardening import harden_detector, harden_encoder
 from vima_core.training.policy import train_policy
+from vima_core.training.reader import ReaderTraining
+from vima_core.training.streaming import Feed, Schedule, fit_stream
+from vima_core.utils.progress import progress_bar
 
-STEPS = {
-    "detector": 40_000,
-    "encoder": 9_000,
-    "bench": 4_600,
-    "studio": 5_500,
-    "hardened": 5_000,
-    MASKRCNN: 8_500,
+Networks = dict[str, object]
+
+IN_ORDER = ("detector", "encoder", "bench", "perception", "studio")
+"""The models that make both shipped policies from nothing."""
+STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, MASKRCNN: 8_500}
+SCHEDULES: dict[Kind, Schedule] = {
+    "reader": Schedule(steps=6000, tokens=24_000, shards=900, shard_size=1500, cycles=1, rate=1.5e-3, tokens_per_example=36),
+    "controller": Schedule(steps=9_000, tokens=16_000, shards=1300, shard_size=250, cycles=2, rate=2e-3, tokens_per_example=40),
 }
-IN_ORDER = ("detector", "encoder", "bench", "studio", "hardened")
-"""The models that make the default checkpoint from nothing."""
-DEMONSTRATIONS = {"bench": 38_000, "studio": 210_000}
-_TOKENS_PER_STEP = {"bench": 2_700, "studio": 30_000}
+_BENCH_EPISODES, _BENCH_SHARD, _BENCH_TOKENS = 38_000, 500, 2_700
 _TUNING_STEPS = {"detector": 36_000, "encoder": 9_000}
-"""`studio` first carries its perception on to the whole catalogue."""
+_HARDENING_STEPS = {"detector": 5_000, "encoder": 1_500}
 
 
 def train(model: str, folder: Path, scale: float = 1.0, ray: str | None = None) -> Path:
     """Train one model, or resume it, and return its checkpoint. `scale` shortens or lengthens it."""
-    steps, checkpoint = _scaled(STEPS[model], scale), folder / f"{model}.safetensors"
-    if model in DEMONSTRATIONS:
-        write_checkpoint(checkpoint, _train_policy(model, folder, steps, scale, ray))
-    elif model == "hardened":
-        write_checkpoint(checkpoint, _hardened(folder, steps))
+    networks: Networks
+    if model == "bench":
+        networks = _bench(folder, scale, ray)
+    elif model == "perception":
+        networks = _perception(folder, scale)
+    elif model == "studio":
+        networks = _studio(folder, scale, ray)
+    elif model in ("reader", "controller"):
+        networks = _part("reader" if model == "reader" else "controller", folder, scale, ray)
     elif model == MASKRCNN:
         require_detectron2()
         from vima_core.training.maskrcnn import train_maskrcnn
 
-        write_checkpoint(checkpoint, {model: train_maskrcnn(steps, folder / f"{model}.pt")})
+        networks = {model: train_maskrcnn(_scaled(STEPS[model], scale), folder / f"{model}.pt")}
     else:
         trainer = train_detector if model == "detector" else train_encoder
-        write_checkpoint(checkpoint, {model: trainer(steps, folder / f"{model}.pt")})
+        networks = {model: trainer(_scaled(STEPS[model], scale), folder / f"{model}.pt")}
+    write_checkpoint(checkpoint := folder / f"{model}.safetensors", networks)
     return checkpoint
-
-
-def _hardened(folder: Path, steps: int) -> dict[str, object]:
-    """`studio`'s own policy, with its perception trained further."""
-    own = folder / "studio.safetensors"
-    studio = Checkpoint(own if own.exists() else locate("studio"))
-    detector = studio.network("detector", Detector, DetectorConfig)
-    encoder = studio.network("encoder", CropEncoder, EncoderConfig)
-    work = folder / f"hardening-{studio.sha256()[:8]}"
-    work.mkdir(exist_ok=True)
-    harden_encoder(encoder, _scaled(steps, 0.3), work / "encoder.pt")
-    harden_detector(detector, steps, work / "detector.pt")
-    return {
-        "detector": detector,
-        "encoder": encoder,
-        "policy": studio.network("policy", PolicyNetwork, PolicyConfig),
-        "adapter": studio.network("adapter", Lora, LoraConfig),
-    }
 
 
 def _scaled(count: int, scale: float, least: int = 1) -> int:
     return max(round(count * scale), least)
 
 
-def _train_policy(model: str, folder: Path, steps: int, scale: float, ray: str | None) -> dict[str, object]:
-    """A policy is bound to the perception that it learned with, so its checkpoint holds that too."""
+def _earlier(folder: Path, model: str, shipped: str) -> Checkpoint:
+    own = folder / f"{model}.safetensors"
+    return Checkpoint(own if own.exists() else locate(shipped))
 
-    def earlier(name: str) -> Checkpoint:
-        own = folder / f"{'bench' if model == 'studio' else name}.safetensors"
-        return Checkpoint(own if own.exists() else locate("bench"))
 
-    fetch((STUDIO if model == "studio" else BENCH).t5)
-    detector = earlier("detector").network("detector", Detector, DetectorConfig)
-    encoder = earlier("encoder").network("encoder", CropEncoder, EncoderConfig)
-    start = None
-    if model == "studio":
-        tuning = folder / f"tuning-{earlier('bench').sha256()[:8]}"
-        tuning.mkdir(exist_ok=True)
-        tune_detector(detector, _scaled(_TUNING_STEPS["detector"], scale), tuning / "detector.pt")
-        train_encoder(_scaled(_TUNING_STEPS["encoder"], scale), tuning / "encoder.pt", encoder)
-        start = earlier("bench").network("policy", PolicyNetwork, PolicyConfig)
-    perception, perception_models = (
-        {"detector": detector, "encoder": encoder},
-        folder / "perception.safetensors",
+def _eyes(detector: Checkpoint, encoder: Checkpoint) -> tuple[Detector, CropEncoder]:
+    return detector.network("detector", Detector, DetectorConfig), encoder.network("encoder", CropEncoder, EncoderConfig)
+
+
+def _workplace(folder: Path, detector: Detector, encoder: CropEncoder) -> tuple[Networks, Path, Path]:
+    """A policy is bound to the perception that it learns with, so its work goes in a folder for that one."""
+    networks: Networks = {"detector": detector, "encoder": encoder}
+    write_checkpoint(path := folder / "policy-perception.safetensors", networks)
+    return networks, path, folder / f"policies-{Checkpoint(path).sha256()[:8]}"
+
+
+def _bench(folder: Path, scale: float, ray: str | None) -> Networks:
+    fetch(BENCH.t5)
+    networks, perception, work = _workplace(folder, *_eyes(*(_earlier(folder, it, "bench") for it in ("detector", "encoder"))))
+    episodes = _scaled(_BENCH_EPISODES, scale, least=8)
+    size = min(_BENCH_SHARD, -(-episodes // 2))
+    indices = range(-(-episodes // size))
+    with progress_bar() as progress:
+        shards = [*progress.track(stream("bench", indices, size, perception, work, ray), len(indices), description="demonstrations")]
+    tokens = _scaled(_BENCH_TOKENS, min(scale, 1) ** 0.5, least=500)
+    return {**networks, "policy": train_policy(shards, _scaled(STEPS["bench"], scale), tokens, work / "bench.pt")}
+
+
+def _perception(folder: Path, scale: float) -> Networks:
+    """`bench`'s, carried on to the whole catalogue and then to poor pictures."""
+    bench = _earlier(folder, "bench", "bench")
+    detector, encoder = _eyes(bench, bench)
+    work = folder / f"perception-{bench.sha256()[:8]}"
+    work.mkdir(exist_ok=True)
+    tune_detector(detector, _scaled(_TUNING_STEPS["detector"], scale), work / "detector.pt")
+    train_encoder(_scaled(_TUNING_STEPS["encoder"], scale), work / "encoder.pt", encoder)
+    harden_encoder(encoder, _scaled(_HARDENING_STEPS["encoder"], scale), work / "hardened-encoder.pt")
+    harden_detector(detector, _scaled(_HARDENING_STEPS["detector"], scale), work / "hardened-detector.pt")
+    return {"detector": detector, "encoder": encoder}
+
+
+def _studio_workplace(folder: Path) -> tuple[Networks, Path, Path]:
+    source = _earlier(folder, "perception", "studio")
+    return _workplace(folder, *_eyes(source, source))
+
+
+def _part(kind: Kind, folder: Path, scale: float, ray: str | None) -> Networks:
+    """The reader and the controller learn apart, so two processes can train them at once."""
+    fetch(ReaderConfig.t5)
+    _, perception, work = _studio_workplace(folder)
+    schedule = SCHEDULES[kind].scaled(scale)
+    torch.manual_seed(0)
+    model = ReaderTraining(training_device()) if kind == "reader" else ControllerTraining(training_device())
+    feed = Feed(kind, schedule, Readings if kind == "reader" else Dataset, perception, work, ray)
+    fit_stream(model, feed, schedule, work / f"{kind}.pt")
+    return {**model.cpu().networks()}
+
+
+def _studio(folder: Path, scale: float, ray: str | None) -> Networks:
+    """It trains whichever of its two parts the folder lacks."""
+    reader, controller = (
+        Checkpoint(path if (path := folder / f"{part}.safetensors").exists() else train(part, folder, scale, ray))
+        for part in SCHEDULES
     )
-    write_checkpoint(perception_models, perception)
-    work = folder / f"policies-{Checkpoint(perception_models).sha256()[:8]}"
-    dataset = Dataset(training_device())
-    dataset.extend(
-        collect(model, _scaled(DEMONSTRATIONS[model], scale, least=8), perception_models, work, ray)
-    )
-    tokens = _scaled(_TOKENS_PER_STEP[model], min(scale, 1) ** 0.5, least=500)
-    return {**perception, **train_policy(dataset, steps, tokens, work / f"{model}.pt", start)}
+    return _studio_workplace(folder)[0] | {
+        "reader": reader.network("reader", Reader, ReaderConfig),
+        "adapter": reader.network("adapter", Lora, LoraConfig),
+        "controller": controller.network("controller", Controller, TrunkConfig),
+    }

@@ -15,10 +15,19 @@ from vima_core.models.policy.pairs import TURN_BINS, turn_fits
 from vima_core.models.policy.relations import Related
 from vima_core.models.policy.spot_head import POINTERS, SpotHead
 from vima_core.models.policy.tokens import Kind, Tokens
-from vima_core.models.policy_config import PolicyConfig
+from vima_core.models.policy_config import TrunkConfig
 
 _POINTER = 48
 _BARRED = -1e4
+
+
+class Hints(NamedTuple):
+    """What the heads may copy, as far as they learn to."""
+
+    turns: Tensor
+    """float (batch, token, 2, TURN_BINS): the turn that was asked for, and the one that sets a letter upright."""
+    shift: Tensor
+    """float (batch, 2), metres."""
 
 
 class Decoded(NamedTuple):
@@ -34,6 +43,7 @@ class Decoded(NamedTuple):
     keys: Tokens
     states: Tensor
     related: Related
+    hints: Hints | None = None
 
     def own_states(self) -> Tensor:
         return self.states[:, -self.tokens.kind.shape[1] :]
@@ -57,7 +67,7 @@ def _mlp(inputs: int, width: int, outputs: int) -> nn.Sequential:
 
 
 class Heads(nn.Module):
-    def __init__(self, config: PolicyConfig) -> None:
+    def __init__(self, config: TrunkConfig) -> None:
         super().__init__()
         width = config.width
         self.stop = _mlp(width, width, 1)
@@ -71,6 +81,8 @@ class Heads(nn.Module):
         self.scalars = nn.Linear(2 * width, 2)
         self.field = SpotHead(2 * width, config.spot_features, config.spot_width)
         self.turn_prior = nn.Linear(2 * width, TURN_BINS)
+        if config.hints:
+            self.copying = nn.Linear(2 * width, 3)
 
     def choose(self, decoded: Decoded, episode: Tensor, decider: Tensor) -> tuple[Tensor, Tensor]:
         """Return the logit of stopping (decider,), and the log-probabilities (decider, token) of picks."""
@@ -113,4 +125,9 @@ class Heads(nn.Module):
         model = (model + 4 * same_look).masked_fill(~(known & keys.has_look[episode]), _BARRED)
         turn = 2 * self.turn_prior(intent) + 20 * gain * (model.softmax(-1)[:, None] @ fits)[:, 0]
         anchor = torch.cat([anchor.masked_fill(~placed, _BARRED), table], dim=-1)
-        return Placement(anchor.log_softmax(-1), discs[..., :2] + 0.05 * offset, spot, turn.log_softmax(-1))
+        places = discs[..., :2] + 0.05 * offset
+        if hints := decoded.hints:
+            gains = self.copying(intent)
+            turn = turn + 10 * (gains[:, None, :2] @ hints.turns[episode, picked])[:, 0]
+            places = places + (1.1 * (4 * gains[:, 2:]).sigmoid() * hints.shift[episode])[:, None]
+        return Placement(anchor.log_softmax(-1), places, spot, turn.log_softmax(-1))

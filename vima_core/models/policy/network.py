@@ -1,5 +1,6 @@
 """The policy network: a small prompt encoder over T5's words and object tokens, and a causal decoder."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import torch
@@ -13,7 +14,7 @@ from vima_core.models.policy.phrase_grounding import PhraseGrounding
 from vima_core.models.policy.relations import Related, Relations
 from vima_core.models.policy.texture_grounding import TextureGrounding
 from vima_core.models.policy.tokens import Kind, Tokens, chain
-from vima_core.models.policy_config import PolicyConfig
+from vima_core.models.policy_config import PolicyConfig, TrunkConfig
 from vima_core.world.workspace import CENTRE
 
 _ORDINALS = 10
@@ -29,7 +30,7 @@ class Cache(NamedTuple):
     keys: Tokens
     states: Tensor
     phrases: Tensor
-    """What `TextureGrounding` or `PhraseGrounding` makes of each token of the prompt."""
+    """What a subclass of `Trunk` keeps for each token of the prompt."""
     past: list[Tensor]
 
 
@@ -97,34 +98,30 @@ class Embedding(nn.Module):
         return embedded
 
 
-class PolicyNetwork(nn.Module):
-    def __init__(self, config: PolicyConfig) -> None:
+class Trunk(nn.Module):
+    """All but the words. `grounded` names the relations that `_ground` gives."""
+
+    def __init__(self, config: TrunkConfig, grounded: Sequence[str]) -> None:
         super().__init__()
         self.config = config
         width, sizes = config.width, (config.heads, len(config.relations))
-        self.words = nn.Sequential(
-            nn.LayerNorm(config.t5_width), Dense(config.t5_width, width), nn.Dropout(0.1)
-        )
-        grounding = _GROUNDINGS[config.grounding]
-        self.embedding, self.relations = Embedding(width), Relations(config.relations, grounding.RELATIONS)
-        self.naming = grounding(config.t5_width)
+        self.embedding, self.relations = Embedding(width), Relations(config.relations, grounded)
         self.prompt_blocks = nn.ModuleList(PromptBlock(width, *sizes) for _ in range(config.prompt_blocks))
         self.history_blocks = nn.ModuleList(HistoryBlock(width, *sizes) for _ in range(config.history_blocks))
         self.prompt_norm, self.history_norm = nn.LayerNorm(width), nn.LayerNorm(width)
         self.heads = Heads(config)
 
-    def read_prompt(self, prompt: Tokens, words: Tensor) -> Cache:
-        """Encode a batch of prompts, given T5's vectors, float (batch, word, t5_width)."""
-        phrases = self.naming.of_words(words).take_along_dim(prompt.word[..., None], dim=1)
+    def encode_prompt(self, prompt: Tokens, words: Tensor, phrases: Tensor) -> Cache:
+        """`words` is added to the tokens' embeddings."""
         with torch.no_grad():
             relations = self._relate(prompt, prompt, phrases).relations.contiguous()
-        states = self.embedding(prompt) + self.words(words).take_along_dim(prompt.word[..., None], dim=1)
+        states = self.embedding(prompt) + words
         for block in self.prompt_blocks:
             states = block(states, relations, (prompt.kind == Kind.PADDING)[:, None])
         states = self.prompt_norm(states)
         return Cache(prompt, states, phrases, [states[:, :0]] * len(self.history_blocks))
 
-    def read_steps(self, tokens: Tokens, cache: Cache) -> StepOutput:
+    def read_steps(self, tokens: Tokens, cache: Cache, extra: Tensor | float = 0.0) -> StepOutput:
         """Read whole steps: all of an episode in training, the newest one in a rollout."""
         keys, split = chain([cache.keys, tokens], axis=1), cache.phrases.shape[1]
         related = self._relate(tokens, keys, cache.phrases)
@@ -134,7 +131,7 @@ class PolicyNetwork(nn.Module):
             padding[..., :split],
             padding[..., split:] | (keys.group[:, None, split:] > tokens.group[..., None]),
         )
-        states, past, attention = self.embedding(tokens), [], []
+        states, past, attention = self.embedding(tokens) + extra, [], []
         for block, earlier in zip(self.history_blocks, cache.past, strict=True):
             states, history, weights = block(states, cache.states[:, :split], earlier, relations, barred)
             past.append(history)
@@ -145,13 +142,37 @@ class PolicyNetwork(nn.Module):
         )
 
     def _relate(self, queries: Tokens, keys: Tokens, phrases: Tensor) -> Related:
-        length = phrases.shape[1]
-        prompt = Tokens(*(part[:, :length] for part in keys))
-
-        def ground(pairs: Pairs) -> dict[str, Tensor]:
-            return self.naming.relations(
-                queries, prompt, phrases, pairs.same_look[..., :length], pairs.query_groups
-            )
-
-        related: Related = self.relations(queries, keys, ground)
+        related: Related = self.relations(queries, keys, lambda pairs: self._ground(pairs, phrases))
         return related
+
+    def _ground(self, pairs: Pairs, phrases: Tensor) -> dict[str, Tensor]:
+        return {}
+
+
+class PolicyNetwork(Trunk):
+    """The whole policy in one network, which reads the prompt's words again at each step."""
+
+    config: PolicyConfig
+
+    def __init__(self, config: PolicyConfig) -> None:
+        grounding = _GROUNDINGS[config.grounding]
+        super().__init__(config, grounding.RELATIONS)
+        self.words = nn.Sequential(
+            nn.LayerNorm(config.t5_width), Dense(config.t5_width, config.width), nn.Dropout(0.1)
+        )
+        self.naming = grounding(config.t5_width)
+
+    def read_prompt(self, prompt: Tokens, words: Tensor) -> Cache:
+        """Encode a batch of prompts, given T5's vectors, float (batch, word, t5_width)."""
+        states, phrases = (
+            each.take_along_dim(prompt.word[..., None], dim=1)
+            for each in (self.words(words), self.naming.of_words(words))
+        )
+        return self.encode_prompt(prompt, states, phrases)
+
+    def _ground(self, pairs: Pairs, phrases: Tensor) -> dict[str, Tensor]:
+        length = phrases.shape[1]
+        prompt = Tokens(*(part[:, :length] for part in pairs.keys))
+        return self.naming.relations(
+            pairs.queries, prompt, phrases, pairs.same_look[..., :length], pairs.query_groups
+        )

@@ -11,6 +11,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from vima_core.models.perception import features as f
 from vima_core.models.policy.pairs import LEVEL, MATCH_EVIDENCE, Pairs, bell, same_group, waves
 from vima_core.models.policy.tokens import Kind, Tokens
 
@@ -135,6 +136,36 @@ def reaches(pairs: Pairs) -> Sequence[Tensor]:
 def offset(pairs: Pairs) -> Sequence[Tensor]:
     """In thirds of a metre."""
     return [3 * pairs.dx * pairs.placed, 3 * pairs.dy * pairs.placed]
+
+
+@relation("distance", "gap", "bearing_x", "bearing_y")
+def bearing(pairs: Pairs) -> Sequence[Tensor]:
+    """The distance in thirds of a metre; the gap between the two, up to 0.2 m; and the way to the key."""
+    gap = (pairs.distance - pairs.query_radius - pairs.key_radius).clamp(-0.05, 0.2) / 0.1
+    ways = (each / (pairs.distance + 0.01) for each in (pairs.dx, pairs.dy))
+    return [each * pairs.placed for each in (3 * pairs.distance, gap, *ways)]
+
+
+@relation("just_above", "just_below")
+def storeys(pairs: Pairs) -> Sequence[Tensor]:
+    """At one place, the key's underside is level with the query's top; and the reverse."""
+    own, other, near = pairs.queries.features, pairs.keys.features, pairs.within(NEAR)
+    gaps = other[..., f.BOTTOM].mT - own[..., f.TOP], own[..., f.BOTTOM] - other[..., f.TOP].mT
+    return [near * bell(gap, LEVEL / 1.5) for gap in gaps]
+
+
+@relation("outline_fit")
+def outline_fit(pairs: Pairs) -> Sequence[Tensor]:
+    return of_objects(pairs, pairs.looks.fit)
+
+
+@relation("same_object", "same_object_moved")
+def identity(pairs: Pairs) -> Sequence[Tensor]:
+    """The tracker takes the two for one object; and it is not where it was."""
+    seen = (pairs.queries.kind == Kind.SEEN)[..., None] & (pairs.keys.kind == Kind.SEEN)[:, None]
+    own = pairs.queries.word[..., None]
+    same = (seen & (own == pairs.keys.word[:, None]) & (own > 0)).float()
+    return [same, same * (1 - pairs.within(ON))]
 
 
 @relation("same_group", "next_group", "previous_group", "later_group", "earlier_group")

@@ -4,13 +4,13 @@ Each spot is scored from hand-designed features, which `PolicyConfig.spot_featur
 """
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
-from vima_core.world.workspace import CENTRE, SPOTS
+from vima_core.world.workspace import CENTRE, SPOT_GRID, SPOTS
 
 POINTERS = 4
 """Two choose landmarks, and two say which tokens are obstacles."""
@@ -54,6 +54,17 @@ class Spots:
         self.centred = centred.expand_as(self.path)
 
     @cached_property
+    def crowding(self) -> Tensor:
+        """float (pick, 2, spot)."""
+        return self.obstacles @ self.near
+
+    def free_rays(self) -> Tensor:
+        """How far the table is free from each spot in eight directions, for both kinds of obstacle."""
+        blocked = nn.functional.pad((self.crowding / 1.2).clamp(max=1), (0, 1), value=1.0)
+        free = 1 - blocked[..., _rays(blocked.device)].cummax(-1).values
+        return 3 * free.mean(-1).transpose(1, 2).flatten(2)
+
+    @cached_property
     def distances(self) -> Tensor:
         return _length(self.offsets)
 
@@ -64,6 +75,18 @@ class Spots:
     @cached_property
     def from_midpoint(self) -> Tensor:
         return _length(self.offsets.mean(-2))[..., None]
+
+
+@cache
+@torch.inference_mode(False)
+def _rays(device: torch.device) -> Tensor:
+    """The spots along each ray, or one past the last where it has left the table; int (spot, 8, step)."""
+    ways = torch.cartesian_prod(*[torch.arange(-1, 2)] * 2)
+    ways = ways[ways.any(1)].float()
+    steps = (ways / ways.norm(dim=1, keepdim=True))[:, None] * torch.arange(4, 20, 2)[:, None]
+    cells = torch.ones(SPOT_GRID).nonzero()[:, None, None] + steps.round().long()
+    within = ((cells >= 0) & (cells < torch.tensor(SPOT_GRID))).all(-1)
+    return torch.where(within, cells[..., 0] * SPOT_GRID[1] + cells[..., 1], len(SPOTS)).to(device)
 
 
 def _length(vectors: Tensor) -> Tensor:
@@ -78,7 +101,8 @@ class Feature(NamedTuple):
 
 
 SPOT_FEATURES = {
-    "crowding": Feature(2, lambda s: (s.obstacles @ s.near).mT),
+    "crowding": Feature(2, lambda s: s.crowding.mT),
+    "free_rays": Feature(16, Spots.free_rays),
     "path_blocked": Feature(2, lambda s: (s.obstacles @ s.in_path).mT),
     "tightest_gap": Feature(1, lambda s: 2 * (s.obstacles[:, 0, :, None] * s.near).amax(1)[..., None]),
     "path": Feature(2, lambda s: _TABLE_SCALE * s.path),

@@ -35,7 +35,8 @@ class Tokens(NamedTuple):
         features: float (token, features.WIDTH); zero where a kind has no such feature.
         kind: int (token,).
         group: int (token,). In a prompt, the picture that a token is in or leads up to; else the step.
-        word: int (token,). In a prompt, the T5 token that it is or belongs to.
+        word: int (token,). In a prompt, the T5 token that it is or belongs to; else
+            the number of a tracked object, or 0.
         turn: float (token,), the degrees of a PLACED token.
     """
 

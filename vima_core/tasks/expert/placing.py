@@ -42,7 +42,7 @@ def placings(conditions: Sequence[Placing], ever: Sequence[Placing], start: Scen
     parked = [name for name in liftable if name not in pending or not direct]
     parked = [name for name in parked if name not in pending] or parked
     reserved = [now[c.subject].posed(c.target(start, now).at) for c in ever] if parked else []
-    return direct + [_park(name, now, reserved) for name in parked]
+    return direct + [park(name, now, reserved) for name in parked]
 
 
 def _wanted(condition: Placing, start: Scene, now: Scene) -> bool:
@@ -62,7 +62,7 @@ def _carry(condition: Placing, start: Scene, now: Scene) -> Move:
     return Move(condition.subject, action, target.anchor, target.spots)
 
 
-def _park(name: str, now: Scene, reserved: list[Body]) -> Move:
+def park(name: str, now: Scene, reserved: list[Body]) -> Move:
     body = now[name]
     room = np.minimum(room_among([*now.values(), *reserved]) - body.shape.radius, _AMPLE_ROOM)
     merit = room / 0.008 - np.linalg.norm(SPOTS - body.at, axis=1) / 0.1

@@ -29,7 +29,7 @@ _IN_PLACE, _ROOM, _INSET = 0.012, 0.012, 0.035
 _LOW, _HIGH = np.transpose([X_RANGE, Y_RANGE])
 
 
-def _upright(body: Body) -> float:
+def upright_yaw(body: Body) -> float:
     """The yaw at which it reads upright in the top view."""
     return 0 if body.shape.skin is not None else 180 if body.shape.name == "letter T" else 90
 
@@ -151,13 +151,13 @@ class Word(Line):
     order: str = "listed"
 
     def _at(self, name: str, slot: Floats, now: Scene) -> At:
-        return At(name, (float(slot[0]), float(slot[1])), None, _upright(now[name]), True, _IN_PLACE)
+        return At(name, (float(slot[0]), float(slot[1])), None, upright_yaw(now[name]), True, _IN_PLACE)
 
     def _shape_fault(self, points: Floats, now: Scene) -> str | None:
         askew = (
             name
             for name in self.members
-            if abs(yaw_error(now[name], _upright(now[name]))) > UPRIGHT_TOLERANCE
+            if abs(yaw_error(now[name], upright_yaw(now[name]))) > UPRIGHT_TOLERANCE
         )
         return super()._shape_fault(points, now) or next(
             (f"do not read: {it} is not upright" for it in askew), None

@@ -1,17 +1,18 @@
 """Says one clause, in any of its grammatical forms."""
 
 import string
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
 from vima_core.tasks.language.patterns import grammar, parse, sentences
-from vima_core.tasks.language.phrasing import Phraser, Slots
+from vima_core.tasks.language.phrasing import Slots
+from vima_core.tasks.language.skill_words import SkillPhraser
+from vima_core.tasks.language.relation_words import COMPASS
 from vima_core.tasks.language.plan import AREAS, SIDES, Clause, Plan, Ref, Role
 from vima_core.tasks.language.scene_context import SceneContext
 from vima_core.tasks.language.utterance import inflect
 
-_COMPASS = {"left": "west", "right": "east", "back": "north", "front": "south"}
 _SPELT = {
     15: "fifteen",
     30: "thirty",
@@ -25,17 +26,9 @@ _FLAT = ("pallet", "frame", "square")
 FORMS = ("do", "bare", "doing", "done", "state", "say")
 
 
-class ClauseSpeaker(Phraser):
-    def __init__(
-        self,
-        context: SceneContext,
-        plan: Plan,
-        random: Random,
-        plain: bool = False,
-        words: Sequence[str] = (),
-    ) -> None:
+class ClauseSpeaker(SkillPhraser):
+    def __init__(self, context: SceneContext, plan: Plan, random: Random, plain: bool = False) -> None:
         super().__init__(context, plan, random, plain)
-        self._words = words
         self._last: Clause | None = None
         """The clause said last, to which "it" points."""
         self._asides: set[int] = set()
@@ -71,8 +64,8 @@ class ClauseSpeaker(Phraser):
         self.expand(parse(template, plain), slots, subject)
 
     def _odd_word(self) -> str:
-        if self._words and self.sometimes(0.85):
-            return self.random.choice(self._words)
+        if self.context.words and self.sometimes(0.85):
+            return self.random.choice(self.context.words)
         syllables = range(self.random.randint(1, 3))
         return "".join(self.random.choice("bdfgklmnprstvz") + self.random.choice("aeiou") for _ in syllables)
 
@@ -89,10 +82,12 @@ class ClauseSpeaker(Phraser):
 
     def _plainly(self, clause: Clause, rank: int, form: str, given: dict[str, Callable[[], object]]) -> None:
         """`given` may replace the words for the `subject`, or for where it goes (`to`)."""
-        topic, start = self._topic(clause), len(self.pieces)
-        slots = self._slots(clause, rank, topic) | ({"a": given["subject"]} if "subject" in given else {})
+        topic, start = clause.topic or self._topic(clause), len(self.pieces)
+        slots = self._slots(clause, rank, self._topic(clause) if clause.topic else topic) | ({"a": given["subject"]} if "subject" in given else {})
         if "to" in given:
             slots |= {"to": given["to"], "at": given["to"]}
+        elif not given and not clause.spared:
+            slots |= self.bracket_slots(clause.subject, rank)
         if form == "say":
             listed = self._listed(clause) if not given and clause is self.plan.clauses[rank] else None
             if listed and self.sometimes(0.3 if len(self.plan.clauses) == 1 else 0.12):
@@ -104,25 +99,25 @@ class ClauseSpeaker(Phraser):
                 self.rule("opening", slots)
                 self.say(" ")
         kind = "do" if form in ("bare", "doing", "done") else form
-        own, shared = f"{kind} {topic}", clause.action in PLACING
+        own, shared = f"{kind} {topic}", clause.action in PLACING and not clause.topic
         if shared and (own not in grammar() or "to" in given or self.sometimes(0.75)):
             own = f"{kind} place"
         elif own not in grammar() and kind == "state":
             self.say("you have ")
             start, form, own = len(self.pieces), "done", f"do {topic}"
         with self.passage():
-            self.rule(own if own in grammar() else f"do {topic}", slots)
+            self.fitting_rule(own if own in grammar() else f"do {topic}", slots)
         if form in ("doing", "done"):
             inflect(self.pieces[start:], form)
 
     def _topic(self, clause: Clause) -> str:
         """The name of the clause's rules in the grammar."""
-        action, subject = clause.action, clause.subject
+        action, subject = clause.area or clause.action, clause.subject
         if action == "back" and (subject.members or subject.frames):
             return "undo"
         if action == "out_of" and subject.link == (Role.HOLDER, clause.others[0]):
             return "empty"
-        if action == "out_of" and clause.others[0].names[0] in self.context.movers:
+        if action == "out_of" and set(clause.others[0].names) & set(self.context.movers):
             return "off"
         if action == "into" and (names := clause.others[0].names):
             flat = self.context.objects[names[0]].shape in _FLAT
@@ -133,16 +128,17 @@ class ClauseSpeaker(Phraser):
 
     def _listed(self, clause: Clause) -> list[str] | None:
         """The phrasebook's sentences for a clause."""
-        if clause.spared or clause.subject.link or clause.subject.frames or clause.action == "sweep":
+        if clause.topic or clause.spared or clause.subject.link or clause.subject.frames or clause.action == "sweep":
             return None
-        meaning = "corner" if len(clause.action.split()) == 3 else clause.action
+        meaning = "corner" if clause.action in AREAS and len(clause.action.split()) == 3 else clause.action
         if clause.action == "turn":
             meaning = "anticlockwise" if clause.degrees > 0 else "clockwise"
         return sentences("trained").get(meaning)
 
     def _details(self, clause: Clause) -> dict[str, str | Callable[[], object]]:
         """The slots that refer to no object."""
-        side, plural = clause.action.split("_")[0].split()[0], clause.subject.plural
+        action, plural = clause.area or clause.action, clause.subject.plural
+        side = action.split("_")[0].split()[0]
         size = abs(clause.degrees)
         return {
             **self._anywhere,
@@ -150,21 +146,13 @@ class ClauseSpeaker(Phraser):
             "is": lambda: self.say("are" if plural else "is"),
             "side": lambda: self.say(side),
             "other side": lambda: self.say("right" if side == "left" else "left"),
-            "compass": lambda: self.say(_COMPASS[side]),
+            "compass": lambda: self.say(COMPASS[side]),
             "edge": partial(self.rule, f"edge {side}", {}),
-            "corner": lambda: self.say(self._corner(*clause.action.split()[:2]), filled=True),
+            "corner": lambda: self.say(self._corner(*action.split()[:2]), filled=True),
             "angle": lambda: self.say(
                 _SPELT[size] if size in _SPELT and not self.plain and self.sometimes(0.1) else str(size), True
             ),
         }
-
-    def _corner(self, depth: str, side: str) -> str:
-        if self.plain:
-            return f"{self.random.choice((depth, 'top' if depth == 'back' else 'bottom'))} {side}"
-        joint = self.random.choice("  -")
-        if self.sometimes(0.12):
-            return _COMPASS[depth] + joint * self.sometimes(0.5) + _COMPASS[side]
-        return joint.join([self.words(f"corner {depth}"), side][:: -1 if self.sometimes(0.06) else 1])
 
     def _slots(self, clause: Clause, rank: int, topic: str) -> dict[str, str | Callable[[], object]]:
         roles = dict(clause.leaves())
@@ -193,6 +181,8 @@ class ClauseSpeaker(Phraser):
             (clause.degrees < 0 or clause.degrees == 180) and rank not in self._asides and self.sometimes(0.3)
         )
         slots["way"] = partial(self.say, "") if unsaid else partial(self.rule, way, slots)
+        if clause.topic or self.context.wide:
+            slots |= self.skill_slots(clause, rank)
         return slots
 
     def _name(self, ref: Ref, rank: int, role: Role, action: str = "") -> None:
@@ -217,6 +207,7 @@ class ClauseSpeaker(Phraser):
             not rank
             or self._last is not self.plan.clauses[rank - 1]
             or clause.spared
+            or clause.topic
             or not self.sometimes(0.35)
         ):
             return False

@@ -44,6 +44,8 @@ class Layout:
                 raise UnfitError
             self.turned.update(names)
         for name in names:
+            if name not in self.holders:
+                continue
             if clause.subject.count:
                 self.put(name, None)
             elif clause.action in ("into", "onto"):

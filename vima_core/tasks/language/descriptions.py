@@ -9,6 +9,7 @@ from vima_core.world import shapes, textures
 Surface = frozenset[str]
 """Colours, a pattern and `dark`, as they make up the names of textures. The empty one fits all."""
 ANY_SURFACE: Surface = frozenset()
+STRANGE_COLOUR: Surface = frozenset({"strange colour"})
 ANY_FORM = "object"
 EXTREMES = ("back", "front", "left", "right", "small", "large", "short", "tall")
 """The two ends of x, y, volume and height."""
@@ -55,6 +56,8 @@ FORMS: dict[str, tuple[list[str], list[str]]] = {
     "box": (["container"], [*_BLOCKS, "square"]),
     "zone": (_ZONES, ["frame", "square"]),
     "line": (["line", "short line"], []),
+    "strange noun": ([], []),
+    "strange place": ([], []),
 }
 """For each noun, the shapes that it fits exactly, and those that it fits loosely."""
 
@@ -83,7 +86,7 @@ def surfaces_for(texture: str) -> tuple[Surface, ...]:
 @cache
 def all_surfaces() -> dict[Surface, int]:
     found = dict.fromkeys(surface for texture in textures.NAMED for surface in surfaces_for(texture))
-    return {surface: index for index, surface in enumerate(found)}
+    return {surface: index for index, surface in enumerate([*found, STRANGE_COLOUR])}
 
 
 @cache
@@ -94,10 +97,11 @@ def forms_for(shape: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*exact, *(form for form, fitting in loose.items() if shape in fitting)]))
 
 
+@cache
 def surface_fit(surface: Surface, texture: str) -> Fit:
     if not surface:
         return Fit.EXACT
-    if texture not in textures.NAMED:
+    if texture not in textures.NAMED and surface != STRANGE_COLOUR:
         return Fit.UNKNOWN
     return (
         Fit.EXACT
@@ -113,7 +117,7 @@ def form_fit(form: str, shape: str) -> Fit:
     exact, loose = FORMS[form]
     if form == ANY_FORM or shape in exact:
         return Fit.EXACT
-    if shape not in shapes.CATALOGUE:  # an invented shape may resemble any of its family
+    if exact and shape not in shapes.CATALOGUE:  # an invented shape may resemble any of its family
         return Fit.UNKNOWN if shapes.get_shape(shape).movable == (exact[0] in shapes.MOVERS) else Fit.NO
     return Fit.LOOSE if shape in loose else Fit.NO
 

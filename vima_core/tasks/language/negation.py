@@ -23,6 +23,8 @@ class NegatingSpeaker(ClauseSpeaker):
         context, forms, whole = self.context, self._forms(clause, rank), form in ("do", "say")
         simple = not (
             clause.spared
+            or clause.topic
+            or clause.action not in (*PLACING, "out_of", "swap", "turn")
             or clause.subject.frames
             or clause.subject.link
             or clause.action in ("back", "sweep")
@@ -75,12 +77,24 @@ class NegatingSpeaker(ClauseSpeaker):
             self._plainly(
                 clause, rank, form, {"subject": partial(self.rule, "not this", {"a": subject, "c": other})}
             )
+        elif context.wide and self.sometimes(0.2):
+            mistaken = self._forms(replace(clause, subject=decoy), rank)["do"]
+            subject = partial(self.refer, clause.subject, rank, Role.SUBJECT)
+            self.rule("self correction", {"do wrong": partial(self._mistaken, mistaken), "a": subject})
         elif self.sometimes(0.5):
             self.rule("other object", {**forms, "c": other})
         else:
             unrelated = self._misdirected(clause) if self.sometimes(0.4) else None
             self._correct(forms, replace(unrelated or clause, subject=decoy), rank)
         return True
+
+    def _mistaken(self, speak: Callable[[], None]) -> None:
+        """Only the subject is wrong, so the other phrases keep their parts."""
+        start = len(self.pieces)
+        speak()
+        for piece in self.pieces[start:]:
+            if piece.mention:
+                piece.mention.parts = [part for part in piece.mention.parts if part[1] != Role.SUBJECT]
 
     def _misdirected(self, clause: Clause) -> Clause | None:
         if clause.degrees and self.sometimes(0.7):

@@ -41,7 +41,7 @@ FAMILY_SLOTS = {
 """What fills the slots of the families' sentences. The other slots take a colour."""
 
 _COLOUR = re.compile(rf"\b({'|'.join(COLOURS)})\b", re.IGNORECASE)
-_GRAMMAR = ("clauses", "phrases", "sentences")
+_GRAMMAR = ("clauses", "phrases", "sentences", "arrangements", "amounts", "references", "follow-ups", "declines", "glue")
 _SYMBOL = re.compile(r"(\{[\w ]+\}|[\[\]]|<\w[\w ]*>|[()|])")
 _PLAIN_SYMBOL = re.compile(r"(\{[\w ]+\}|[\[\]])")
 _NOUN_PHRASE = re.compile(r"\(?(the|that|th[io]se?|wh\w+ever|every\w*|anything|each|all|both|exactly)\b")
@@ -71,10 +71,23 @@ def parse(text: str, plain: bool = False) -> Pattern:
 
 
 @cache
+def slots_in(pattern: Pattern) -> frozenset[str]:
+    """With `[]` for brackets that hold no noun, and `[` for any."""
+    found = set[str]()
+    for node in pattern:
+        if not isinstance(node, str):
+            inner = frozenset[str]().union(*map(slots_in, node.options))
+            found |= inner | ({node.name} if node.kind == "slot" else set())
+            if node.kind == "subject":
+                found |= {"["} if inner else {"[", "[]"}
+    return frozenset(found)
+
+
+@cache
 def load_wordings(name: str) -> Any:
     """A file of `wordings/`, with every value as text."""
     return yaml.load(
-        (files("vima_core.tasks.language") / "wordings" / f"{name}.yaml").read_bytes(), yaml.BaseLoader
+        (files("vima_core.tasks.language") / "wordings" / f"{name}.yaml").read_bytes(), yaml.CBaseLoader
     )
 
 
@@ -110,6 +123,13 @@ def _subject_phrase(text: str) -> Iterator[Pattern]:
     whole = len(phrases) == 1 and set(re.findall(r"\{(\w+)\}", rest)) == {"b"} and not _QUALIFIER.search(rest)
     if whole and _NOUN_PHRASE.match(phrases[0]):
         yield parse(phrases[0])
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    """The words that have a meaning in a noun phrase."""
+    lines = (text for file in _GRAMMAR for name, text in load_wordings(file).items() if name.startswith("word "))
+    return frozenset(re.findall(r"[a-z]+", " ".join([*lines, *COLOURS])))
 
 
 def skeleton(text: str) -> str:

@@ -13,17 +13,16 @@ from vima_core.tasks.language.descriptions import (
     forms_for,
     surfaces_for,
 )
-from vima_core.tasks.language.mirror import mirrored_words
-from vima_core.tasks.language.patterns import Pattern, grammar
+from vima_core.tasks.language.patterns import Pattern, grammar, slots_in
 from vima_core.tasks.language.plan import Plan, Ref, Role, Way
-from vima_core.tasks.language.scene_context import SceneContext
+from vima_core.tasks.language.scene_context import SceneContext, UnfitError
 from vima_core.tasks.language.utterance import Mention, Piece
 from vima_core.world.textures.catalogue import COLOURS
 
 Slots = Mapping[str, str | Callable[[], object]]
 """What fills each slot: words, or a function that says some."""
 
-_NUMBERS = ("", "one", "two", "three", "four", "five", "six")
+_NUMBERS = ("", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _LINKS = {Role.COLOUR_MODEL: "same_colour", Role.SHAPE_MODEL: "same_shape", Role.HOLDER: "contents"}
 _LISTED_EXTREMES = {"large": "larger", "small": "smaller", "left": "leftmost", "right": "rightmost"}
 _SIZES = EXTREMES[4:]
@@ -49,8 +48,12 @@ class Phraser:
         """The latest of each."""
         self.passages: list[list[Piece]] = []
         """The stretches that could stand alone as a prompt."""
+        self.pronouns: set[Ref] = set()
+        """What has just been pointed out, so that "it" will do."""
+        self.nicknames: dict[Ref, str] = {}
         self._open: Mention | None = None
         self._pictures = random.choice((0.0, 0.0, 0.35, 0.35, 1.0))
+        self._terseness = random.choice((0.02, 0.02, 0.02, 0.9)) if context.wide else 0.0
         self._ways: dict[Ref, Way] = {}
 
     def sometimes(self, odds: float) -> bool:
@@ -61,6 +64,17 @@ class Phraser:
 
     def rule(self, name: str, slots: Slots) -> None:
         self.expand(self.random.choice(grammar()[name]), slots)
+
+    def fitting_rule(self, name: str, slots: Slots) -> None:
+        """Draw among the patterns whose slots can all be filled."""
+        for _ in range(30):
+            needed = slots_in(pattern := self.random.choice(grammar()[name]))
+            if needed <= slots.keys():
+                begin = slots["[]" if "[]" in needed else "["] if "[" in needed else None
+                subject = begin() if callable(begin) else None
+                self.expand(pattern, slots, subject if isinstance(subject, Mention) else None)
+                return
+        raise UnfitError
 
     def expand(self, pattern: Pattern, slots: Slots, subject: Mention | None = None) -> None:
         for node in pattern:
@@ -102,34 +116,42 @@ class Phraser:
         moved = {name for clause in self.plan.clauses[:rank] for name in clause.movers}
         ways = [way for way in ref.ways if not moved.intersection(way.rivals)] or ref.ways
         if ways and self._ways.get(ref) not in ways:
-            self._ways[ref] = self._choose(ways)
+            self._ways[ref] = self.choose_way(ways)
         way = self._ways.get(ref)
-        if way and way.extreme:
-            way = way._replace(extreme=mirrored_words(way.extreme, self.plan.mirror))
         self.mentions[ref] = Mention(ref, way, [(rank, role)])
         return self.mentions[ref]
 
-    def _choose(self, ways: Sequence[Way]) -> Way:
+    def choose_way(self, ways: Sequence[Way]) -> Way:
         pictured = self.sometimes(self._pictures)
         pool = [way for way in ways if bool(way.picture) == pictured] or ways
         if self.plain:
             pool = (
                 [way for way in pool if not way.extreme] or [way for way in ways if not way.extreme] or pool
             )
-        weights = [(0.4 if way.form == ANY_FORM else 1) * _weight_of_extreme(way) for way in pool]
+        weights = [(0.4 + 4 * (self._terseness > 0.5) if way.form == ANY_FORM else 1) * _weight_of_extreme(way) for way in pool]
         return self.random.choices(pool, weights)[0]
 
     def refer(self, ref: Ref, rank: int, role: Role) -> None:
         if ref.members:
-            members = (partial(self.refer, member, rank, role) for member in ref.members)
-            self.rule(f"list {len(ref.members)}", dict(zip("abc", members, strict=False)))
-            return
-        mention = self.begin(ref, rank, role)
-        with self.within(mention):
-            if ref.frames:
-                self._show(ref.frames)
-            else:
-                self.rule(self._rule_for(mention), self.slots_of(mention, rank))
+            self.enumerate(ref.members, rank, role)
+        elif ref in self.nicknames:
+            self.say(f"{self.random.choice(('the', 'the', 'a'))} {self.nicknames[ref]}", filled=True)
+        elif ref in self.pronouns:
+            self.pronouns.remove(ref)
+            self.say(self.random.choice(("it", "it", "it", "that one", "that", "this one")))
+        else:
+            with self.within(mention := self.begin(ref, rank, role)):
+                self._describe(mention, rank)
+
+    def enumerate(self, refs: Sequence[Ref], rank: int, role: Role) -> None:
+        members = (partial(self.refer, member, rank, role) for member in refs)
+        self.rule(f"list {len(refs)}", dict(zip("abcde", members, strict=False)))
+
+    def _describe(self, mention: Mention, rank: int) -> None:
+        if mention.ref.frames:
+            self._show(mention.ref.frames)
+        else:
+            self.rule(self._rule_for(mention), self.slots_of(mention, rank))
 
     def _show(self, frames: Sequence[str]) -> None:
         gap = (
@@ -194,6 +216,8 @@ class Phraser:
             return "all pictured" if way.picture else "all"
         if way.extreme:
             return "size" if way.extreme in _SIZES else "place"
+        if way.surface and way.form == ANY_FORM and self.context.wide and self.sometimes(self._terseness):
+            return "colour alone"
         return "picture" if way.picture else "one"
 
     def slots_of(self, mention: Mention, rank: int) -> Slots:
@@ -205,7 +229,7 @@ class Phraser:
 
         def noun(plural: bool, adjective: bool) -> None:
             with self.within(mention):
-                if way.picture and (ref.quantity != "one" or way.extreme or ref.link):
+                if way.picture and (ref.quantity != "one" or way.extreme or way.relation or ref.link):
                     picture()
                     return
                 words = self._noun(pictured.form, plural, bare=not (pictured.surface and adjective))
@@ -242,11 +266,18 @@ class Phraser:
 
     def _noun(self, form: str, plural: bool, bare: bool) -> str:
         noun = self._word(form)
+        if form.startswith("strange") and self.context.words and self.sometimes(0.25):
+            noun = self.random.choice(self.context.words)
         if form.startswith("letter ") and not self.plain:
             noun = self.random.choice((form, form, form, form[-1], f"{form[-1]} shape", f"{form[-1]} block"))
         if noun == "one" and bare and plural:
             noun = "object"
-        return noun + ("es" if noun.endswith(("s", "x", "sh")) else "s") * plural
+        return self.pluralised(noun) if plural else noun
+
+    @staticmethod
+    def pluralised(noun: str) -> str:
+        head, *rest = noun.partition(" with ")
+        return "".join([head, "es" if head.endswith(("s", "x", "sh")) else "s", *rest])
 
     def _colours(self, surface: Surface) -> str:
         """In the order of the catalogue's names, mostly."""

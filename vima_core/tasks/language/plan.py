@@ -9,13 +9,9 @@ from vima_core.prompt.document import Appearance
 from vima_core.prompt.rules import Area
 from vima_core.tasks.language.descriptions import ANY_FORM, ANY_SURFACE, Surface
 
-MAX_CLAUSES = 4
+MAX_CLAUSES = MAX_IN_A_SET = 8
 SIDES = ("left_of", "right_of", "behind", "in_front_of")
 AREAS: tuple[Area, ...] = get_args(Area)
-ACTIONS = (
-    *("into", "onto", "out_of", *SIDES, "next_to", "between", *AREAS),
-    *("swap", "turn", "back", "picture", "demo", "sweep"),
-)
 
 
 class Role(IntEnum):
@@ -27,16 +23,24 @@ class Role(IntEnum):
     COLOUR_MODEL = 5
     SHAPE_MODEL = 6
     HOLDER = 7
+    GUARD = 8
 
 
 class Way(NamedTuple):
-    """One way to refer to something: a picture or words, and perhaps its extreme among `rivals`."""
+    """One way to refer to something: a picture or words, and perhaps what singles it out among `rivals`."""
 
     picture: str | None = None
     surface: Surface = ANY_SURFACE
     form: str = ANY_FORM
     extreme: str | None = None
     rivals: tuple[str, ...] = ()
+    relation: str = ""
+    """See `relational`. It may need `anchors`, a `number` or an `area`."""
+    anchors: tuple["Ref", ...] = ()
+    number: int = 0
+    area: str = ""
+    text: str = ""
+    """A word that the objects are the letters of."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,6 +73,18 @@ class Ref:
             yield self.link[1], self.link[0]
 
 
+NOBODY = Ref(())
+"""The subject of a clause that names none."""
+
+
+class Memory(NamedTuple):
+    """Of the last turn: what it moved, where to, and all that its words for the subject fitted."""
+
+    moved: tuple[str, ...] = ()
+    place: tuple[str, ...] = ()
+    rivals: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, eq=False)
 class Clause:
     action: str
@@ -79,6 +95,23 @@ class Clause:
     spared: tuple[Ref, ...] = ()
     """Exceptions from the subject."""
     forbidden: bool = False
+    topic: str = ""
+    """The name of its rules in the grammar, if that is not the action's."""
+    area: str = ""
+    side: str = ""
+    heading: str = ""
+    length: int | str = ""
+    """Centimetres, `bit` or `lot`."""
+    order: str = ""
+    """What puts the subject's names in their order, if the words do not list them."""
+    guard: Ref | None = None
+    """It is done only if this matches something or, with `unless`, only if it does not."""
+    unless: bool = False
+
+    @property
+    def ranked(self) -> bool:
+        """Whether the order of the subject's names matters."""
+        return self.action in ("tower", "line", "spell") and bool(self.order or self.subject.members)
 
     @property
     def movers(self) -> list[str]:
@@ -105,5 +138,7 @@ class Plan:
     meaning: str | None = None
     """Its heading in the lists of whole sentences, whose slots `slots` fills."""
     slots: dict[str, Ref] = field(default_factory=dict)
-    mirror: int = 0
-    """See `mirror.mirrored`."""
+    topic: str = ""
+    """The grammar's rule for the whole of it, if it is not said clause by clause."""
+    decoy: Clause | None = None
+    """An order whose words it may borrow, without asking for that."""

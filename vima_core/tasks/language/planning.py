@@ -1,13 +1,13 @@
 """Draws the clauses of a plan, one after another."""
 
 from dataclasses import replace
-from itertools import permutations
 
 from vima_core.prompt.document import Appearance
 from vima_core.tasks.language.demo_frames import demonstrate
-from vima_core.tasks.language.plan import AREAS, SIDES, Clause, Plan, Ref, Role, Way
+from vima_core.tasks.language.plan import AREAS, MAX_IN_A_SET, SIDES, Clause, Plan, Ref, Role, Way
 from vima_core.tasks.language.referents import ReferentPicker
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError
+from vima_core.tasks.language.skills import SKILLS
 from vima_core.tasks.language.sets import SETS, any_set
 
 _ODDS: dict[str, float] = {
@@ -37,8 +37,10 @@ class Planner(ReferentPicker):
     def plan(self, meaning: str | None = None, **slots: Ref) -> Plan:
         return Plan(tuple(self.clauses), self.frames, meaning=meaning, slots=slots)
 
-    def draw(self, odds: dict[str, float] | dict[str, int]) -> str:
-        return self.context.random.choices(list(odds), list(odds.values()))[0]
+    def add_skill(self, name: str) -> Clause:
+        clause = SKILLS[name][1](self)
+        self._layout.apply(clause)
+        return self._append(clause)
 
     def add_any(self, sets: float = 0.12) -> Clause:
         """Later clauses often go on with the last one's subject or place, or undo it."""
@@ -46,20 +48,22 @@ class Planner(ReferentPicker):
         if last and last.action != "back" and context.sometimes(0.16):
             return self.add_back(everything=context.sometimes(0.5))
         if last and last.subject.quantity == "one" and last.subject.ways and context.sometimes(0.22):
-            action = self.draw(_ODDS | {"swap": 0, "picture": 0, "demo": 0, "out_of": 2})
+            action = context.draw(_ODDS | {"swap": 0, "picture": 0, "demo": 0, "out_of": 2})
             return self.add(action, last.subject)
         if last and last.action in ("into", "onto") and context.sometimes(0.25):
             if last.action == "into" and context.sometimes(0.7):
                 return self.add("into", others=last.others)
             if last.subject.quantity == "one":
                 return self.add("onto", others=(last.subject,))
-        if last and last.action == "into" and context.sometimes(0.1):
+        if last and last.action == "into" and context.sometimes(0.3 if context.wide else 0.1):
             return self._add_rest()
         if not last and context.sometimes(0.12):
             return self._add_held()
+        if context.wide and context.sometimes(0.2 if last else 0.08):
+            return self.add_skill(context.draw({name: odds for name, (odds, _) in SKILLS.items()}))
         if context.sometimes(sets):
             return self.add_set(context.choose(SETS))
-        return self.add(self.draw(_ODDS))
+        return self.add(context.draw(_ODDS))
 
     def _add_rest(self) -> Clause:
         context, moved = self.context, {name for clause in self.clauses for name in clause.movers}
@@ -78,7 +82,7 @@ class Planner(ReferentPicker):
         subject = context.ref_within(name, holder.names[0])
         if context.sometimes(0.4):
             return self.add("out_of", subject, (holder,))
-        action = self.draw(_ODDS | {"picture": 0, "demo": 0, "out_of": 0, "swap": 0, "into": 40})
+        action = context.draw(_ODDS | {"picture": 0, "demo": 0, "out_of": 0, "swap": 0, "into": 40})
         others = self._others(action, subject)
         if any(other.names == holder.names for other in others):
             raise UnfitError
@@ -109,6 +113,8 @@ class Planner(ReferentPicker):
     def _append(self, clause: Clause) -> Clause:
         self.clauses.append(clause)
         self._busy |= {name for ref, _ in clause.leaves() for name in ref.names}
+        if self.context.wide and len(set(self.context.movers) - self._busy) < 1:
+            self._busy = set()  # a long prompt comes back to its objects
         return clause
 
     def add_back(self, everything: bool) -> Clause:
@@ -158,10 +164,10 @@ class Planner(ReferentPicker):
         clause = Clause("into", subject, spared=spared)
         if (
             self._busy.intersection(subject.names)
-            or not 0 < (subject.count or len(clause.movers)) <= _MAX_IN_A_SET
+            or not 0 < (subject.count or len(clause.movers)) <= (MAX_IN_A_SET if context.wide else _MAX_IN_A_SET)
         ):
             raise UnfitError
-        action = action or self.draw(_FOR_SETS | ({"out_of": 30} if kind == "contents" else {}))
+        action = action or context.draw(_FOR_SETS | ({"out_of": 30} if kind == "contents" else {}))
         if action == "turn" and subject.count:
             raise UnfitError
         natural = action == ("out_of" if kind == "contents" else "into") and not plain
@@ -186,31 +192,3 @@ def set_plan(context: SceneContext, kind: str) -> Plan:
     planner = Planner(context)
     planner.add_set(kind)
     return planner.plan()
-
-
-def sibling(context: SceneContext, plan: Plan) -> Plan:
-    """A plan whose wording can differ from this one's in a word."""
-    clauses, index = list(plan.clauses), context.choose(range(len(plan.clauses)))
-    clause = clauses[index]
-    if len(clauses) > 1:
-        entangled = (
-            set(ref.names).union(*(way.rivals for way in ref.ways)).intersection(a.movers)
-            for a, b in permutations(clauses, 2)
-            for ref, _ in b.leaves()
-        )
-        if plan.frames or any(entangled):
-            raise UnfitError
-        clauses.insert(context.choose(set(range(len(clauses))) - {index}), clauses.pop(index))
-    elif clause.action == "turn":
-        clauses[0] = replace(clause, degrees=-clause.degrees)
-    elif clause.action in AREAS or (clause.action in SIDES and context.sometimes(0.6)):
-        pool = AREAS if clause.action in AREAS else SIDES
-        clauses[0] = replace(clause, action=context.choose(each for each in pool if each != clause.action))
-    elif clause.subject.quantity == "one" and clause.others and clause.others[0].names[0] in context.movers:
-        subject, other = context.ref(clause.others[0].names[0], True), context.ref(clause.subject.names[0])
-        if not other.ways or clause.action == "out_of":
-            raise UnfitError
-        clauses[0] = replace(clause, subject=subject, others=(other, *clause.others[1:]))
-    else:
-        raise UnfitError
-    return Plan(tuple(clauses))

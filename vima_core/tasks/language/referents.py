@@ -1,5 +1,8 @@
 """Picks the objects that a clause refers to, clear of those that earlier clauses use."""
 
+from contextlib import suppress
+
+from vima_core.tasks.language.relational import related
 from vima_core.tasks.language.demo_frames import Layout
 from vima_core.tasks.language.plan import Clause, Ref
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError
@@ -26,7 +29,11 @@ class ReferentPicker:
         return self.referable([name for name in names if name not in self._busy], moves=False)
 
     def referable(self, names: list[str], moves: bool) -> Ref:
-        ref = self.context.ref(self.context.choose(names), moves)
+        context = self.context
+        ref = context.ref(name := context.choose(names), moves)
+        if context.wide and (not ref.ways or context.sometimes(0.04 if self.clauses else 0.14)):
+            with suppress(UnfitError):
+                ref = related(context, name, moves)
         if self.clauses:  # "the leftmost" is in doubt once its rivals have moved
             moved = {name for clause in self.clauses for name in clause.movers}
             if all(moved.intersection(way.rivals) for way in ref.ways):

@@ -1,9 +1,9 @@
 """A table, and the ways to refer to what is on it without doubt."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 from random import Random
 from typing import TypeVar
@@ -21,7 +21,7 @@ from vima_core.tasks.language.descriptions import (
     surface_fit,
     surfaces_for,
 )
-from vima_core.tasks.language.plan import Ref, Way
+from vima_core.tasks.language.plan import Memory, Ref, Way
 from vima_core.tasks.language.tables import catalogue
 from vima_core.world.render.policy_views import table_views
 from vima_core.world.scene import stacked, support
@@ -46,12 +46,19 @@ def retry(draw: Callable[[], Item], tries: int) -> Item:
 
 
 class SceneContext:
-    def __init__(self, objects: dict[str, Thing], random: Random) -> None:
+    def __init__(
+        self, objects: dict[str, Thing], random: Random, wide: bool = False, words: Sequence[str] = ()
+    ) -> None:
+        """A `wide` one is for training: its plans also have skills, relations and hidden objects.
+
+        `words` are any English words, for nonsense and for nouns and verbs that the grammar lacks.
+        """
+        self.wide, self.words, self.memory = wide, words, Memory()
         self.objects, self.random = dict(objects), random
         """Objects that are only pictured are added as they are needed."""
-        self.scene = scene = stacked({name: thing.body() for name, thing in objects.items()})
+        self.scene = scene = stacked({name: thing.body() for name, thing in objects.items() if thing.at})
         self.covered = {name for name in scene if any(each.covers(scene[name]) for each in scene.values())}
-        masks = table_views(scene.values()).masks if self.covered else None
+        masks = table_views(scene.values()).masks if self.covered and not wide else None
         self.visible = [
             name
             for number, name in enumerate(scene, 1)
@@ -62,6 +69,10 @@ class SceneContext:
         self.bases = [name for name in fixed if scene[name].shape.name not in MARKINGS]
         self.supports = {name: support(body, scene) for name, body in scene.items()}
         self._refs: dict[tuple[str, bool], Ref] = {}
+        self.fitting, self.descriptions = cache(self._fitting), cache(self._descriptions)
+
+    def draw(self, odds: Mapping[str, float]) -> str:
+        return self.random.choices(list(odds), list(odds.values()))[0]
 
     def choose(self, pool: Iterable[Item]) -> Item:
         if not (items := list(pool)):
@@ -89,7 +100,7 @@ class SceneContext:
         """One object, told apart only from what else is in or on `holder`."""
         held = [other for other, body in self.scene.items() if body.rests_on(self.scene[holder])]
         alone = [other for other in self.twins(name) if other in held] == [name]
-        ways = [way for way in self._descriptions(name) if set(self.fitting(way, True)) & set(held) == {name}]
+        ways = [way for way in self.descriptions(name) if set(self.fitting(way, True)) & set(held) == {name}]
         if name not in held or not alone:
             raise UnfitError
         return Ref((name,), (Way(name), *ways))
@@ -100,7 +111,7 @@ class SceneContext:
             raise UnfitError
         return Ref(ref.names, ways, ref.quantity, ref.count)
 
-    def fitting(self, way: Way, moves: bool) -> dict[str, Fit]:
+    def _fitting(self, way: Way, moves: bool) -> dict[str, Fit]:
         """The objects that the words do not rule out."""
         fits = {
             name: (surface_fit(way.surface, body.texture), form_fit(way.form, body.shape.name))
@@ -119,7 +130,7 @@ class SceneContext:
         ]
 
     def _ways(self, name: str, moves: bool) -> Iterable[Way]:
-        twins, descriptions = self.twins(name), self._descriptions(name)
+        twins, descriptions = self.twins(name), self.descriptions(name)
         if len(twins) == 1:
             yield Way(name)
         else:
@@ -162,8 +173,8 @@ class SceneContext:
     def groups(self) -> dict[tuple[str, ...], tuple[Way, ...]]:
         """The sets of movers that one description or picture means, with those ways."""
         found = defaultdict(list)
-        for way in dict.fromkeys(way for name in self.movers for way in self._descriptions(name)):
-            fits = self.fitting(way, moves=True)
+        for way in dict.fromkeys(way for name in self.movers for way in self.descriptions(name)):
+            fits = self.fitting(way, True)
             best = tuple(name for name, fit in fits.items() if fit == Fit.EXACT)
             # "All the blocks" takes in every kind of block, but "all the red ones" leaves a red swirl.
             names = best if best and way.form not in ("block", "cube", "letter") else tuple(fits)
@@ -188,7 +199,7 @@ class SceneContext:
         name = f"{thing.texture} {shape}"
         self.objects[name] = thing
         described = (Way(None, s, form) for s, form in product(surfaces_for(thing.texture), forms_for(shape)))
-        ways = [way for way in described if not self.fitting(way, moves=False)]
+        ways = [way for way in described if not self.fitting(way, False)]
         return Ref(
             (), (Way(name), *(way for way in ways if way.surface != ANY_SURFACE or way.form != ANY_FORM))
         )

@@ -8,6 +8,7 @@ from vima_core.tasks.expert import moves
 from vima_core.tasks.goals import goal_of
 from vima_core.tasks.goals.free_space import room_among
 from vima_core.tasks.goals.zones import Zone
+from vima_core.tasks.language import skill_goals
 from vima_core.tasks.language.plan import AREAS, Clause, Plan, Role
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError
 from vima_core.world.workspace import SPOTS
@@ -38,7 +39,7 @@ def document_of(context: SceneContext, plan: Plan) -> PlannedDocument:
                 for rule in standing
                 if not moved.intersection(rule.objects) or (rule.turned and clause.action != "back")
             ]
-        stages = _stages(clause)
+        stages = stages_of(context, clause)
         for rules in stages:
             goal += [THEN] * bool(goal) + rules + standing
             ranks.append(rank)
@@ -71,7 +72,11 @@ def _spares_what_pins(context: SceneContext, plan: Plan) -> bool:
     return any(context.pins(name, movers) for ref in spared for name in ref.names)
 
 
-def _stages(clause: Clause) -> list[list[Rule]]:
+def stages_of(context: SceneContext, clause: Clause) -> list[list[Rule]]:
+    if stages := skill_goals.stages_of(context, clause):
+        return [[*map(Rule.model_validate, rules)] for rules in stages]
+    if clause.action == "into" and len(bases := clause.others[0].names) > 1:
+        return [[Rule(inside_any=(name, *bases)) for name in clause.movers]]
     subject, others = clause.subject, [other.names[0] for other in clause.others]
     if subject.frames and clause.action != "back":
         return [[Rule(like=name)] for name in subject.frames if name != "start"]
@@ -92,7 +97,7 @@ def _stages(clause: Clause) -> list[list[Rule]]:
     def rule(name: str) -> Rule:
         if clause.action in AREAS:
             return Rule.model_validate({"in_area": (name, clause.action)})
-        if clause.action in ("back", "turn"):
+        if clause.action in ("back", "turn", "twist"):
             return Rule(turned=(name, clause.degrees)) if clause.degrees else Rule(back=name)
         return Rule.model_validate({_RULES.get(clause.action, clause.action): (name, *others)})
 
@@ -103,7 +108,7 @@ def _stages(clause: Clause) -> list[list[Rule]]:
 def has_work(context: SceneContext, document: Document) -> bool:
     """Whether the goal asks for a step. Raises UnfitError if that is in doubt, or a zone has no room."""
     goal, scene = goal_of(document), context.scene
-    for zone in (condition for condition in goal[0] if isinstance(condition, Zone)):
+    for zone in (condition.since(scene) for condition in goal[0] if isinstance(condition, Zone)):
         if abs(zone.slack(scene)) < _PLAINLY:
             raise UnfitError
         fixed = [body for name, body in scene.items() if not body.shape.movable or name in zone.landmarks]

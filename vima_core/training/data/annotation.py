@@ -40,7 +40,7 @@ def _number(name: object) -> int:
 
 class Annotator:
     def __init__(self, rng: Generator, perception: Perception, source: MaskSource) -> None:
-        self._rng, self._perception, self._source = rng, perception, source
+        self._rng, self._perception, self.source = rng, perception, source
         self._hover = 0.0
 
     def begin(self, benchmark: bool) -> None:
@@ -50,7 +50,7 @@ class Annotator:
     def picture(self, document: Document, name: str) -> AnnotatedSight:
         if name in document.frames:
             return self.table(document.frame(name), hovering=True)
-        sight = self._perception.see(pictured(document, name), self._source, alone=True)
+        sight = self._perception.see(pictured(document, name), self.source, alone=True)
         return AnnotatedSight(sight, [], [_truth(document.objects[name].body())] * len(sight.tokens))
 
     def table(self, scene: Scene, hovering: bool) -> AnnotatedSight:
@@ -61,7 +61,7 @@ class Annotator:
         views = given = table_views(bodies)
         if views.masks is not None and self._rng.random() < _FALSE_DETECTIONS:
             given = views._replace(masks=_with_false_detection(self._rng, views.masks))
-        sight = self._perception.see(given, self._source)
+        sight = self._perception.see(given, self.source)
         owners = _owners(sight, views, len(bodies))
         return AnnotatedSight(
             sight, owners, [UNKNOWN if owner < 0 else _truth(bodies[owner]) for owner in owners]

@@ -3,20 +3,20 @@
 Picks and places need no physics. Sweeps go through PyBullet.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
 
-from vima_core.prompt import Document
 from vima_core.tasks.expert import Move, moves_towards
-from vima_core.tasks.goals import goal_of, progress
+from vima_core.tasks.goals import Goal, progress
+from vima_core.tasks.goals.free_space import room_among
 from vima_core.utils.arrays import Point
 from vima_core.world.scene import Scene, lowered
 from vima_core.world.sim import World
-from vima_core.world.workspace import SPOTS, Action, clamp_to_table, stroke
+from vima_core.world.workspace import SPOTS, Action, Tool, clamp_to_table, stroke
 
 
 class ExpertStep(NamedTuple):
@@ -28,21 +28,45 @@ class ExpertStep(NamedTuple):
     stage: int
 
 
-def play_expert(rng: Generator, document: Document) -> Iterator[ExpertStep]:
-    goal, history, last = goal_of(document), [document.table()], None
+Options = Callable[[Goal, Sequence[Scene]], tuple[int, list[Move]]]
+"""Gives the stage in hand, and the right moves."""
+
+
+def expert_options(goal: Goal, history: Sequence[Scene]) -> tuple[int, list[Move]]:
+    stage, conditions, _ = progress(goal, history)
+    return stage, moves_towards(conditions, goal, history[0], history[-1])
+
+
+def play_expert(
+    rng: Generator,
+    goal: Goal,
+    scenes: Sequence[Scene],
+    tool: Tool,
+    steps: int,
+    expert: Options = expert_options,
+    meddled: bool = False,
+) -> Iterator[ExpertStep]:
+    """Go on from the last of `scenes`. If `meddled`, someone moves an object now and then."""
+    history, last = list(scenes), None
     with ExitStack() as stack:
-        world = (
-            stack.enter_context(closing(World(history[0], "spatula"))) if document.tool == "spatula" else None
-        )
-        for _ in range(document.max_steps):
-            stage, conditions, _ = progress(goal, history)
-            options = moves_towards(conditions, goal, history[0], history[-1])
+        world = stack.enter_context(closing(World(history[-1], tool))) if tool == "spatula" else None
+        for step in range(steps):
+            stage, options = expert(goal, history)
             yield ExpertStep(history[-1], last, options, stage)
-            if not options:
+            if not options or step + 1 == steps:
                 return
             move = options[rng.integers(len(options))]
             last, scene = _sweep(rng, move, world) if world else _carry(rng, move, history[-1])
-            history.append(scene)
+            history.append(_meddled(rng, scene) if meddled and rng.random() < 0.35 else scene)
+
+
+def _meddled(rng: Generator, scene: Scene) -> Scene:
+    name = list(scene)[rng.integers(len(scene))]
+    body = scene[name]
+    free = SPOTS[room_among(scene.values()) > body.shape.radius + 0.005]
+    if not len(free) or any(other.covers(body) for other in scene.values()):
+        return scene
+    return {**scene, name: body.posed(clamp_to_table(*rng.normal(rng.choice(free), 0.002)))}
 
 
 def _destination(rng: Generator, move: Move) -> Point:

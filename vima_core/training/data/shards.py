@@ -1,57 +1,82 @@
-"""Makes demonstrations on all cores or on a cluster, in files that survive an interruption."""
+"""Makes examples on all cores or on a cluster, in files that survive an interruption."""
 
 import io
+import os
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
 from vima_core.models.checkpoint import Checkpoint, locate
 from vima_core.models.perception.pipeline import Perception
-from vima_core.models.policy_config import BENCH, STUDIO
+from vima_core.models.planner.config import ReaderConfig
+from vima_core.models.policy_config import BENCH
 from vima_core.models.tokenizer import PromptTokenizer
 from vima_core.parallel import pool_at
-from vima_core.training.data.mixes import MIXES
-from vima_core.training.data.shard_writer import Shard, ShardWriter
+from vima_core.tasks.language.patterns import vocabulary
+from vima_core.training.data.annotation import Annotator
+from vima_core.training.data.demonstrations import ClauseWriter, TaskWriter
+from vima_core.training.data.readings import ReadingWriter
+from vima_core.training.data.shard_tables import Shard
 from vima_core.utils.files import write_atomically
-from vima_core.utils.progress import progress_bar
 from vima_core.utils.seeds import Stream
-from vima_core.world.workspace import MaskSource
 
-EPISODES_PER_SHARD = 500
+Kind = Literal["bench", "controller", "reader"]
+_KINDS: tuple[Kind, ...] = ("bench", "controller", "reader")
+_DETECTED = {"bench": (1, 3), "controller": (1,), "reader": (1, 2, 3)}
+"""Which of each five shards are seen through the detector."""
 
 
-def collect(mix: str, episodes: int, perception: Path, folder: Path, ray: str | None = None) -> list[Shard]:
-    """Return about that many demonstrations, making those that `folder` lacks."""
-    size = min(EPISODES_PER_SHARD, -(-episodes // 2))
-    shards = {index: folder / f"{mix}-{size}-{index:04}.npz" for index in range(-(-episodes // size))}
-    missing = [index for index, path in shards.items() if not path.exists()]
-    with pool_at(ray, [str(perception)]) as pool, progress_bar() as progress:
-        bar = progress.add_task(
-            "demonstrations", total=len(shards) * size, completed=(len(shards) - len(missing)) * size
-        )
-        made = pool.results(partial(make_shard, mix, index, size, str(perception)) for index in missing)
-        for index, content in zip(missing, made, strict=True):
-            write_atomically(shards[index], content)
-            progress.advance(bar, size)
-    return [read_shard(path) for path in shards.values()]
+def stream(
+    kind: Kind, indices: Sequence[int], size: int, perception: Path, folder: Path, ray: str | None = None
+) -> Iterator[Shard]:
+    """Yield these shards in order, while the later ones that `folder` lacks are made."""
+    paths = {index: shard_path(kind, index, size, folder) for index in indices}
+    missing = [index for index, path in paths.items() if not path.exists()]
+    with pool_at(ray, [str(perception)]) as pool:
+        made = pool.results(partial(_on_cpu, kind, index, size, str(perception)) for index in missing)
+        for index, path in paths.items():
+            if index in missing:
+                write_atomically(path, next(made))
+            yield read_shard(path)
+
+
+def shard_path(kind: Kind, index: int, size: int, folder: Path) -> Path:
+    return folder / f"{kind}-{size}-{index:04}.npz"
+
+
+def _on_cpu(kind: Kind, index: int, size: int, perception: str) -> bytes:
+    """A GPU is left to the training."""
+    os.environ["VIMA_STUDIO_DEVICE"] = "cpu"
+    return make_shard(kind, index, size, perception)
 
 
 @cache
-def _readers(perception: Path, held_out: bool) -> tuple[Perception, PromptTokenizer, list[str]]:
-    tokenizer = PromptTokenizer((STUDIO if held_out else BENCH).t5)
-    return Perception.load(Checkpoint(perception)), tokenizer, tokenizer.rare_words()
+def _perception(path: Path) -> Perception:
+    return Perception.load(Checkpoint(path))
 
 
-def make_shard(mix: str, index: int, size: int, perception: str) -> bytes:
-    source: MaskSource = "detector" if index % 5 in (1, 3) else "simulator"
-    rng = Stream.DEMONSTRATIONS.rng(MIXES[mix].number, index)
-    perception_models, tokenizer, words = _readers(locate(perception), MIXES[mix].held_out)
-    writer = ShardWriter(rng, perception_models, source, tokenizer)
-    while len(writer.wordings) < size:
-        writer.write(MIXES[mix].group(rng, source, words))
+@cache
+def _language(t5: str) -> tuple[PromptTokenizer, list[str]]:
+    tokenizer = PromptTokenizer(t5)
+    return tokenizer, [word for word in tokenizer.rare_words() if word not in vocabulary()]
+
+
+def make_shard(kind: Kind, index: int, size: int, perception: str) -> bytes:
+    rng = Stream.DEMONSTRATIONS.rng(_KINDS.index(kind), index)
+    annotator = Annotator(rng, _perception(locate(perception)), "detector" if index % 5 in _DETECTED[kind] else "simulator")
+    writer: TaskWriter | ClauseWriter | ReadingWriter
+    if kind == "reader":
+        writer = ReadingWriter(rng, annotator, *_language(ReaderConfig.t5))
+    else:
+        writer = TaskWriter(rng, annotator, _language(BENCH.t5)[0]) if kind == "bench" else ClauseWriter(rng, annotator)
+    while writer.builder.examples < size:
+        writer.write()
+    words = {"vocabulary": np.array(sorted(writer.words))} if isinstance(writer, TaskWriter) else {}
     buffer = io.BytesIO()
-    np.savez(buffer, allow_pickle=False, **writer.shard())
+    np.savez(buffer, allow_pickle=False, **writer.builder.shard(), **words)
     return buffer.getvalue()
 
 

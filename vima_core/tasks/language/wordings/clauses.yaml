@@ -13,7 +13,7 @@ grab: (pick up|pick up|take|take|grab|grab|get|lift|fetch|find|grasp|pick|select
 should: (should|should|must|needs to|has to|is to|ought to|can|shall|will|is supposed to|is meant to|need to|gotta)
 want: (I want|I need|I'd like|I would like|we need|we want|let's have|can I have|could I get|may I have|I'd love|I'd like to see|I want to see|let's get|want|need|I'd prefer)
 ensure: (make sure|make sure that|ensure|ensure that|see that|see to it that|make it so|make it so that|arrange things so that|fix it so|arrange it so|I want it so that|the goal is that|by the end|in the end,|when you finish,|it would be great if|I'd be happy if)
-just: (|||||||just |right |directly |somewhere |immediately |neatly )
+just: (|||||||||right |directly |somewhere |immediately |neatly )
 table: (table|table|table|workspace|board|tabletop|desk|work area|surface|scene|mat|bench)
 
 do place: |
@@ -109,7 +109,7 @@ to side: |
   (||to the |just |due ){compass} of {b}
   (on|to) the {compass}(ern|) side of {b}
   (next to|beside|by|alongside) {b}(,|) (on|to) (the|its) {side}(| side)
-  ({side} from|to the {side} from|{side}ward of|{side} to|a bit to the {side} of|off to the {side} of) {b}
+  ({side} from|to the {side} from|{side}ward of|{side} to|off to the {side} of) {b}
 do side: |
   (find|locate|look for|start from) {b} and <put> {a} (to|on) (its {side}|the {side} of it)
   make {a} (the {side} neighbour of {b}|{b}'s {side}(-hand|) neighbo(u|)r)
@@ -146,7 +146,7 @@ say in_front_of: |
 to next_to: |
   7* <just>next to {b}
   4* <just>beside {b}
-  3* (near|close to|by|alongside|adjacent to|near to|right by|close by|closer to|nearby|next door to|side by side with|at the side of|up against|in the vicinity of|to the side of|on any side of|on either side of) {b}
+  3* (near|close to|by|alongside|adjacent to|near to|right by|close by|nearby|next door to|side by side with|at the side of|up against|in the vicinity of|to the side of|on any side of|on either side of) {b}
   (next to|beside|near) {b}, (any side|either side|whichever side|on any side|wherever there is room)
 do next_to: |
   (find|locate|look for) {b} and <put> {a} (next to it|beside it|nearby|close by|alongside)
@@ -187,12 +187,11 @@ say corner: |
 to any corner: (to|in|into) (a corner|a corner|any corner|the corner|one of the corners|the nearest corner|some corner|a free corner)(|| of the <table>)
 to edge: |
   4* (to|at|on) the {edge} (edge|side|edge|end|border)(| of the <table>| of the <table>)
-  (to|at|on) the (far |very |){edge}(| of the <table>)
   all the way (to the |){edge}
 
 to out_of: |
   8* out of {b}
-  (outside|outside of|out from|from|away from|off|off of|clear of) {b}
+  (outside|outside of|out from|from|off|off of|clear of) {b}
 do out_of: |
   9* (take|take|take|get|move|lift|pull|pick|fish|bring) {a} {to}
   5* (remove|remove|remove|extract|retrieve|unload|withdraw|free|rescue|evict|clear|unpack) {a} from {b}

@@ -34,7 +34,7 @@ excepted: |
   4* <spare>
   {say}(.|;|,) (the (only |one |)exception is {c}|only {c} stays|{c} is the exception|not {c} though)
 not this: |
-  3* {a}(, not {c},| and not {c}| rather than {c}| instead of {c}|, rather than {c},|, instead of {c},| but not {c}| - not {c} -|, as opposed to {c},| in place of {c})
+  3* {a}(, not {c},| and not {c}| rather than {c}| instead of {c}|, rather than {c},|, instead of {c},| but not {c}| - not {c} -|, as opposed to {c},)
   not {c} but {a}
 not there: |
   3* {to}(, not|, not| and not| rather than|, rather than| instead of|, instead of|, never| but not| - not|, as opposed to) {wrong}
@@ -147,9 +147,8 @@ closing: |
   2* (. That's all|. That's it|, nothing else|. Nothing more|, and that's it| and stop|, then stop|, then you're done|. No rush|, if you don't mind|. Good luck|. Be careful|. Be gentle|, carefully| slowly| asap| when you can|, don't drop it|, no hurry|. Don't touch anything else|, leaving the rest alone|. Leave everything else where it is| without moving anything else|, and nothing else| lol| :D)
   . {chatter}
 remark: |
-  {a}
   {a} (is|looks|seems) (nice|pretty|lovely|ugly|heavy|my favourite|new|old|shiny|boring|great|strange|expensive|cute)
-  (I like|I love|I hate|I bought|I can see|I made|my friend has|tell me about|describe|who made|what is|what colour is|how heavy is|where is|how big is|do you like|why is there|think about|sing to|look at|eat|count|paint|smell|admire|photograph) {a}(|?)
+  (I like|I love|I hate|I bought|I can see|I made|my friend has|tell me about|describe|who made|what is|what colour is|how heavy is|where is|how big is|do you like|why is there|think about) {a}(|?)
   {chatter} {a}
   {a} {chatter}
   {salad} {a} {salad}
@@ -161,4 +160,4 @@ nonsense: |
   4* {chatter}
   {chatter}. {chatter}
   4* <remark>
-  2* (do nothing|stop|wait|stay still|don't move|don't move anything|don't do anything|leave everything as it is|leave everything alone|nothing|hold still|take a break|don't touch anything|no|never mind|cancel|stand by|keep everything where it is|relax|just watch|freeze|hello|test|help|thanks|lorem ipsum dolor sit amet|blah blah blah|...|???|123|asdf)(|| please|, thanks)
+  2* (stop|wait|nothing|take a break|no|never mind|cancel|stand by|relax|just watch|hello|test|help|thanks|lorem ipsum dolor sit amet|blah blah blah|...|???|123|asdf)(|| please|, thanks)

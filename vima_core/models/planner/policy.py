@@ -1,0 +1,237 @@
+"""The planning policy at run time: it reads a plan on its first sight, and then works through it."""
+
+import copy
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from vima_core.models.checkpoint import Checkpoint
+from vima_core.models.device import device
+from vima_core.models.interface import Declined
+from vima_core.models.learned import LearnedDecision, LearnedPolicy, Mixture, ReadBack, Referent, Seen
+from vima_core.models.perception import features as f
+from vima_core.models.perception.pipeline import Perception, Sight
+from vima_core.models.planner import messages
+from vima_core.models.planner.agenda import Agenda, Order, agenda_of
+from vima_core.models.planner.config import ReaderConfig
+from vima_core.models.planner.controller import Controller
+from vima_core.models.planner.execution import Execution
+from vima_core.models.planner.interpretation import Interpretation
+from vima_core.models.planner.memory import Memory
+from vima_core.models.planner.reader import Reader
+from vima_core.models.planner.schema import WITH_EARLIER_SIGHT, WITH_FRAMES, Verdict
+from vima_core.models.planner.tracking import Tracked, Tracker
+from vima_core.models.policy.choosing import alone
+from vima_core.models.policy.lora import Lora, LoraConfig
+from vima_core.models.policy.pairs import TURN_BINS
+from vima_core.models.policy.text_encoder import TextEncoder
+from vima_core.models.policy.tokens import Kind, Tokens, prompt_tokens, step_tokens
+from vima_core.models.policy_config import TrunkConfig
+from vima_core.utils.arrays import Floats
+from vima_core.world.workspace import SPOTS, Action, Tool
+
+MIN_CONFIDENCE = 0.35
+"""It does not act on a reading that is less likely than this."""
+_UNDOING = ("undo", "reset")
+_LASTING = ("into", "left_of", "right_of", "behind", "in_front_of", "next_to", "between", "area")
+"""The orders that are taken up again if a later one, or a person, moves their object away."""
+_DISPLACED = 0.05
+
+
+class PlanningPolicy(LearnedPolicy):
+    def __init__(self, path: Path) -> None:
+        checkpoint = Checkpoint(path)
+        self.reader = checkpoint.network("reader", Reader, ReaderConfig).to(device())
+        self.controller = checkpoint.network("controller", Controller, TrunkConfig).to(device())
+        super().__init__(checkpoint.sha256(), Perception.load(checkpoint))
+        lora = checkpoint.network("adapter", Lora, LoraConfig)
+        self.text_encoder = TextEncoder(self.reader.config.t5, lora).for_inference()
+
+    def read(self, prompt: Sequence[str | Seen]) -> None:
+        self._memory, self._tracker = Memory(), Tracker()
+        self._last: Action | None = None
+        self._carried = 0
+        self.read_next(prompt)
+
+    @torch.inference_mode()
+    def read_next(self, prompt: Sequence[str | Seen]) -> None:
+        if not hasattr(self, "_memory"):
+            self.read(prompt)
+            return
+        reading = self.text_encoder.read(tuple(part if isinstance(part, str) else None for part in prompt))
+        self._shown = [part for part in prompt if isinstance(part, Seen)]
+        self.pieces, self.pictures, self._vectors = reading.pieces, [it.sight for it in self._shown], reading.vectors
+        self._memory.next_turn()
+        self._turn: _Turn | None = None
+
+    def follow(self, action: Action) -> None:
+        self._last = action
+
+    @torch.inference_mode()
+    def read_back(self, sight: Sight, tool: Tool) -> ReadBack:
+        read, agenda = self._interpret(self._tracker.updated(sight.tokens, self._last, self._carried)[1], tool)
+        referents = [
+            Referent(phrase.span.nonzero()[:, 0].tolist(), [*phrase.objects], phrase.moves)
+            for phrase in sorted(read.phrases, key=lambda phrase: phrase.head)
+            if phrase.verdict != Verdict.EXAMPLE
+        ]
+        trial = copy.copy(self)
+        trial._memory, trial._turn = copy.deepcopy(self._memory), _Turn(read, agenda)
+        decision = trial.decide(sight, tool)
+        return ReadBack(referents, decision.declined, decision.confidence)
+
+    def _interpret(self, tracked: Tracked, tool: Tool) -> tuple[Interpretation, Agenda]:
+        prompt = alone(prompt_tokens(self.pieces, [(it.sight.tokens, it.alone) for it in self._shown]))
+        count, spatula = len(self.pieces), torch.tensor([tool == "spatula"], device=device())
+        shown = iter(self._shown)
+        kinds = torch.tensor([[0 if it is not None else 2 - next(shown).alone for it in self.pieces]], device=device())
+        words = self.reader.decoder.read(self._vectors[None], kinds, kinds < 0, spatula)
+        read = Interpretation(self.reader, words, self.pieces)
+        if read.phrases:
+            # Each keeps a first token that is no object, so that neither is ever empty.
+            pictured = Tokens(*(column[:, count - 1 :] for column in prompt))
+            objects = Tokens(*(column.roll(-1, 1) for column in alone(step_tokens(0, tracked.tokens, tool, None))))
+            objects.kind[:, -1] = pictured.kind[:, 0] = Kind.PADDING
+            flags = torch.from_numpy(np.pad(self._memory.flags(tracked.ids), ((0, 1), (0, 0))))
+            read.resolve(self.reader.resolver.look(objects, pictured, flags[None].to(device()), spatula))
+        agenda = agenda_of(read, self.pieces, tracked.ids.tolist(), self._memory.last)
+        if not agenda.declined and read.confidence < MIN_CONFIDENCE:
+            agenda = Agenda([], messages.UNSURE)
+        return read, agenda
+
+    @torch.inference_mode()
+    def decide(self, sight: Sight, tool: Tool, pick: int | None = None) -> LearnedDecision:
+        self._tracker, tracked = self._tracker.updated(sight.tokens, self._last, self._carried)
+        turn = self._turn = self._turn or _Turn(*self._interpret(tracked, tool))
+        confidence, turn.confidence = turn.confidence, 1.0
+        decision = None
+        while turn.running or self._begin_next(turn, tracked):
+            assert turn.running is not None
+            decision = turn.running.decide(sight, tracked, tool, self._last, pick)
+            confidence *= decision.confidence
+            turn.attention = turn.running.order.attention
+            if decision.action:
+                self._note_pick(turn, tracked, int(decision.picks.argmax()) if pick is None else pick)
+                break
+            self._finish(turn, tracked)
+        decision = self._shown_on_prompt(decision or self._refusal(sight), turn)
+        self._last = decision.action
+        if decision.action:
+            return replace(decision, confidence=confidence)
+        declined = turn.declined or (None if turn.moved else messages.ALREADY_DONE)
+        if pick is not None:  # it would put that object nowhere
+            decision = replace(decision, place=Mixture(SPOTS, np.zeros(len(SPOTS))), turns=np.zeros(TURN_BINS))
+        return replace(decision, confidence=confidence, declined=declined)
+
+    def _begin_next(self, turn: "_Turn", tracked: Tracked) -> bool:
+        if not turn.orders and not turn.declined:
+            turn.orders = turn.disturbed(tracked)
+        if not turn.orders:
+            return False
+        order = turn.orders.pop(0)
+        action, earlier = order.instruction.action, None
+        if action in (*WITH_EARLIER_SIGHT, "reset"):
+            earlier = self._memory.recall(order)
+            if not earlier and action in _UNDOING and not turn.orders and not turn.moved:
+                turn.declined = messages.NOTHING_TO_UNDO
+            earlier = earlier or tracked
+        if any(part and not set(part) & set(tracked.ids.tolist()) for part in (order.subject, order.first)) and not earlier:
+            turn.declined, turn.orders = messages.LOST, []
+            return False
+        turn.frames = self._frames_for(turn) if action in WITH_FRAMES else []
+        turn.running = Execution(self.controller, order, [self.pictures[it] for it in turn.frames], earlier)
+        return True
+
+    def _frames_for(self, turn: "_Turn") -> list[int]:
+        """Several clauses with frames share them out in order."""
+        frames = [index for index, picture in enumerate(self._shown) if not picture.alone and index not in turn.spent]
+        later = sum(order.instruction.action in WITH_FRAMES for order in turn.orders)
+        own = frames[: math.ceil(len(frames) / (1 + later))]
+        turn.spent += own
+        return own
+
+    def _note_pick(self, turn: "_Turn", tracked: Tracked, token: int) -> None:
+        assert turn.running is not None
+        self._carried, turn.moved = int(tracked.ids[token]), True
+        turn.running.picked.append(self._carried)
+        if turn.running.order.instruction.action not in _UNDOING:
+            self._memory.note_pick(self._carried, tracked)
+
+    def _finish(self, turn: "_Turn", tracked: Tracked) -> None:
+        execution, turn.running = turn.running, None
+        assert execution is not None
+        order = execution.order
+        if execution.stuck:
+            turn.declined, turn.orders = messages.stuck(order.instruction.action), []
+            return
+        if order.instruction.count and (taken := [it for it in order.subject if it in execution.picked]):
+            order = order._replace(subject=dict.fromkeys(taken, 0))
+        if order.instruction.action == "into" and len(order.first) > 1 and self._last:
+            places = dict(zip(tracked.ids.tolist(), tracked.tokens[:, f.AT], strict=True))
+            reached = self._last.pose1
+            order = order._replace(first=[min(order.first, key=lambda it: math.dist(places.get(it, (9, 9)), reached))])
+        if order.instruction.action not in _UNDOING:
+            self._memory.last = order
+        turn.settle(order, tracked)
+
+    def _refusal(self, sight: Sight) -> LearnedDecision:
+        config, count = self.controller.config, len(sight.tokens)
+        blank = [np.zeros((config.history_blocks, config.heads, 1, keys)) for keys in (1, 1 + count, count)]
+        return LearnedDecision(None, 1.0, 1.0, sight, blank[0], blank[1], blank[2], np.full(count, 1 / max(count, 1)))
+
+    def _shown_on_prompt(self, decision: LearnedDecision, turn: "_Turn") -> LearnedDecision:
+        """The reader's blocks, with their attention on the words, come before the controller's, with theirs on the frames."""
+        starts = len(self.pieces) + np.cumsum([0, *(len(picture.tokens) for picture in self.pictures)])
+        blocks, (_, heads, queries, _) = len(turn.attention), decision.on_prompt.shape
+        on_prompt = np.zeros((blocks + len(decision.on_prompt), heads, queries, starts[-1]), np.float32)
+        on_prompt[:blocks, ..., : len(self.pieces)] = turn.attention[:, :, None]
+        keys = [key for frame in turn.frames for key in range(starts[frame], starts[frame + 1])]
+        if keys:
+            on_prompt[blocks:, ..., keys] = decision.on_prompt[..., -len(keys) :]
+        on_history, on_objects = (np.pad(it, ((blocks, 0), *[(0, 0)] * 3)) for it in (decision.on_history, decision.on_objects))
+        return replace(decision, on_prompt=on_prompt, on_history=on_history, on_objects=on_objects)
+
+
+class _Turn:
+    """How far it has got with one prompt."""
+
+    def __init__(self, read: Interpretation, agenda: Agenda) -> None:
+        self.orders, self.confidence = [*agenda.orders], read.confidence
+        self.declined: Declined | None = agenda.declined
+        self.running: Execution | None = None
+        self.moved = False
+        self.attention: Floats = read.clauses[0].attention
+        self.frames: list[int] = []
+        """Those of the order in hand, among the prompt's pictures; `spent` has the earlier orders' too."""
+        self.spent: list[int] = []
+        self._standing: dict[int, tuple[Order, Floats]] = {}
+        self._repairs = 2
+
+    def settle(self, order: Order, tracked: Tracked) -> None:
+        """Note where a finished order has left its objects."""
+        action = order.instruction.action
+        if action == "turn":
+            return
+        if not order.subject:
+            self._standing.clear()
+        for number in (*order.subject, *order.first[: action == "swap"]):
+            self._standing.pop(number, None)
+        if action in _LASTING:
+            places = zip(tracked.ids.tolist(), tracked.tokens[:, f.AT], strict=True)
+            self._standing |= {number: (order, at) for number, at in places if number in order.subject}
+        moved = set(order.subject)
+        self._standing = {it: own for it, own in self._standing.items() if not moved & {*own[0].first, *own[0].second} or own[0] is order}
+
+    def disturbed(self, tracked: Tracked) -> list[Order]:
+        """The finished orders whose objects are no longer where it left them."""
+        astray = [
+            number
+            for number, at in zip(tracked.ids.tolist(), tracked.tokens[:, f.AT], strict=True)
+            if number in self._standing and math.dist(at, self._standing[number][1]) > _DISPLACED
+        ]
+        self._repairs -= 1
+        return [self._standing[it][0]._replace(subject={it: 0}) for it in astray] if self._repairs >= 0 else []

@@ -1,0 +1,286 @@
+"""Draws what training prompts mean: orders, conditions, follow-ups, and what is to be declined."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from vima_core.tasks.language.descriptions import ANY_FORM, STRANGE_COLOUR, Fit
+from vima_core.tasks.language.meanings import KINDS, idle_plan, plan_for
+from vima_core.tasks.language.plan import MAX_CLAUSES, NOBODY, Clause, Memory, Plan, Ref, Way
+from vima_core.tasks.language.planning import Planner, any_plan, set_plan
+from vima_core.tasks.language.relational import (
+    STATEMENTS,
+    draw_way,
+    related,
+    related_any,
+    related_nothing,
+    related_set,
+    selected,
+    the_other,
+)
+from vima_core.tasks.language.scene_context import SceneContext, UnfitError, retry
+from vima_core.tasks.language.sets import SETS
+from vima_core.tasks.language.skills import AMOUNTS, ARRANGEMENTS, Skill, misspell
+
+_REFUSALS = {"question": 14, "chat": 14, "impossible": 18, "vague": 10, "unfinished": 6, "foreign": 16}
+_REFUSALS |= {"forbid general": 2}
+_PLACES = {"into": 10, "onto": 6, "next_to": 2, "left_of": 1, "behind": 1, "middle": 1, "turn": 2}
+
+
+def one_skill(planner: Planner, skills: dict[str, tuple[float, Skill]]) -> Plan:
+    name = planner.context.draw({name: odds for name, (odds, _) in skills.items()})
+    retry(partial(planner.add_skill, name), 2)
+    return planner.plan()
+
+
+def _any_clause(context: SceneContext) -> Clause:
+    """One that names its objects, and shows no frames."""
+    (clause,) = (one_skill(Planner(context), AMOUNTS) if context.sometimes(0.2) else any_plan(context, 1)).clauses
+    if clause.subject.frames or clause.spared or not clause.subject.ways or clause.subject.link:
+        raise UnfitError
+    return clause
+
+
+def _with_subject(context: SceneContext, subject: Ref) -> Clause:
+    if context.sometimes(0.25):
+        clause = one_skill(Planner(context), AMOUNTS).clauses[0]
+        if clause.action == "upright" or any(set(it.names) & set(subject.names) for it in clause.others):
+            raise UnfitError
+        return replace(clause, subject=subject)
+    return Planner(context).add(context.draw(_PLACES), subject)
+
+
+def _fitting(context: SceneContext, action: str, other: Ref) -> str:
+    return action if action not in ("into", "onto") else "into" if other.names[0] in context.bases else "onto"
+
+
+def _located(context: SceneContext) -> Plan:
+    """The subject is told by where it is, and often goes to a place that is told likewise."""
+    subject = related_set(context) if context.sometimes(0.15) else related_any(context)
+    if subject.names[0] not in context.movers or context.sometimes(0.15) and not subject.plural:
+        mover, action = Planner(context).mover(set(subject.names)), context.draw(_PLACES | {"middle": 0, "turn": 0})
+        if subject.names[0] in context.movers:  # a landmark's words must rule out the containers too
+            subject = related(context, subject.names[0], moves=False)
+        return Plan((Clause(_fitting(context, action, subject), mover, (subject,)),))
+    if context.sometimes(0.3):
+        return Plan((replace(AMOUNTS["area"][1](Planner(context)), subject=subject),))
+    return Plan((_with_subject(context, subject),))
+
+
+def _to_the_other(context: SceneContext) -> Plan:
+    subject = Planner(context).mover()
+    name = context.choose(name for name in context.visible if name not in subject.names)
+    action = "into" if name in context.bases else context.choose(("onto", "next_to"))
+    return Plan((Clause(action, subject, (the_other(context, subject, name),)),))
+
+
+def _ambiguous(context: SceneContext, moves: bool) -> Ref:
+    """Words in the singular that fit several objects, of which any will do."""
+    way = context.choose(context.descriptions(context.choose(context.movers if moves else context.bases)))
+    fits = context.fitting(way, moves)
+    names = tuple(name for name, fit in fits.items() if fit == max(fits.values()))
+    if len(names) < 2 or Fit.UNKNOWN in fits.values() or way.form == ANY_FORM and not way.surface:
+        raise UnfitError
+    return Ref(names, (way,))
+
+
+def any_of(context: SceneContext) -> Plan:
+    if context.sometimes(0.5):
+        return Plan((Clause("into", Planner(context).mover(), (_ambiguous(context, False),)),))
+    return Plan((_with_subject(context, _ambiguous(context, True)),))
+
+
+def _strange(context: SceneContext, movable: bool) -> Ref:
+    """Something that no table has, or a colour that none has."""
+    own = context.choose(context.descriptions(context.choose(context.visible)))
+    if context.sometimes(0.1):
+        return Ref((), (own._replace(surface=STRANGE_COLOUR),))
+    way = Way(form="strange noun" if movable or context.sometimes(0.3) else "strange place")
+    return Ref((), (way._replace(surface=own.surface) if context.sometimes(0.25) else way,))
+
+
+def _missing(context: SceneContext, movable: bool) -> Ref:
+    luck = context.random.random()
+    if luck < 0.15:
+        return related_nothing(context, movable)
+    return _strange(context, movable) if luck < 0.55 else context.absent(movable)
+
+
+def _absent(context: SceneContext) -> Plan:
+    if context.sometimes(0.07):
+        return Plan((misspell(Planner(context)),))
+    if context.sometimes(0.08):
+        clause = one_skill(Planner(context), ARRANGEMENTS).clauses[0]
+        if clause.subject.members or clause.order:
+            raise UnfitError
+        return Plan((replace(clause, subject=replace(context.absent(True), quantity="all")),))
+    clause = _any_clause(context)
+    if clause.others and context.sometimes(0.5):
+        other = _missing(context, movable=clause.others[0].names[0] in context.movers)
+        clause = replace(clause, others=(other, *clause.others[1:]))
+    else:
+        clause = replace(clause, subject=_missing(context, movable=True))
+    return Plan((_any_clause(context), clause)[context.sometimes(0.9) :])
+
+
+def _fixed(context: SceneContext) -> Plan:
+    """It asks for a container to move."""
+    name = context.choose(context.bases)
+    if context.sometimes(0.15):
+        way = Way(form=context.scene[name].shape.name)
+        if way.form not in {it.form for it in context.descriptions(name)} or context.fitting(way, True):
+            raise UnfitError
+        subject = Ref(tuple(context.fitting(way, False)), (way,), "all")
+        return Plan((Clause(context.choose(("tower", "line")), subject),))
+    subject = context.narrowed(context.ref(name), lambda way: way.picture or not context.fitting(way, True))
+    clause = _any_clause(context)
+    if any(name in other.names for other in clause.others):
+        raise UnfitError
+    return Plan((replace(clause, subject=subject),))
+
+
+def _refusal(context: SceneContext) -> Plan:
+    topic = context.draw(_REFUSALS)
+    action = "forbidden" if topic == "forbid general" else topic
+    return Plan((Clause(action, NOBODY),), topic=topic, decoy=retry(partial(_any_clause, context), 3))
+
+
+def _no_place(context: SceneContext) -> Plan:
+    subject = _missing(context, True) if context.sometimes(0.25) else Planner(context).mover()
+    return Plan((Clause("no place", subject),), topic="no place")
+
+
+def _forbidden_skill(context: SceneContext) -> Plan:
+    clause = one_skill(Planner(context), ARRANGEMENTS | AMOUNTS).clauses[0]
+    return Plan((Clause("forbidden", NOBODY),), topic="forbid", decoy=clause)
+
+
+def _conditional(context: SceneContext) -> Plan:
+    relation = context.draw(STATEMENTS)
+    if not relation and context.sometimes(0.5):
+        guard = context.narrowed(context.absent(context.sometimes(0.8)), lambda way: not way.picture)
+    else:
+        name = context.choose(context.bases if relation == "empty" else context.movers)
+        way = draw_way(context, name, False, relation, 1, truthful=context.sometimes(0.6))
+        if way.picture:
+            raise UnfitError
+        guard = Ref(selected(context, way, plural=True), (way,))
+    unless, planner = context.sometimes(0.4), Planner(context)
+    about_it = not unless and len(guard.names) < 2 and not set(guard.names) & set(context.bases)
+    clause = planner.add(context.draw(_PLACES), guard if about_it and context.sometimes(0.3) else None)
+    clauses = [replace(clause, guard=guard, unless=unless)]
+    if context.sometimes(0.4):
+        same = clause.subject is not guard and context.sometimes(0.6)
+        other = Planner(context).add(context.draw(_PLACES), clause.subject if same else None)
+        clauses.append(replace(other, guard=guard, unless=not unless))
+    return Plan(tuple(clauses))
+
+
+def _pronoun(context: SceneContext, word: str) -> Ref:
+    """What "it", "them" or "there" means after the last turn, or without one."""
+    memory, movers = context.memory, tuple(context.movers)
+    names = {
+        "it": memory.moved or movers * (len(movers) == 1),
+        "them": memory.moved if len(memory.moved) > 1 else movers,
+        "there": memory.place,
+    }[word]
+    return Ref(names, (Way(relation=word),), "all" if word == "them" else "one")
+
+
+def _with_pronoun(context: SceneContext) -> Plan:
+    luck = context.random.random()
+    if luck < 0.3:
+        clause = one_skill(Planner(context), ARRANGEMENTS).clauses[0]
+        if clause.subject.members or clause.order or clause.others:
+            raise UnfitError
+        return Plan((replace(clause, subject=_pronoun(context, "them")),))
+    if luck < 0.38:
+        return Plan((Clause("back", _pronoun(context, "it") if luck < 0.35 else Planner(context).mover()),))
+    if luck < 0.85:
+        return Plan((_with_subject(context, _pronoun(context, "it" if luck < 0.77 else "them")),))
+    subject = Planner(context).mover(set(context.memory.moved))
+    if luck < 0.92:
+        return Plan((Clause("into", subject, (_pronoun(context, "there"),), topic="same place"),))
+    return Plan((Clause(context.choose(("onto", "next_to", "left_of")), subject, (_pronoun(context, "it"),)),))
+
+
+def _other_one(context: SceneContext, place: bool) -> Ref:
+    """Another that the last words fitted; else another of that shape; else the only other."""
+    memory, scene = context.memory, context.scene
+    last, pool = (memory.place, context.bases) if place else (memory.moved, context.movers)
+    if len(last) != 1 or last[0] not in pool:
+        if last:
+            raise UnfitError
+        return Ref((), (Way(form="bowl" if place else ANY_FORM, relation="other"),))
+    form = context.choose([it.form for it in context.descriptions(last[0]) if it.form != ANY_FORM] or [ANY_FORM])
+    way = Way(form=form if place or context.sometimes(0.3) else ANY_FORM, relation="other")
+    others = [name for name in context.fitting(way, not place) if name in pool and name not in last]
+    rivals = [name for name in others if name in memory.rivals]
+    alike = [name for name in others if scene[name].shape.name == scene[last[0]].shape.name]
+    return Ref(tuple(rivals or alike or others), (way._replace(rivals=(*others, *last)),))
+
+
+def _follow_up(context: SceneContext) -> Plan:
+    odds = {"undo": 4, "reset": 2, "again": 2, "reverse": 1, "other": 5, "other place": 3, "instead": 3, "too": 5}
+    kind, undo = context.draw(odds | {"instead place": 3}), Clause("undo", NOBODY)
+    if kind in ("other", "instead", "too"):
+        mover = partial(Planner(context).mover, set(context.memory.moved))
+        subject = _other_one(context, place=False) if kind == "other" else mover()
+        clauses = (undo, Clause("again", subject))[kind == "too" :]
+    elif kind == "other place":
+        clauses = (Clause("again", NOBODY, (_other_one(context, place=True),)),)
+    elif kind == "instead place":
+        clauses = (replace(Planner(context).add(context.draw(_PLACES | {"turn": 0})), subject=NOBODY),)
+    else:
+        clauses = (undo, Clause(kind, NOBODY))[kind != "reverse" :] if kind != "undo" else (undo,)
+    return Plan(clauses, topic=f"follow {kind}")
+
+
+def draw_memory(context: SceneContext) -> Memory:
+    """What an earlier turn might have left."""
+    movers = context.movers
+    held = [name for name in movers if context.supports[name]]
+    name = context.choose(held if held and context.sometimes(0.7) else movers)
+    moved = context.random.sample(movers, min(len(movers), 3)) if context.sometimes(0.15) else [name]
+    place = context.supports[name] or context.choose([None, *(it for it in context.bases)])
+    rivals = context.fitting(context.choose(context.descriptions(name) or [Way()]), True)
+    return Memory(tuple(moved), (place,) if place else (), tuple(rivals) if context.sometimes(0.5) else (name,))
+
+
+def _listed(kind: str) -> Callable[[SceneContext], Plan]:
+    return lambda context: plan_for(context, context.choose(KINDS[kind]))
+
+
+def _idle(reason: str) -> Callable[[SceneContext], Plan]:
+    return lambda context: idle_plan(context, reason, plain=context.sometimes(0.3))
+
+
+PROMPTS: dict[str, tuple[float, Callable[[SceneContext], Plan]]] = {
+    **{f"{n} clauses": (odds, partial(any_plan, clauses=n)) for n, odds in ((1, 13), (2, 8), (3, 3), (4, 2))},
+    "many clauses": (3, lambda c: any_plan(c, c.choose(range(5, MAX_CLAUSES + 1)), sets=0.04)),
+    "set": (5, lambda c: set_plan(c, c.choose((*SETS, "number", "except")))),
+    **{kind: (odds, _listed(kind)) for kind, odds in zip(KINDS, (3, 5, 3, 4, 5, 1.5), strict=True)},
+    "arrangement": (24, lambda c: one_skill(Planner(c), ARRANGEMENTS)),
+    "amount": (14, lambda c: one_skill(Planner(c), AMOUNTS)),
+    "located": (22, _located),
+    "the other": (3, _to_the_other),
+    "any of": (3, any_of),
+    "conditional": (6, _conditional),
+    "pronoun": (3.5, _with_pronoun),
+    "follow-up": (4, _follow_up),
+    "absent": (9, _absent),
+    "fixed": (2.5, _fixed),
+    "refusal": (15, _refusal),
+    "no place": (1.5, _no_place),
+    "forbidden skill": (1.5, _forbidden_skill),
+    **{reason: (odds, _idle(reason)) for reason, odds in (("forbidden", 3), ("hands_off", 0.6), ("nonsense", 1))},
+}
+"""Each kind with its odds."""
+
+
+def draw_plan(context: SceneContext) -> Plan:
+    """It also settles whether there was an earlier turn."""
+    kind = context.draw({kind: odds for kind, (odds, _) in PROMPTS.items()})
+    later = context.sometimes(0.8 if kind in ("pronoun", "follow-up") else 0.1)
+    context.memory = draw_memory(context) if later else Memory()
+    return retry(partial(PROMPTS[kind][1], context), 3)

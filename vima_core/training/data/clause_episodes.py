@@ -1,0 +1,262 @@
+"""The controller's examples: the expert plays one clause after another on a table, each from where the last ended."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from vima_core.models.planner.schema import MAX_RANK, WITH_EARLIER_SIGHT, Instruction, Part
+from vima_core.prompt import Document
+from vima_core.prompt.document import THEN
+from vima_core.tasks.expert import Move
+from vima_core.tasks.goals import Goal, goal_of, progress
+from vima_core.tasks.goals.conditions import Back, MovedBy
+from vima_core.tasks.goals.figures import Circle, Line
+from vima_core.tasks.goals.free_space import room_for
+from vima_core.tasks.goals.role_assignment import unmet
+from vima_core.tasks.goals.zones import Zone
+from vima_core.tasks.language.meanings import idle_plan
+from vima_core.tasks.language.plan import AREAS, NOBODY, SIDES, Clause, Plan, Ref
+from vima_core.tasks.language.planning import Planner, set_plan
+from vima_core.tasks.language.prompts import any_of, one_skill
+from vima_core.tasks.language.scene_context import SceneContext, UnfitError, retry
+from vima_core.tasks.language.sets import SETS
+from vima_core.tasks.language.skill_goals import NoContainerError
+from vima_core.tasks.language.skills import AMOUNTS, ARRANGEMENTS
+from vima_core.tasks.language.sweeps import sweep_plan
+from vima_core.tasks.language.templates import plan_of
+from vima_core.tasks.language.themed_tables import any_table
+from vima_core.tasks.language.to_goal import stages_of
+from vima_core.training.data.figure_expert import figure_moves
+from vima_core.training.data.mixes import ACTING
+from vima_core.training.data.noisy_expert import ExpertStep, expert_options, play_expert
+from vima_core.training.data.plan_labels import instruction_of
+from vima_core.world.scene import Scene
+from vima_core.world.workspace import SPOTS, Tool, clamp_to_table
+
+_MAX_STEPS, _BORDERLINE = 14, 0.006
+_BASIC = {"into": 12, "onto": 10, "out_of": 6, "next_to": 5, "between": 6, "swap": 6, "turn": 4, "middle": 2}
+_BASIC |= dict.fromkeys(SIDES, 3) | {"picture": 7, "demo": 7}
+_ONE_OFF = ("turn", "twist", "shift", "swap", "across", "aside", "closer", "farther", "demo", "sweep", "in place of")
+"""The clauses whose goal depends on the table that they begin on."""
+_HARDER = {"spell": 2, "line": 1.5, "line directed": 2, "line listed": 2, "circle": 3, "circle around": 3}
+_HARDER |= {"match": 3, "mismatch": 2, "corners": 1.5, "unstack": 2, "sort colour": 2, "sort shape": 2, "sort size": 4}
+
+
+class ClauseEpisode(NamedTuple):
+    instruction: Instruction
+    parts: dict[str, int]
+    """What each object is to the clause; see `Part`."""
+    steps: list[ExpertStep]
+    stuck: bool
+    """Whether it stops because there is no room, or no container."""
+    earlier: Scene | None
+    document: Document
+    frames: Sequence[str]
+
+
+class _Table:
+    """A table with the scenes that its clauses began on."""
+
+    def __init__(self, rng: Generator, context: SceneContext, tool: Tool = "suction") -> None:
+        self._rng, self.context, self._tool = rng, context, tool
+        self.scene: Scene = context.scene
+        self.starts: list[tuple[SceneContext, Scene]] = []
+
+    def advance(self, episode: ClauseEpisode) -> None:
+        old, scene = self.context, episode.steps[-1].scene
+        self.starts.append((old, self.scene))
+        things = {
+            name: old.objects[name].model_copy(update={"at": body.at, "yaw": body.pose.yaw})
+            for name, body in sorted(scene.items(), key=lambda item: item[1].pose.z)
+        }
+        self.context, self.scene = SceneContext(things, old.random, wide=True), scene
+
+    def play(self, plan: Plan, clause: Clause, frames: Sequence[str] = (), steps: int = _MAX_STEPS) -> ClauseEpisode:
+        instruction = instruction_of(clause)
+        (context, start), parts = (self.context, self.scene), self._parts(clause)
+        if remembers := instruction.action in WITH_EARLIER_SIGHT:
+            context, start = context.choose([*self.starts[-2:], *self.starts[:1]] or [(context, start)])
+        if instruction.action == "undo":
+            context, start = self.starts[0] if plan.frames else (context, start)
+            moved = [name for name in context.movers if Back(name, turned=True).fault(start, self.scene)]
+            clause, parts = Clause("back", Ref(tuple(moved or context.movers[:1]), quantity="all")), {}
+        elif clause.action == "out_of" and clause.subject.link and clause.subject.plural and context.sometimes(0.6):
+            instruction, parts = Instruction("empty"), dict.fromkeys(clause.others[0].names, int(Part.FIRST))
+        document = Document(text="", objects=context.objects, frames=plan.frames, tool=self._tool)
+        earlier = start if remembers else None
+        episode = ClauseEpisode(instruction, parts, [ExpertStep(self.scene, None, [], 0)], True, earlier, document, frames)
+        try:
+            goal = self._goal(context, document, clause, instruction)
+        except NoContainerError:
+            return episode
+        history = [start, self.scene] if remembers else [self.scene]
+        if _has_no_room(goal, start, self.scene):
+            return episode
+        meddled = instruction.action not in _ONE_OFF and self._rng.random() < 0.12
+        played = list(play_expert(self._rng, goal, history, self._tool, steps, _options, meddled))
+        scenes = [*history[:-1], *(step.scene for step in played)]
+        reached = progress(goal, scenes)
+        if steps > 1 or not played[-1].options:
+            if played[-1].options or reached.stage + 1 < len(goal) or unmet(reached.conditions, start, scenes[-1]):
+                raise UnfitError
+        return episode._replace(steps=played, stuck=False)
+
+    def _parts(self, clause: Clause) -> dict[str, int]:
+        context, parts = self.context, dict.fromkeys(self.scene, 0)
+        subjects = [name for name in clause.subject.names if name in clause.movers and not clause.subject.frames]
+        for rank, name in enumerate(subjects, 1):
+            parts[name] = Part.SUBJECT + Part.RANK * min(rank, MAX_RANK) * clause.ranked
+        for other, part in zip(clause.others, (Part.FIRST, Part.SECOND), strict=False):
+            for name in other.names:
+                parts[name] |= part
+        into_container = clause.action == "into" and clause.others[0].names[0] in context.bases
+        if into_container and context.sometimes(0.06):  # "the yellow thing" may fit a mover too
+            parts[context.choose(context.movers)] |= Part.FIRST
+        return parts
+
+    def _goal(self, context: SceneContext, document: Document, clause: Clause, instruction: Instruction) -> Goal:
+        def compiled(clause: Clause) -> Goal:
+            stages = stages_of(context, clause)
+            rules = [item for stage in stages for item in (THEN, *stage)][1:]
+            goal = goal_of(document.model_copy(update={"goal": rules}))
+            if clause.subject.frames:
+                return goal
+            turned = {"turned": True} if clause.action == "back" else {}
+            return tuple(tuple(replace(each, twins=(), **turned) for each in stage) for stage in goal)
+
+        subject = clause.subject
+        if instruction.count == 1 and len(subject.names) > 1 and self._tool == "suction":
+            # One of several: one for which it is still to be done.
+            singly = {name: compiled(replace(clause, subject=Ref((name,)))) for name in subject.names}
+            names = [name for name, goal in singly.items() if unmet(goal[0], self.scene, self.scene)]
+            if len(names) < 2:
+                return singly[(*names, *subject.names)[0]]
+            clause = replace(clause, subject=Ref(tuple(names), quantity="some", count=1))
+        return compiled(clause)
+
+
+def _has_no_room(goal: Goal, start: Scene, now: Scene) -> bool:
+    """Raises UnfitError where nobody could tell whether there is room, or work to do."""
+    if not goal:
+        raise UnfitError
+    for condition in goal[0]:
+        if isinstance(condition, Zone):
+            zone = condition.since(start)
+            if abs(zone.slack(now)) < _BORDERLINE and len(goal[0]) == 1:
+                raise UnfitError
+            if zone.fault(start, now):
+                fixed = [body for name, body in now.items() if not body.shape.movable or name in zone.landmarks]
+                if np.minimum(zone.margin(SPOTS, now), room_for(now[zone.subject], fixed)).max() < -_BORDERLINE:
+                    return True
+        elif isinstance(condition, MovedBy):
+            at = condition.place(start).at
+            if np.abs(np.subtract(clamp_to_table(*at), at)).max() > 0:
+                return True
+        elif isinstance(condition, Line | Circle) and condition.fault(start, now):
+            return figure_moves(condition, start, now) is None
+    return False
+
+
+def _options(goal: Goal, history: Sequence[Scene]) -> tuple[int, list[Move]]:
+    start, now = history[0], history[-1]
+    if isinstance(figure := goal[0][0], Line | Circle):
+        begun = len(history) > 1 or figure.fault(start, now)
+        return 0, (figure_moves(figure, start, now) or []) if begun else []
+    stage, options = expert_options(goal, history)
+    if isinstance(figure, MovedBy):  # no token lies at its place, so that is measured from its start
+        options = [it if it.spots is not None else replace(it, anchor=start[it.name].at) for it in options]
+    return stage, options
+
+
+def _basic(context: SceneContext) -> Plan:
+    planner = Planner(context)
+    planner.add(context.draw(_BASIC))
+    return planner.plan()
+
+
+def _recall(context: SceneContext, last: Clause) -> Plan:
+    """A clause that needs an earlier sight."""
+    luck, moved = context.random.random(), context.choose(last.movers)
+    if luck < 0.35:
+        return Plan((Clause("undo", NOBODY),))
+    if luck < 0.75:
+        names = tuple(last.movers) if context.sometimes(0.3) else (moved,)
+        return Plan((Clause("back", Ref(names, quantity="all" if len(names) > 1 else "one")),))
+    subject = Ref((context.choose(name for name in context.movers if name != moved),))
+    return Plan((Clause("in place of", subject, (Ref((moved,)),)),))
+
+
+_ARRANGEMENTS = {name: (odds * _HARDER.get(name, 1), skill) for name, (odds, skill) in ARRANGEMENTS.items()}
+_PLANS: dict[str, tuple[float, Callable[[SceneContext], Plan]]] = {
+    "basic": (30, _basic),
+    "set": (7, lambda context: set_plan(context, context.choose((*SETS, "number", "contents", "contents")))),
+    "any of": (3, any_of),
+    "arrangement": (42, lambda context: one_skill(Planner(context), _ARRANGEMENTS)),
+    "amount": (20, lambda context: one_skill(Planner(context), AMOUNTS)),
+    "holds": (3, lambda context: idle_plan(context, "holds", plain=True)),
+}
+
+
+def _drawn(table: _Table, steps: int, last: Clause | None = None) -> tuple[Clause, ClauseEpisode]:
+    context = table.context
+    if last and context.sometimes(0.22):
+        plan = _recall(context, last)
+    else:
+        plan = retry(partial(_PLANS[context.draw({kind: odds for kind, (odds, _) in _PLANS.items()})][1], context), 3)
+    (clause,) = plan.clauses
+    if clause.subject.frames and steps == 1 or clause.subject.quantity == "some" and clause.action in AREAS:
+        raise UnfitError
+    episode = table.play(plan, clause, clause.subject.frames, steps)
+    if episode.stuck and context.sometimes(0.6):  # they are too easy to come by
+        raise UnfitError
+    return clause, episode
+
+
+def _free(rng: Generator, random: Random) -> Iterator[ClauseEpisode]:
+    """Beside each clause that is played out stand the first moves of others, which need no new sight."""
+    table, last = _Table(rng, SceneContext(any_table(rng), random, wide=True)), None
+    for _ in range(3):
+        for _ in range(2):
+            with suppress(UnfitError):
+                yield _drawn(table, 1)[1]
+        with suppress(UnfitError):
+            clause, episode = retry(partial(_drawn, table, _MAX_STEPS, last), 2)
+            yield episode
+            if len(episode.steps) > 1:
+                table.advance(episode)
+                last = clause
+                if episode.instruction.action not in (*_ONE_OFF, *WITH_EARLIER_SIGHT) and random.random() < 0.25:
+                    done = episode.steps[-1]._replace(last=None)
+                    yield episode._replace(steps=[done])
+
+
+def _task(rng: Generator, random: Random) -> Iterator[ClauseEpisode]:
+    task, document = ACTING.task(rng)
+    plan = plan_of(task, document)[0]
+    table = _Table(rng, SceneContext(document.objects, random, wide=True), document.tool)
+    frames = [name for name in document.slots() if name in document.frames]
+    for clause in plan.clauses:
+        if clause.action == "back":
+            table.starts = table.starts[:1]
+        episode = table.play(plan, clause, frames if clause.action != "undo" else (), document.max_steps + 2)
+        yield episode
+        table.advance(episode)
+
+
+def _sweep(rng: Generator) -> Iterator[ClauseEpisode]:
+    context, plan = sweep_plan(rng, plain=rng.random() < 0.35)
+    yield _Table(rng, context, "spatula").play(plan, plan.clauses[0])
+
+
+def draw_table(rng: Generator) -> tuple[bool, list[ClauseEpisode]]:
+    """Whether the table is of VIMA-Bench's kind, and its episodes."""
+    luck, random, episodes = rng.random(), Random(int(rng.integers(2**62))), list[ClauseEpisode]()
+    with suppress(UnfitError):
+        episodes.extend(_free(rng, random) if luck < 0.6 else _sweep(rng) if luck < 0.63 else _task(rng, random))
+    return luck >= 0.6, episodes
