@@ -15,7 +15,9 @@ _INTERRUPTED = 130
 
 def train(
     model: Annotated[
-        Literal["detector", "encoder", "bench", "perception", "reader", "controller", "studio", "all", "maskrcnn"],
+        Literal[
+            "detector", "encoder", "bench", "perception", "reader", "controller", "studio", "all", "maskrcnn"
+        ],
         typer.Argument(
             metavar="MODEL",
             help="detector, encoder, bench, perception, studio, all five in that order, or maskrcnn. "

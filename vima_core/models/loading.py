@@ -6,8 +6,8 @@ from pathlib import Path
 from vima_core.models.checkpoint import Checkpoint, is_published, locate
 from vima_core.models.learned import LearnedPolicy
 from vima_core.models.paper.policy import PaperPolicy
-from vima_core.models.policy.policy import EndToEndPolicy
 from vima_core.models.planner.policy import PlanningPolicy
+from vima_core.models.policy.policy import EndToEndPolicy
 from vima_core.world.workspace import MaskSource
 
 

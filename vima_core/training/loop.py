@@ -79,7 +79,9 @@ def fit(
             progress.advance(bar)
             if step + 1 == steps or time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
                 _save(state_file, model, optimiser.parts, step + 1, steps)
-                means = "  ".join(f"{name} {torch.stack(values).mean():.4f}" for name, values in recent.items())
+                means = "  ".join(
+                    f"{name} {torch.stack(values).mean():.4f}" for name, values in recent.items()
+                )
                 progress.console.print(f"step {step + 1}  {means}", highlight=False, soft_wrap=True)
                 recent.clear()
                 saved_at = time.monotonic()

@@ -7,10 +7,10 @@ from torch.nn import functional as F
 from vima_core.models.perception import features as f
 from vima_core.models.policy.heads import Decoded
 from vima_core.models.policy.network import Trunk
-from vima_core.models.policy.relations import Related
-from vima_core.training.data.shard_tables import IGNORED
 from vima_core.models.policy.pairs import TURN_BINS
+from vima_core.models.policy.relations import Related
 from vima_core.training.data.dataset import Batch
+from vima_core.training.data.shard_tables import IGNORED
 from vima_core.training.loop import Losses
 
 _ANCHOR_REACH = 0.035

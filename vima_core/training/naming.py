@@ -45,10 +45,16 @@ class NamingLosses(nn.Module):
         loss = F.binary_cross_entropy_with_logits(words @ objects.T, right, weights, reduction="sum")
         return 0.1 * loss / float(len(objects) ** 0.5)
 
-    def of_phrases(self, packed: Tensor, surfaces: Tensor, forms: Tensor, objects: Tensor, truths: Tensor) -> Tensor:
+    def of_phrases(
+        self, packed: Tensor, surfaces: Tensor, forms: Tensor, objects: Tensor, truths: Tensor
+    ) -> Tensor:
         """For `PhraseGrounding`'s; a mean over the pairs."""
-        fits = torch.stack([self.surface_fits[surfaces][:, truths[:, 4]].T, self.form_fits[forms][:, truths[:, 3]].T])
+        fits = torch.stack(
+            [self.surface_fits[surfaces][:, truths[:, 4]].T, self.form_fits[forms][:, truths[:, 3]].T]
+        )
         right = torch.stack([fits >= Fit.LOOSE, fits == Fit.EXACT], dim=1).float()
         weights = (fits != Fit.UNKNOWN)[:, None] * (1 + right)
-        errors = F.binary_cross_entropy_with_logits(Phrases.unpacked(packed).fits(objects), right, weights, reduction="sum")
+        errors = F.binary_cross_entropy_with_logits(
+            Phrases.unpacked(packed).fits(objects), right, weights, reduction="sum"
+        )
         return errors / max(fits[0].numel(), 1)

@@ -38,7 +38,9 @@ class PolicyTraining(nn.Module):
         decoded = self.policy.read_steps(data.history, cache).decoded
         said, seen = some_of(data.words["surface"] != IGNORED), some_of(data.truths[..., 0] >= 0)
         objects = self.policy.naming.of_objects(decoded.keys.features[seen])
-        naming = self.naming.of_textures(cache.phrases[said], data.words["surface"][said], objects, data.truths[seen])
+        naming = self.naming.of_textures(
+            cache.phrases[said], data.words["surface"][said], objects, data.truths[seen]
+        )
         return imitation(self.policy, decoded, data) | {"naming": naming}
 
 

@@ -35,7 +35,11 @@ class ReaderTraining(nn.Module):
         config = ReaderConfig()
         self._text_encoder = TextEncoder(config.t5)
         self._text_encoder.t5.to(device)
-        self.lora, self.reader, self.naming = self._text_encoder.add_lora(config.lora_rank), Reader(config), NamingLosses()
+        self.lora, self.reader, self.naming = (
+            self._text_encoder.add_lora(config.lora_rank),
+            Reader(config),
+            NamingLosses(),
+        )
         glyphs = [letters_of(glyph_of(shape))[0] for shape in (*SHAPE_INDEX, "")]
         self.register_buffer("glyphs", torch.tensor(glyphs), persistent=False)
         self.to(device)
@@ -72,7 +76,9 @@ class ReaderTraining(nn.Module):
         return {
             "action": action,
             "clause": torch.stack(others).sum(),
-            "pointers": _pointing(written.pointers, data.words["phrase"][:, None, None], pointers, fields[..., :1] < 0),
+            "pointers": _pointing(
+                written.pointers, data.words["phrase"][:, None, None], pointers, fields[..., :1] < 0
+            ),
         }
 
     def _meanings(self, data: ReadingBatch, described: Tensor, spans: Tensor, firsts: Tensor) -> Losses:
@@ -83,7 +89,9 @@ class ReaderTraining(nn.Module):
         linked = phrases["links"][:, :2, None] >= 0
         anchors = (phrases["links"][:, :2] + firsts[rows, None]).clamp(min=0)
         own = phrases["fields"], phrases["moves"], phrases["letters"]
-        query = Query(rows, spans, described, *own, ((members > 0)[anchors] & linked).float(), spans[anchors] & linked)
+        query = Query(
+            rows, spans, described, *own, ((members > 0)[anchors] & linked).float(), spans[anchors] & linked
+        )
         resolved = resolver(table, query)
         truths = data.truths[:, split:]
         seen, (said,) = some_of(truths[..., 0] >= 0), some_of(phrases["surface"] >= 0)
@@ -95,7 +103,10 @@ class ReaderTraining(nn.Module):
             "naming": 4 * len(rows) * naming,
             "match": len(firsts) * matching(table.related, data.truths, split),
             "glyph": 0.3 * classification(table.glyphs[seen], self.glyphs[truths[seen][:, 3]]),
-            "candidates": 0.3 * F.binary_cross_entropy_with_logits(resolved.candidates, candidates, present.float(), reduction="sum"),
+            "candidates": 0.3
+            * F.binary_cross_entropy_with_logits(
+                resolved.candidates, candidates, present.float(), reduction="sum"
+            ),
             "members": 0.7 * classification(resolved.members, members.masked_fill(~present, IGNORED)),
             "verdict": 0.5 * classification(resolved.verdict, phrases["verdict"]),
         }

@@ -33,8 +33,12 @@ IN_ORDER = ("detector", "encoder", "bench", "perception", "studio")
 """The models that make both shipped policies from nothing."""
 STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, MASKRCNN: 8_500}
 SCHEDULES: dict[Kind, Schedule] = {
-    "reader": Schedule(steps=6000, tokens=24_000, shards=900, shard_size=1500, cycles=1, rate=1.5e-3, tokens_per_example=36),
-    "controller": Schedule(steps=9_000, tokens=16_000, shards=1300, shard_size=250, cycles=2, rate=2e-3, tokens_per_example=40),
+    "reader": Schedule(
+        steps=6000, tokens=24_000, shards=900, shard_size=1500, cycles=1, rate=1.5e-3, tokens_per_example=36
+    ),
+    "controller": Schedule(
+        steps=9_000, tokens=16_000, shards=1300, shard_size=250, cycles=2, rate=2e-3, tokens_per_example=40
+    ),
 }
 _BENCH_EPISODES, _BENCH_SHARD, _BENCH_TOKENS = 38_000, 500, 2_700
 _TUNING_STEPS = {"detector": 36_000, "encoder": 9_000}
@@ -74,7 +78,9 @@ def _earlier(folder: Path, model: str, shipped: str) -> Checkpoint:
 
 
 def _eyes(detector: Checkpoint, encoder: Checkpoint) -> tuple[Detector, CropEncoder]:
-    return detector.network("detector", Detector, DetectorConfig), encoder.network("encoder", CropEncoder, EncoderConfig)
+    return detector.network("detector", Detector, DetectorConfig), encoder.network(
+        "encoder", CropEncoder, EncoderConfig
+    )
 
 
 def _workplace(folder: Path, detector: Detector, encoder: CropEncoder) -> tuple[Networks, Path, Path]:
@@ -86,14 +92,25 @@ def _workplace(folder: Path, detector: Detector, encoder: CropEncoder) -> tuple[
 
 def _bench(folder: Path, scale: float, ray: str | None) -> Networks:
     fetch(BENCH.t5)
-    networks, perception, work = _workplace(folder, *_eyes(*(_earlier(folder, it, "bench") for it in ("detector", "encoder"))))
+    networks, perception, work = _workplace(
+        folder, *_eyes(*(_earlier(folder, it, "bench") for it in ("detector", "encoder")))
+    )
     episodes = _scaled(_BENCH_EPISODES, scale, least=8)
     size = min(_BENCH_SHARD, -(-episodes // 2))
     indices = range(-(-episodes // size))
     with progress_bar() as progress:
-        shards = [*progress.track(stream("bench", indices, size, perception, work, ray), len(indices), description="demonstrations")]
+        shards = [
+            *progress.track(
+                stream("bench", indices, size, perception, work, ray),
+                len(indices),
+                description="demonstrations",
+            )
+        ]
     tokens = _scaled(_BENCH_TOKENS, min(scale, 1) ** 0.5, least=500)
-    return {**networks, "policy": train_policy(shards, _scaled(STEPS["bench"], scale), tokens, work / "bench.pt")}
+    return {
+        **networks,
+        "policy": train_policy(shards, _scaled(STEPS["bench"], scale), tokens, work / "bench.pt"),
+    }
 
 
 def _perception(folder: Path, scale: float) -> Networks:
@@ -129,7 +146,9 @@ def _part(kind: Kind, folder: Path, scale: float, ray: str | None) -> Networks:
 def _studio(folder: Path, scale: float, ray: str | None) -> Networks:
     """It trains whichever of its two parts the folder lacks."""
     reader, controller = (
-        Checkpoint(path if (path := folder / f"{part}.safetensors").exists() else train(part, folder, scale, ray))
+        Checkpoint(
+            path if (path := folder / f"{part}.safetensors").exists() else train(part, folder, scale, ray)
+        )
         for part in SCHEDULES
     )
     return _studio_workplace(folder)[0] | {

@@ -43,7 +43,15 @@ class Schedule:
         steps, examples = max(round(self.steps * scale), 1), self.shards * self.shard_size * scale
         size, cycles = max(round(self.shard_size * small), 8), min(self.cycles, steps)
         shards = max(round(examples / size), cycles)
-        return Schedule(steps, max(round(self.tokens * small), 500), shards, size, cycles, self.rate, self.tokens_per_example)
+        return Schedule(
+            steps,
+            max(round(self.tokens * small), 500),
+            shards,
+            size,
+            cycles,
+            self.rate,
+            self.tokens_per_example,
+        )
 
     def cycle_of(self, step: int) -> int:
         return step * self.cycles // self.steps
@@ -60,7 +68,13 @@ class Feed:
     """Gives each step its batches, which depend on its number alone."""
 
     def __init__(
-        self, kind: Kind, schedule: Schedule, store: "type[Dataset | Readings]", perception: Path, folder: Path, ray: str | None
+        self,
+        kind: Kind,
+        schedule: Schedule,
+        store: "type[Dataset | Readings]",
+        perception: Path,
+        folder: Path,
+        ray: str | None,
     ) -> None:
         self._kind, self._schedule, self._store, self._folder = kind, schedule, store, folder
         self._open: Callable[[range], Iterator[Shard]] = lambda indices: stream(
@@ -78,7 +92,9 @@ class Feed:
             self._round, self._batches = (step // _ROUND, wanted.start), []
             rng, tokens = Stream.POLICY.rng(step // _ROUND), self._schedule.tokens
             while len(self._batches) < _ROUND * self._parts:
-                examples = rng.integers(len(self.data), size=2 * _ROUND * tokens // self._schedule.tokens_per_example)
+                examples = rng.integers(
+                    len(self.data), size=2 * _ROUND * tokens // self._schedule.tokens_per_example
+                )
                 self._batches += self.data.batches(rng, examples, tokens // self._parts)
         return self._batches[step % _ROUND * self._parts :][: self._parts]
 
@@ -103,7 +119,9 @@ def fit_stream(model: nn.Module, feed: Feed, schedule: Schedule, state_file: Pat
     def losses_at(step: int) -> Losses:
         batches = feed.batches(step)
         torch.manual_seed(step)
-        return summed([model(feed.data.batch(each)) for each in batches], schedule.tokens_per_example / schedule.tokens)
+        return summed(
+            [model(feed.data.batch(each)) for each in batches], schedule.tokens_per_example / schedule.tokens
+        )
 
     with closing(feed):
         fit(model, losses_at, schedule.steps, schedule.rate, state_file)

@@ -35,7 +35,9 @@ class Agenda(NamedTuple):
     declined: Declined | None = None
 
 
-def agenda_of(read: Interpretation, pieces: Sequence[str | None], ids: Sequence[int], last: Order | None) -> Agenda:
+def agenda_of(
+    read: Interpretation, pieces: Sequence[str | None], ids: Sequence[int], last: Order | None
+) -> Agenda:
     """`last` is the last order of an earlier turn. A prompt with a part that it cannot do is not begun."""
     if read.unfinished:
         return Agenda([], messages.TOO_LONG)
@@ -55,7 +57,9 @@ def agenda_of(read: Interpretation, pieces: Sequence[str | None], ids: Sequence[
     return Agenda([], messages.unmet_condition(read.clauses[0].phrases["guard"], pieces))
 
 
-def _objection(clause: ReadClause, pieces: Sequence[str | None], last: Order | None, later: bool) -> Declined | None:
+def _objection(
+    clause: ReadClause, pieces: Sequence[str | None], last: Order | None, later: bool
+) -> Declined | None:
     action, subject = clause.instruction.action, clause.phrases.get("subject")
     if action in REFUSALS and not (action == "no place" and subject):
         return messages.refusal(action)
@@ -66,7 +70,9 @@ def _objection(clause: ReadClause, pieces: Sequence[str | None], last: Order | N
     if action == "no place" and subject:
         return messages.no_place(subject, pieces)
     recalls = action in ("undo", "reset", "back") and not later
-    if not last and (recalls or action in ("again", "reverse") or not (subject or action in _WITHOUT_A_SUBJECT)):
+    if not last and (
+        recalls or action in ("again", "reverse") or not (subject or action in _WITHOUT_A_SUBJECT)
+    ):
         return messages.NO_EARLIER_TURN
     return None
 
@@ -79,13 +85,19 @@ def _moved(clause: ReadClause) -> Iterator[Phrase]:
 def _order(clause: ReadClause, ids: Sequence[int], last: Order | None, taken: set[int]) -> Order:
     """`taken` has the subjects of the prompt's earlier clauses."""
     instruction = clause.instruction._replace(guard="")
-    heads = {name: clause.phrases[name].listed() if name in clause.phrases else [] for name in ("subject", "spared")}
+    heads = {
+        name: clause.phrases[name].listed() if name in clause.phrases else []
+        for name in ("subject", "spared")
+    }
     subject = {ids[token]: rank for token, rank in _members(heads["subject"], instruction).items()}
     spared = {ids[token] for phrase in heads["spared"] for token in phrase.objects}
     if any(phrase.value("selector") == "rest" for phrase in heads["subject"]):
         spared |= taken
     subject = {number: rank for number, rank in subject.items() if number not in spared}
-    first, second = ([ids[token] for token in it.objects] if (it := clause.phrases.get(name)) else [] for name in ("first", "second"))
+    first, second = (
+        [ids[token] for token in it.objects] if (it := clause.phrases.get(name)) else []
+        for name in ("first", "second")
+    )
     rivals = [ids[token] for phrase in heads["subject"] for token in phrase.candidates]
     if last and instruction.action in ("again", "reverse"):
         repeated = last.instruction if instruction.action == "again" else _reversed(last.instruction)

@@ -19,7 +19,14 @@ class ReaderConfig:
     plan_blocks: int = 3
     resolver_width: int = 128
     relations: Sequence[str] = (
-        *("same_look", "same_shape", "same_texture", "look_logit", "best_query_by_look", "best_query_by_shape"),
+        *(
+            "same_look",
+            "same_shape",
+            "same_texture",
+            "look_logit",
+            "best_query_by_look",
+            "best_query_by_shape",
+        ),
         *("shape_similarity", "higher_nearby", "on", "near", "touching", "nearby_dx", "nearby_dy"),
         *("in_line_behind", "in_line_in_front", "in_line_left", "in_line_right"),
         *("next_to", "within_key", "within_query", "dx", "dy", *_GEOMETRY),

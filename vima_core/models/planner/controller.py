@@ -28,20 +28,33 @@ class Controller(Trunk):
         self.instruction, self.amounts = Classes(CLAUSE_FIELDS, width), nn.Linear(6, width)
         self.parts, self.rank = nn.Linear(4 + 4, width), nn.Embedding(MAX_RANK + 1, width)
         nn.init.normal_(self.rank.weight, std=0.3)
-        self.template = nn.Sequential(nn.Linear(f.SHAPE.stop, 64), nn.SiLU(), nn.Linear(64, HARMONICS * 8 * RINGS))
+        self.template = nn.Sequential(
+            nn.Linear(f.SHAPE.stop, 64), nn.SiLU(), nn.Linear(64, HARMONICS * 8 * RINGS)
+        )
         self.stuck = nn.Linear(width, 1)
         lengths = [it / 100 if isinstance(it, int) else 0.0 for it in CLAUSE_FIELDS["length"]]
         self.register_buffer("metres", torch.tensor(lengths), persistent=False)
-        self.register_buffer("headings", torch.tensor([HEADINGS.get(it, (0.0, 0.0)) for it in SIDES]), persistent=False)
+        self.register_buffer(
+            "headings", torch.tensor([HEADINGS.get(it, (0.0, 0.0)) for it in SIDES]), persistent=False
+        )
 
     def _shift(self, instruction: Tensor) -> Tensor:
-        return self.headings[instruction[:, _FIELD["side"]]] * self.metres[instruction[:, _FIELD["length"]], None]
+        return (
+            self.headings[instruction[:, _FIELD["side"]]]
+            * self.metres[instruction[:, _FIELD["length"]], None]
+        )
 
     def begin(self, prompt: Tokens, instruction: Tensor) -> Cache:
         """`prompt` has one word, for the clause, and then the frames. `instruction` is int (batch, field)."""
         turn = instruction[:, _FIELD["degrees"]] * (2 * torch.pi / TURN_BINS)
         length, count = self.metres[instruction[:, _FIELD["length"]]], instruction[:, _FIELD["count"]]
-        amounts = torch.cat([10 * self._shift(instruction), torch.stack([10 * length, turn.sin(), turn.cos(), count / 2], -1)], -1)
+        amounts = torch.cat(
+            [
+                10 * self._shift(instruction),
+                torch.stack([10 * length, turn.sin(), turn.cos(), count / 2], -1),
+            ],
+            -1,
+        )
         clause = (self.instruction(instruction) + self.amounts(amounts))[:, None]
         return self.encode_prompt(prompt, clause, clause.expand(-1, prompt.kind.shape[1], -1))
 
@@ -51,14 +64,22 @@ class Controller(Trunk):
         fits = turn_fits(x[..., f.SIGNATURE], self.template(4 * x[..., f.SHAPE]))
         return 10 * fits.view(*tokens.kind.shape, TURN_BINS)
 
-    def act(self, tokens: Tokens, parts: Tensor, instruction: Tensor, cache: Cache) -> tuple[StepOutput, Tensor]:
+    def act(
+        self, tokens: Tokens, parts: Tensor, instruction: Tensor, cache: Cache
+    ) -> tuple[StepOutput, Tensor]:
         """Read whole steps, and also return `askew`. `parts` is int (batch, token); see `Part`."""
         askew = self.askew(tokens)
         chances = askew.detach().softmax(-1) * (tokens.kind == Kind.SEEN)[..., None]
         angles = torch.arange(TURN_BINS, device=parts.device) * (2 * torch.pi / TURN_BINS)
-        waves = torch.stack([angles.sin(), angles.cos(), (8 * (angles.cos() - 1)).exp(), (60 * (angles.cos() - 1)).exp()], -1)
+        waves = torch.stack(
+            [angles.sin(), angles.cos(), (8 * (angles.cos() - 1)).exp(), (60 * (angles.cos() - 1)).exp()], -1
+        )
         bits = parts[..., None] >> torch.arange(4, device=parts.device) & 1
-        extra = self.parts(torch.cat([2 * bits, chances @ waves], -1)) + self.rank(parts // Part.RANK) + cache.phrases[:, :1]
+        extra = (
+            self.parts(torch.cat([2 * bits, chances @ waves], -1))
+            + self.rank(parts // Part.RANK)
+            + cache.phrases[:, :1]
+        )
         output = self.read_steps(tokens, cache, extra)
         asked = F.one_hot(instruction[:, _FIELD["degrees"]], TURN_BINS)[:, None].expand_as(chances)
         hints = Hints(torch.stack([asked, (chances + 1e-3).log() / 7], 2), self._shift(instruction))

@@ -20,7 +20,9 @@ from vima_core.world.workspace import Action, Tool
 
 
 class Execution:
-    def __init__(self, controller: Controller, order: Order, frames: Sequence[Sight], earlier: Tracked | None) -> None:
+    def __init__(
+        self, controller: Controller, order: Order, frames: Sequence[Sight], earlier: Tracked | None
+    ) -> None:
         self._controller, self.order = controller, order
         self.picked: list[int] = []
         self.stuck = False
@@ -33,18 +35,26 @@ class Execution:
         if earlier and len(earlier.ids):
             tokens = step_tokens(0, earlier.tokens, "suction", None)
             tokens, parts = self._marked(Tokens(*(column[1:] for column in tokens)), earlier)
-            self._cache = controller.act(tokens, parts | Part.EARLIER, self._instruction, self._cache)[0].cache
+            self._cache = controller.act(tokens, parts | Part.EARLIER, self._instruction, self._cache)[
+                0
+            ].cache
 
     def _marked(self, tokens: Tokens, tracked: Tracked) -> tuple[Tokens, Tensor]:
         seen, parts = tokens.kind == Kind.SEEN, torch.zeros_like(tokens.kind)
         tokens.word[seen] = torch.from_numpy(tracked.ids).long()
-        parts[seen] = torch.tensor([self.order.part_of(number) for number in tracked.ids.tolist()], dtype=torch.long)
+        parts[seen] = torch.tensor(
+            [self.order.part_of(number) for number in tracked.ids.tolist()], dtype=torch.long
+        )
         return alone(tokens), parts[None].to(device())
 
-    def decide(self, sight: Sight, tracked: Tracked, tool: Tool, last: Action | None, pick: int | None) -> LearnedDecision:
+    def decide(
+        self, sight: Sight, tracked: Tracked, tool: Tool, last: Action | None, pick: int | None
+    ) -> LearnedDecision:
         """A `pick` changes what it would move, but not whether it stops."""
         self._step += 1
-        tokens, parts = self._marked(step_tokens(self._step, sight.tokens, tool, last if self._step > 1 else None), tracked)
+        tokens, parts = self._marked(
+            step_tokens(self._step, sight.tokens, tool, last if self._step > 1 else None), tracked
+        )
         output = self._controller.act(tokens, parts, self._instruction, self._cache)[0]
         self._cache = output.cache
         decision = choose(self._controller.heads, output, sight, tool, None)

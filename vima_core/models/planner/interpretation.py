@@ -84,7 +84,11 @@ class Interpretation:
         while True:
             so_far = (torch.tensor(it, dtype=torch.long, device=device) for it in (classes, pointed))
             written = self._reader.decoder.clauses(
-                self._words, *(it.view(1, len(classes), n) for it, n in zip(so_far, (len(Instruction._fields), len(POINTERS)), strict=True))
+                self._words,
+                *(
+                    it.view(1, len(classes), n)
+                    for it, n in zip(so_far, (len(Instruction._fields), len(POINTERS)), strict=True)
+                ),
             )
             action, *others = (each[0, -1] for each in written.fields)
             chances = action.softmax(-1)
@@ -92,7 +96,10 @@ class Interpretation:
             if not classes:
                 chances[0] = 0
             if refusing > float(chances.max()) or int(chances.argmax()) in _REFUSING:
-                chosen, chance = _REFUSING[int(chances[_REFUSING].argmax())], refusing  # any reason is a refusal
+                chosen, chance = (
+                    _REFUSING[int(chances[_REFUSING].argmax())],
+                    refusing,
+                )  # any reason is a refusal
             else:
                 chosen, chance = int(chances.argmax()), float(chances.max())
             self.confidence *= chance
@@ -109,7 +116,9 @@ class Interpretation:
             for name in ("subject", "spared", *["first"] * (instruction.action == "swap")):
                 for phrase in named[name].listed() if name in named else ():
                     phrase.moves = True
-            self.clauses.append(ReadClause(instruction, named, written.attention[:, 0, :, -1].numpy(force=True)))
+            self.clauses.append(
+                ReadClause(instruction, named, written.attention[:, 0, :, -1].numpy(force=True))
+            )
             if refuses:
                 self.confidence = kept
                 return
@@ -137,7 +146,9 @@ class Interpretation:
         fields = decoder.fields_of(self._words, 0 * heads, heads, span[None])
         phrase = Phrase(head, span, [self._choose(each[0]) for each in fields])
         self.phrases.append(phrase)
-        *phrase.anchors, phrase.following = (it if (it := self._follow(logits)) is not phrase else None for logits in links[0])
+        *phrase.anchors, phrase.following = (
+            it if (it := self._follow(logits)) is not phrase else None for logits in links[0]
+        )
         return phrase
 
     def resolve(self, table: Table) -> None:
@@ -156,7 +167,10 @@ class Interpretation:
                     anchors[row, index, [*anchor.objects]], anchor_spans[row, index] = 1, anchor.span
         heads, fields, moves, letters = (
             torch.tensor(column, device=spans.device)
-            for column in zip(*((it.head, it.fields, it.moves, letters_of(it.text(self._pieces))) for it in phrases), strict=True)
+            for column in zip(
+                *((it.head, it.fields, it.moves, letters_of(it.text(self._pieces))) for it in phrases),
+                strict=True,
+            )
         )
         described = self._reader.describe(self._words, 0 * heads, heads, spans)
         query = Query(0 * heads, spans, described, fields, moves, letters, anchors, anchor_spans)

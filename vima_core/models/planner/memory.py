@@ -47,4 +47,6 @@ class Memory:
     def flags(self, ids: Ints) -> np.ndarray:
         """bool (token, resolver.MEMORY)."""
         parts = (self.last.subject, self.last.first, self.last.rivals) if self.last else ((), (), ())
-        return np.array([[number in part for part in parts] for number in ids.tolist()], bool).reshape(-1, len(parts))
+        return np.array([[number in part for part in parts] for number in ids.tolist()], bool).reshape(
+            -1, len(parts)
+        )

@@ -16,7 +16,9 @@ _REFUSALS = {
     "impossible": "It cannot do that: it can only pick a thing up, turn it, and set it down on the table.",
     "forbidden": "That only says what not to do, so it did nothing.",
 }
-TOO_LONG = Declined("cannot", f"It follows up to {MAX_CLAUSES} orders in a prompt: give the rest as a follow-up.")
+TOO_LONG = Declined(
+    "cannot", f"It follows up to {MAX_CLAUSES} orders in a prompt: give the rest as a follow-up."
+)
 NOTHING_LEFT = Declined("absent", "With those left out, nothing remains to move.")
 NO_EARLIER_TURN = Declined("unclear", "That refers to an earlier move, and there is none.")
 UNSURE = Declined("unclear", "It is not sure what that asks for: say more plainly what should go where.")
@@ -31,7 +33,10 @@ def refusal(action: str) -> Declined:
 
 def stuck(action: str) -> Declined:
     if action in ("match", "mismatch"):
-        return Declined("absent", f"No container on the table has {'the same' if action == 'match' else 'another'} colour.")
+        return Declined(
+            "absent",
+            f"No container on the table has {'the same' if action == 'match' else 'another'} colour.",
+        )
     if action == "tidy":
         return Declined("unclear", "There is no container to tidy into: say where things should go.")
     return Declined("cannot", "There is no room on the table for that.")
@@ -40,16 +45,19 @@ def stuck(action: str) -> Declined:
 def _words(phrase: Phrase, pieces: Sequence[str | None], seen: tuple[Phrase, ...] = ()) -> set[int]:
     """With those of its landmarks."""
     anchors = (it for it in phrase.anchors if it and it not in seen and it.verdict != Verdict.EXAMPLE)
-    return set(phrase.span.nonzero()[:, 0].tolist()).union(*(_words(it, pieces, (*seen, phrase)) for it in anchors))
+    return set(phrase.span.nonzero()[:, 0].tolist()).union(
+        *(_words(it, pieces, (*seen, phrase)) for it in anchors)
+    )
 
 
 def quoted(phrase: Phrase, pieces: Sequence[str | None]) -> str:
     words = sorted(_words(phrase, pieces))
     runs = (
-        (" … " if index and at > words[index - 1] + 1 else "") + (" (picture) " if pieces[at] is None else pieces[at] or "")
+        (" … " if index and at > words[index - 1] + 1 else "")
+        + (" (picture) " if pieces[at] is None else pieces[at] or "")
         for index, at in enumerate(words)
     )
-    text = " ".join("".join(runs).split()).strip(".,;:?!\"")
+    text = " ".join("".join(runs).split()).strip('.,;:?!"')
     return "the picture" if text.lower().removeprefix("the ") == "(picture)" else f"“{text}”"
 
 

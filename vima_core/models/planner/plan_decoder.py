@@ -60,7 +60,9 @@ def _around(origins: Tensor, count: int) -> Tensor:
 class _Pointers(nn.Module):
     def __init__(self, width: int, count: int) -> None:
         super().__init__()
-        self.query = nn.Sequential(nn.Linear(width, width), nn.SiLU(), nn.Linear(width, count * (_KEY + _RELATIONS + 1)))
+        self.query = nn.Sequential(
+            nn.Linear(width, width), nn.SiLU(), nn.Linear(width, count * (_KEY + _RELATIONS + 1))
+        )
         self.key = nn.Linear(width, _KEY)
 
     def forward(self, states: Tensor, keys: Tensor, relations: Tensor, padding: Tensor) -> Tensor:
@@ -74,7 +76,9 @@ class PlanDecoder(nn.Module):
     def __init__(self, config: ReaderConfig) -> None:
         super().__init__()
         width, sizes = config.width, (config.width, config.heads, _RELATIONS)
-        self.narrow = nn.Sequential(nn.LayerNorm(config.t5_width), Dense(config.t5_width, width), nn.Dropout(0.1))
+        self.narrow = nn.Sequential(
+            nn.LayerNorm(config.t5_width), Dense(config.t5_width, width), nn.Dropout(0.1)
+        )
         self.kind, self.tool = nn.Embedding(3, width), nn.Embedding(2, width)
         self.slot = nn.Embedding(MAX_CLAUSES + 1, width)
         for table in (self.kind, self.tool, self.slot):
@@ -83,10 +87,15 @@ class PlanDecoder(nn.Module):
         self.last_fields, self.last_words = Classes(CLAUSE_FIELDS, width), nn.Linear(2 * width, width)
         self.blocks = nn.ModuleList(HistoryBlock(*sizes) for _ in range(config.plan_blocks))
         self.norm = nn.LayerNorm(width)
-        self.clause_fields, self.pointers = nn.Linear(width, sum(self.last_fields.sizes)), _Pointers(width, len(POINTERS))
+        self.clause_fields, self.pointers = (
+            nn.Linear(width, sum(self.last_fields.sizes)),
+            _Pointers(width, len(POINTERS)),
+        )
         self.links = _Pointers(width, 1 + len(LINKS))
         self._phrase_sizes = [len(values) for values in PHRASE_FIELDS.values()]
-        self.phrase_fields = nn.Sequential(nn.Linear(2 * width, width), nn.SiLU(), nn.Linear(width, sum(self._phrase_sizes)))
+        self.phrase_fields = nn.Sequential(
+            nn.Linear(2 * width, width), nn.SiLU(), nn.Linear(width, sum(self._phrase_sizes))
+        )
 
     def read(self, vectors: Tensor, kinds: Tensor, padding: Tensor, spatula: Tensor) -> Words:
         """`kinds` is int (batch, word): 0 for a word, 1 for a lone object's picture and 2 for a frame."""
@@ -108,7 +117,9 @@ class PlanDecoder(nn.Module):
             pointed: int (batch, clause, pointer), the words that they point at, or -1.
         """
         batch, count = words.padding.shape
-        fields, pointed = (nn.functional.pad(it, (0, 0, 1, 0), value=blank) for it, blank in ((fields, 0), (pointed, -1)))
+        fields, pointed = (
+            nn.functional.pad(it, (0, 0, 1, 0), value=blank) for it, blank in ((fields, 0), (pointed, -1))
+        )
         slots = pointed.shape[1]
         main = words.states.take_along_dim(pointed[..., :2].clamp(min=0).flatten(1)[..., None], 1)
         main = (main.unflatten(1, (slots, 2)) * (pointed[..., :2, None] >= 0)).flatten(2)
@@ -124,7 +135,9 @@ class PlanDecoder(nn.Module):
             states, _, weights = block(states, words.states, states[:, :0], relations, barred)
             attention.append(weights[0])
         states = self.norm(states)
-        keys, padding = (it.repeat_interleave(slots, 0) for it in (self.pointers.key(words.states), words.padding))
+        keys, padding = (
+            it.repeat_interleave(slots, 0) for it in (self.pointers.key(words.states), words.padding)
+        )
         pointers = self.pointers(states.flatten(0, 1), keys, on_words.flatten(0, 1), padding)
         return Clauses(
             self.clause_fields(states).split(self.last_fields.sizes, -1),
@@ -139,7 +152,9 @@ class PlanDecoder(nn.Module):
             Logits: float (phrase, word) of being in it, and (phrase, link, word + 1) over where each link ends.
         """
         relations = self._from_words(heads, words.padding.shape[1])
-        logits = self.links(words.states[rows, heads], self.links.key(words.states)[rows], relations, words.padding[rows])
+        logits = self.links(
+            words.states[rows, heads], self.links.key(words.states)[rows], relations, words.padding[rows]
+        )
         return logits[:, 0, :-1], logits[:, 1:]
 
     def fields_of(self, words: Words, rows: Tensor, heads: Tensor, spans: Tensor) -> tuple[Tensor, ...]:

@@ -64,7 +64,11 @@ class PlanningPolicy(LearnedPolicy):
             return
         reading = self.text_encoder.read(tuple(part if isinstance(part, str) else None for part in prompt))
         self._shown = [part for part in prompt if isinstance(part, Seen)]
-        self.pieces, self.pictures, self._vectors = reading.pieces, [it.sight for it in self._shown], reading.vectors
+        self.pieces, self.pictures, self._vectors = (
+            reading.pieces,
+            [it.sight for it in self._shown],
+            reading.vectors,
+        )
         self._memory.next_turn()
         self._turn: _Turn | None = None
 
@@ -73,7 +77,9 @@ class PlanningPolicy(LearnedPolicy):
 
     @torch.inference_mode()
     def read_back(self, sight: Sight, tool: Tool) -> ReadBack:
-        read, agenda = self._interpret(self._tracker.updated(sight.tokens, self._last, self._carried)[1], tool)
+        read, agenda = self._interpret(
+            self._tracker.updated(sight.tokens, self._last, self._carried)[1], tool
+        )
         referents = [
             Referent(phrase.span.nonzero()[:, 0].tolist(), [*phrase.objects], phrase.moves)
             for phrase in sorted(read.phrases, key=lambda phrase: phrase.head)
@@ -88,13 +94,17 @@ class PlanningPolicy(LearnedPolicy):
         prompt = alone(prompt_tokens(self.pieces, [(it.sight.tokens, it.alone) for it in self._shown]))
         count, spatula = len(self.pieces), torch.tensor([tool == "spatula"], device=device())
         shown = iter(self._shown)
-        kinds = torch.tensor([[0 if it is not None else 2 - next(shown).alone for it in self.pieces]], device=device())
+        kinds = torch.tensor(
+            [[0 if it is not None else 2 - next(shown).alone for it in self.pieces]], device=device()
+        )
         words = self.reader.decoder.read(self._vectors[None], kinds, kinds < 0, spatula)
         read = Interpretation(self.reader, words, self.pieces)
         if read.phrases:
             # Each keeps a first token that is no object, so that neither is ever empty.
             pictured = Tokens(*(column[:, count - 1 :] for column in prompt))
-            objects = Tokens(*(column.roll(-1, 1) for column in alone(step_tokens(0, tracked.tokens, tool, None))))
+            objects = Tokens(
+                *(column.roll(-1, 1) for column in alone(step_tokens(0, tracked.tokens, tool, None)))
+            )
             objects.kind[:, -1] = pictured.kind[:, 0] = Kind.PADDING
             flags = torch.from_numpy(np.pad(self._memory.flags(tracked.ids), ((0, 1), (0, 0))))
             read.resolve(self.reader.resolver.look(objects, pictured, flags[None].to(device()), spatula))
@@ -124,7 +134,9 @@ class PlanningPolicy(LearnedPolicy):
             return replace(decision, confidence=confidence)
         declined = turn.declined or (None if turn.moved else messages.ALREADY_DONE)
         if pick is not None:  # it would put that object nowhere
-            decision = replace(decision, place=Mixture(SPOTS, np.zeros(len(SPOTS))), turns=np.zeros(TURN_BINS))
+            decision = replace(
+                decision, place=Mixture(SPOTS, np.zeros(len(SPOTS))), turns=np.zeros(TURN_BINS)
+            )
         return replace(decision, confidence=confidence, declined=declined)
 
     def _begin_next(self, turn: "_Turn", tracked: Tracked) -> bool:
@@ -139,7 +151,10 @@ class PlanningPolicy(LearnedPolicy):
             if not earlier and action in _UNDOING and not turn.orders and not turn.moved:
                 turn.declined = messages.NOTHING_TO_UNDO
             earlier = earlier or tracked
-        if any(part and not set(part) & set(tracked.ids.tolist()) for part in (order.subject, order.first)) and not earlier:
+        if (
+            any(part and not set(part) & set(tracked.ids.tolist()) for part in (order.subject, order.first))
+            and not earlier
+        ):
             turn.declined, turn.orders = messages.LOST, []
             return False
         turn.frames = self._frames_for(turn) if action in WITH_FRAMES else []
@@ -148,7 +163,11 @@ class PlanningPolicy(LearnedPolicy):
 
     def _frames_for(self, turn: "_Turn") -> list[int]:
         """Several clauses with frames share them out in order."""
-        frames = [index for index, picture in enumerate(self._shown) if not picture.alone and index not in turn.spent]
+        frames = [
+            index
+            for index, picture in enumerate(self._shown)
+            if not picture.alone and index not in turn.spent
+        ]
         later = sum(order.instruction.action in WITH_FRAMES for order in turn.orders)
         own = frames[: math.ceil(len(frames) / (1 + later))]
         turn.spent += own
@@ -173,7 +192,9 @@ class PlanningPolicy(LearnedPolicy):
         if order.instruction.action == "into" and len(order.first) > 1 and self._last:
             places = dict(zip(tracked.ids.tolist(), tracked.tokens[:, f.AT], strict=True))
             reached = self._last.pose1
-            order = order._replace(first=[min(order.first, key=lambda it: math.dist(places.get(it, (9, 9)), reached))])
+            order = order._replace(
+                first=[min(order.first, key=lambda it: math.dist(places.get(it, (9, 9)), reached))]
+            )
         if order.instruction.action not in _UNDOING:
             self._memory.last = order
         turn.settle(order, tracked)
@@ -181,7 +202,9 @@ class PlanningPolicy(LearnedPolicy):
     def _refusal(self, sight: Sight) -> LearnedDecision:
         config, count = self.controller.config, len(sight.tokens)
         blank = [np.zeros((config.history_blocks, config.heads, 1, keys)) for keys in (1, 1 + count, count)]
-        return LearnedDecision(None, 1.0, 1.0, sight, blank[0], blank[1], blank[2], np.full(count, 1 / max(count, 1)))
+        return LearnedDecision(
+            None, 1.0, 1.0, sight, blank[0], blank[1], blank[2], np.full(count, 1 / max(count, 1))
+        )
 
     def _shown_on_prompt(self, decision: LearnedDecision, turn: "_Turn") -> LearnedDecision:
         """The reader's blocks, with their attention on the words, come before the controller's, with theirs on the frames."""
@@ -192,7 +215,9 @@ class PlanningPolicy(LearnedPolicy):
         keys = [key for frame in turn.frames for key in range(starts[frame], starts[frame + 1])]
         if keys:
             on_prompt[blocks:, ..., keys] = decision.on_prompt[..., -len(keys) :]
-        on_history, on_objects = (np.pad(it, ((blocks, 0), *[(0, 0)] * 3)) for it in (decision.on_history, decision.on_objects))
+        on_history, on_objects = (
+            np.pad(it, ((blocks, 0), *[(0, 0)] * 3)) for it in (decision.on_history, decision.on_objects)
+        )
         return replace(decision, on_prompt=on_prompt, on_history=on_history, on_objects=on_objects)
 
 
@@ -224,7 +249,11 @@ class _Turn:
             places = zip(tracked.ids.tolist(), tracked.tokens[:, f.AT], strict=True)
             self._standing |= {number: (order, at) for number, at in places if number in order.subject}
         moved = set(order.subject)
-        self._standing = {it: own for it, own in self._standing.items() if not moved & {*own[0].first, *own[0].second} or own[0] is order}
+        self._standing = {
+            it: own
+            for it, own in self._standing.items()
+            if not moved & {*own[0].first, *own[0].second} or own[0] is order
+        }
 
     def disturbed(self, tracked: Tracked) -> list[Order]:
         """The finished orders whose objects are no longer where it left them."""
@@ -234,4 +263,6 @@ class _Turn:
             if number in self._standing and math.dist(at, self._standing[number][1]) > _DISPLACED
         ]
         self._repairs -= 1
-        return [self._standing[it][0]._replace(subject={it: 0}) for it in astray] if self._repairs >= 0 else []
+        return (
+            [self._standing[it][0]._replace(subject={it: 0}) for it in astray] if self._repairs >= 0 else []
+        )

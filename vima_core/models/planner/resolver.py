@@ -83,7 +83,9 @@ class Resolver(nn.Module):
         self.embedding, self.memory = Embedding(width), nn.Linear(MEMORY + 2, width)
         self.glyph = nn.Sequential(nn.Linear(f.SHAPE.stop, 64), nn.SiLU(), nn.Linear(64, GLYPHS))
         self.fields, self.moves = Classes(PHRASE_FIELDS, width), nn.Embedding(2, width)
-        self.fit = nn.Sequential(nn.Linear(10 + 2 * _LIKENESS + 6 + MAX_LETTERS + 1, width), nn.SiLU(), nn.Linear(width, width))
+        self.fit = nn.Sequential(
+            nn.Linear(10 + 2 * _LIKENESS + 6 + MAX_LETTERS + 1, width), nn.SiLU(), nn.Linear(width, width)
+        )
         self.first_block = PromptBlock(width, config.heads, relations)
         self.candidate = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 1))
         self.measure = nn.Linear(width, 2 * _MEASURES)
@@ -92,7 +94,9 @@ class Resolver(nn.Module):
         self.gate = nn.Linear(width, selecting)
         self.blocks = nn.ModuleList(PromptBlock(width, config.heads, relations) for _ in range(2))
         self.norm, self.member = nn.LayerNorm(width), nn.Linear(width, 2 + MAX_RANK)
-        self.verdict = nn.Sequential(nn.Linear(2 * width + 1, width), nn.SiLU(), nn.Linear(width, len(Verdict)))
+        self.verdict = nn.Sequential(
+            nn.Linear(2 * width + 1, width), nn.SiLU(), nn.Linear(width, len(Verdict))
+        )
 
     def look(self, objects: Tokens, pictured: Tokens, memory: Tensor, spatula: Tensor) -> Table:
         """`memory` is bool (batch, object, MEMORY)."""
@@ -100,14 +104,21 @@ class Resolver(nn.Module):
         flags = torch.stack([memory.flatten(1).any(1), spatula], -1)[:, None].expand(-1, x.shape[1], -1)
         states = self.embedding(objects) + self.memory(2 * torch.cat([memory, flags], -1).float())
         related = self.relations(objects, chain([pictured, objects], axis=1), lambda _: {})
-        return Table(objects, pictured, states, related, self.naming.of_objects(x), self.glyph(4 * x[..., f.SHAPE]))
+        return Table(
+            objects, pictured, states, related, self.naming.of_objects(x), self.glyph(4 * x[..., f.SHAPE])
+        )
 
     def forward(self, table: Table, query: Query) -> Resolved:
         rows, split = query.rows, table.pictured.kind.shape[1]
-        present, relations = (table.objects.kind == Kind.SEEN)[rows], table.related.relations[:, :, split:][rows]
+        present, relations = (
+            (table.objects.kind == Kind.SEEN)[rows],
+            table.related.relations[:, :, split:][rows],
+        )
         phrase = self.fields(query.fields) + self.moves(query.moves.long())
         with torch.no_grad():
-            fits = torch.cat([self._described(table, query), self._pictured(table, query), self._spelt(table, query)], -1)
+            fits = torch.cat(
+                [self._described(table, query), self._pictured(table, query), self._spelt(table, query)], -1
+            )
         states = table.states[rows] + phrase[:, None] + self.fit(fits)
         states = self.first_block(states, relations, ~present[:, None])
         candidates = self.candidate(states)[..., 0]
@@ -137,7 +148,9 @@ class Resolver(nn.Module):
 
     def _described(self, table: Table, query: Query) -> Tensor:
         """How the words fit each object's surface and form, loosely and exactly."""
-        logits = torch.einsum("poac,pabc->poab", table.codes[query.rows], Phrases.unpacked(query.described).codes)
+        logits = torch.einsum(
+            "poac,pabc->poab", table.codes[query.rows], Phrases.unpacked(query.described).codes
+        )
         fits = logits.sigmoid()
         return torch.cat([2 * fits.flatten(2), logits.flatten(2).clamp(-12, 12) / 8, 2 * fits.prod(-2)], -1)
 
@@ -147,7 +160,10 @@ class Resolver(nn.Module):
         own = query.spans.gather(1, pictured.word[rows])
         likeness = table.related.relations[:, :, : own.shape[1], :_LIKENESS][rows] + 1
         lone, framed = (own & (pictured.kind[rows] == kind) for kind in (Kind.PICTURED, Kind.FRAMED))
-        likes = [2 * ((likeness * it[:, None, :, None]).amax(2) - it.any(1)[:, None, None].float()) for it in (lone, framed)]
+        likes = [
+            2 * ((likeness * it[:, None, :, None]).amax(2) - it.any(1)[:, None, None].float())
+            for it in (lone, framed)
+        ]
         colour = pooled(pictured.features[..., f.COLOUR], rows, lone)
         grey = bell((colour - colour.new_tensor([0.73, 0.69, 0.675])).norm(dim=-1), 0.15)
         kind = torch.cat([torch.stack([lone.any(1), framed.any(1), grey], -1), 3 * colour], -1)
@@ -170,10 +186,17 @@ class Resolver(nn.Module):
         landmark = pooled(table.objects.features[..., f.AT], rows, query.anchors[:, 0])
         shown = torch.stack([_height(table.pictured.features), _brightness(table.pictured.features)], -1)
         more, less = (
-            pooled(shown, rows, query.anchor_spans[:, index].gather(1, table.pictured.word[rows]) & table.pictured.has_look[rows])
+            pooled(
+                shown,
+                rows,
+                query.anchor_spans[:, index].gather(1, table.pictured.word[rows])
+                & table.pictured.has_look[rows],
+            )
             for index in (0, 1)
         )
-        taller, brighter = F.softshrink((more - less) / more.new_tensor([0.04, 0.15]), 0.15).tanh().T[..., None]
+        taller, brighter = (
+            F.softshrink((more - less) / more.new_tensor([0.04, 0.15]), 0.15).tanh().T[..., None]
+        )
         measures = [
             *(x[..., f.AT] / 0.005).unbind(-1),
             (_height(x) * (x[..., f.EXTENT.start] + 1e-3) ** 2).log() / 0.05,

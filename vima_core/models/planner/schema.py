@@ -47,8 +47,34 @@ POINTERS = ("subject", "first", "second", "spared", "guard")
 """The phrases that a clause can point at."""
 
 SELECTORS = (
-    *("", "back", "front", "left", "right", "small", "large", "short", "tall", "nearest", "farthest", "middle"),
-    *("on", "under", "next_to", *RELATIVE, "between", "top", "bottom", "alone", "empty", "full", "area", "odd"),
+    *(
+        "",
+        "back",
+        "front",
+        "left",
+        "right",
+        "small",
+        "large",
+        "short",
+        "tall",
+        "nearest",
+        "farthest",
+        "middle",
+    ),
+    *(
+        "on",
+        "under",
+        "next_to",
+        *RELATIVE,
+        "between",
+        "top",
+        "bottom",
+        "alone",
+        "empty",
+        "full",
+        "area",
+        "odd",
+    ),
     *("same colour", "other colour", "same shape", "not colour", "not shape", "rest"),
     *("it", "them", "there", "other", "shown", "more", "less", "example"),
 )

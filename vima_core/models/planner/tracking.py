@@ -47,7 +47,9 @@ class Tracker(NamedTuple):
         if last and carried:
             arrival = np.linalg.norm(tokens[:, f.AT] - last.pose1, axis=-1)
             higher = 0.2 * (1 - np.minimum(tokens[:, f.TOP.start] / 0.5, 1))  # it lands on top of a pile
-            costs[:, carried - 1] = np.minimum(costs[:, carried - 1] + 0.2, 0.6 * np.minimum(arrival / 0.06, 1) + higher)
+            costs[:, carried - 1] = np.minimum(
+                costs[:, carried - 1] + 0.2, 0.6 * np.minimum(arrival / 0.06, 1) + higher
+            )
         return costs
 
 

@@ -12,7 +12,15 @@ from vima_core.models.policy.network import StepOutput
 from vima_core.models.policy.pairs import TURN_BINS
 from vima_core.models.policy.tokens import Kind, Tokens
 from vima_core.utils.arrays import Floats, Point
-from vima_core.world.workspace import SPOTS, Action, Tool, clamp_to_table, likeliest_spot, stroke, wrap_degrees
+from vima_core.world.workspace import (
+    SPOTS,
+    Action,
+    Tool,
+    clamp_to_table,
+    likeliest_spot,
+    stroke,
+    wrap_degrees,
+)
 
 STOP_THRESHOLD = 0.5
 _SAME_PLACE = 0.03

@@ -3,30 +3,21 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
 import torch
 
 from vima_core.models.checkpoint import Checkpoint
 from vima_core.models.device import device
-from vima_core.models.learned import LearnedDecision, LearnedPolicy, Mixture, Seen
-from vima_core.models.perception import features as f
+from vima_core.models.learned import LearnedDecision, LearnedPolicy, Seen
 from vima_core.models.perception.pipeline import Perception, Sight
 from vima_core.models.policy.choosing import alone, choose
 from vima_core.models.policy.lora import Lora, LoraConfig
-from vima_core.models.policy.network import PolicyNetwork, StepOutput
-from vima_core.models.policy.pairs import TURN_BINS
+from vima_core.models.policy.network import PolicyNetwork
 from vima_core.models.policy.text_encoder import TextEncoder
-from vima_core.models.policy.tokens import Kind, Tokens, prompt_tokens, step_tokens
+from vima_core.models.policy.tokens import prompt_tokens, step_tokens
 from vima_core.models.policy_config import PolicyConfig
-from vima_core.utils.arrays import Floats, Point
 from vima_core.world.workspace import (
-    SPOTS,
     Action,
     Tool,
-    clamp_to_table,
-    likeliest_spot,
-    stroke,
-    wrap_degrees,
 )
 
 

@@ -7,10 +7,10 @@ from random import Random
 
 from vima_core.tasks.language.patterns import grammar, parse, sentences
 from vima_core.tasks.language.phrasing import Slots
-from vima_core.tasks.language.skill_words import SkillPhraser
-from vima_core.tasks.language.relation_words import COMPASS
 from vima_core.tasks.language.plan import AREAS, SIDES, Clause, Plan, Ref, Role
+from vima_core.tasks.language.relation_words import COMPASS
 from vima_core.tasks.language.scene_context import SceneContext
+from vima_core.tasks.language.skill_words import SkillPhraser
 from vima_core.tasks.language.utterance import inflect
 
 _SPELT = {
@@ -83,7 +83,9 @@ class ClauseSpeaker(SkillPhraser):
     def _plainly(self, clause: Clause, rank: int, form: str, given: dict[str, Callable[[], object]]) -> None:
         """`given` may replace the words for the `subject`, or for where it goes (`to`)."""
         topic, start = clause.topic or self._topic(clause), len(self.pieces)
-        slots = self._slots(clause, rank, self._topic(clause) if clause.topic else topic) | ({"a": given["subject"]} if "subject" in given else {})
+        slots = self._slots(clause, rank, self._topic(clause) if clause.topic else topic) | (
+            {"a": given["subject"]} if "subject" in given else {}
+        )
         if "to" in given:
             slots |= {"to": given["to"], "at": given["to"]}
         elif not given and not clause.spared:
@@ -128,7 +130,13 @@ class ClauseSpeaker(SkillPhraser):
 
     def _listed(self, clause: Clause) -> list[str] | None:
         """The phrasebook's sentences for a clause."""
-        if clause.topic or clause.spared or clause.subject.link or clause.subject.frames or clause.action == "sweep":
+        if (
+            clause.topic
+            or clause.spared
+            or clause.subject.link
+            or clause.subject.frames
+            or clause.action == "sweep"
+        ):
             return None
         meaning = "corner" if clause.action in AREAS and len(clause.action.split()) == 3 else clause.action
         if clause.action == "turn":
@@ -189,7 +197,7 @@ class ClauseSpeaker(SkillPhraser):
         """Refer to something, by a pronoun where nothing else could be meant."""
         last, clause = self._last, self.plan.clauses[rank]
         if action == "into":
-            meant = last.others[:1] if last and last.action == "into" else ()
+            meant = last.others[:1] if last and last.action in ("into", "out_of") else ()
             meant = (clause.subject.link[1],) if clause.subject.link else meant
         else:
             meant = (last.subject,) if last and last.action != "swap" and not last.spared else ()

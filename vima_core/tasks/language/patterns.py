@@ -41,7 +41,17 @@ FAMILY_SLOTS = {
 """What fills the slots of the families' sentences. The other slots take a colour."""
 
 _COLOUR = re.compile(rf"\b({'|'.join(COLOURS)})\b", re.IGNORECASE)
-_GRAMMAR = ("clauses", "phrases", "sentences", "arrangements", "amounts", "references", "follow-ups", "declines", "glue")
+_GRAMMAR = (
+    "clauses",
+    "phrases",
+    "sentences",
+    "arrangements",
+    "amounts",
+    "references",
+    "follow-ups",
+    "declines",
+    "glue",
+)
 _SYMBOL = re.compile(r"(\{[\w ]+\}|[\[\]]|<\w[\w ]*>|[()|])")
 _PLAIN_SYMBOL = re.compile(r"(\{[\w ]+\}|[\[\]])")
 _NOUN_PHRASE = re.compile(r"\(?(the|that|th[io]se?|wh\w+ever|every\w*|anything|each|all|both|exactly)\b")
@@ -128,7 +138,9 @@ def _subject_phrase(text: str) -> Iterator[Pattern]:
 @cache
 def vocabulary() -> frozenset[str]:
     """The words that have a meaning in a noun phrase."""
-    lines = (text for file in _GRAMMAR for name, text in load_wordings(file).items() if name.startswith("word "))
+    lines = (
+        text for file in _GRAMMAR for name, text in load_wordings(file).items() if name.startswith("word ")
+    )
     return frozenset(re.findall(r"[a-z]+", " ".join([*lines, *COLOURS])))
 
 

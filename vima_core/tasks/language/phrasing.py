@@ -128,7 +128,10 @@ class Phraser:
             pool = (
                 [way for way in pool if not way.extreme] or [way for way in ways if not way.extreme] or pool
             )
-        weights = [(0.4 + 4 * (self._terseness > 0.5) if way.form == ANY_FORM else 1) * _weight_of_extreme(way) for way in pool]
+        weights = [
+            (0.4 + 4 * (self._terseness > 0.5) if way.form == ANY_FORM else 1) * _weight_of_extreme(way)
+            for way in pool
+        ]
         return self.random.choices(pool, weights)[0]
 
     def refer(self, ref: Ref, rank: int, role: Role) -> None:
@@ -205,6 +208,8 @@ class Phraser:
         identical = ref.names and [*ref.names] == self.context.twins(ref.names[0])
         if ref.count == 1 and identical and self.sometimes(0.75):  # any one of them will do
             return "plain picture" if way.picture else "plain one"
+        if ref.count == 1 and way == Way() and self.context.wide:
+            return "anything"
         if ref.quantity == "some":
             special = {1: ["some 1", "some 1", "some 1 of"], 2: ["some"] * 9 + ["some 2"]}
             return self.random.choice(special.get(ref.count, ["some"]))

@@ -37,6 +37,8 @@ class Way(NamedTuple):
     relation: str = ""
     """See `relational`. It may need `anchors`, a `number` or an `area`."""
     anchors: tuple["Ref", ...] = ()
+    implied: bool = False
+    """Whether its landmark is the clause's subject, and is "it" or goes unsaid."""
     number: int = 0
     area: str = ""
     text: str = ""

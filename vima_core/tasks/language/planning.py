@@ -7,8 +7,8 @@ from vima_core.tasks.language.demo_frames import demonstrate
 from vima_core.tasks.language.plan import AREAS, MAX_IN_A_SET, SIDES, Clause, Plan, Ref, Role, Way
 from vima_core.tasks.language.referents import ReferentPicker
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError
-from vima_core.tasks.language.skills import SKILLS
 from vima_core.tasks.language.sets import SETS, any_set
+from vima_core.tasks.language.skills import SKILLS
 
 _ODDS: dict[str, float] = {
     "into": 24,
@@ -55,6 +55,10 @@ class Planner(ReferentPicker):
                 return self.add("into", others=last.others)
             if last.subject.quantity == "one":
                 return self.add("onto", others=(last.subject,))
+        if context.wide and last and last.action == "out_of" and context.sometimes(0.5):
+            return self.add(
+                "into" if last.others[0].names[0] in context.bases else "onto", others=last.others
+            )
         if last and last.action == "into" and context.sometimes(0.3 if context.wide else 0.1):
             return self._add_rest()
         if not last and context.sometimes(0.12):
@@ -162,9 +166,8 @@ class Planner(ReferentPicker):
     def add_set(self, kind: str, action: str | None = None, plain: bool = False) -> Clause:
         context, (subject, spared) = self.context, any_set(self, kind, plain)
         clause = Clause("into", subject, spared=spared)
-        if (
-            self._busy.intersection(subject.names)
-            or not 0 < (subject.count or len(clause.movers)) <= (MAX_IN_A_SET if context.wide else _MAX_IN_A_SET)
+        if self._busy.intersection(subject.names) or not 0 < (subject.count or len(clause.movers)) <= (
+            MAX_IN_A_SET if context.wide else _MAX_IN_A_SET
         ):
             raise UnfitError
         action = action or context.draw(_FOR_SETS | ({"out_of": 30} if kind == "contents" else {}))

@@ -15,8 +15,8 @@ from vima_core.tasks.language.relational import (
     related_any,
     related_nothing,
     related_set,
+    related_to_subject,
     selected,
-    the_other,
 )
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError, retry
 from vima_core.tasks.language.sets import SETS
@@ -35,7 +35,9 @@ def one_skill(planner: Planner, skills: dict[str, tuple[float, Skill]]) -> Plan:
 
 def _any_clause(context: SceneContext) -> Clause:
     """One that names its objects, and shows no frames."""
-    (clause,) = (one_skill(Planner(context), AMOUNTS) if context.sometimes(0.2) else any_plan(context, 1)).clauses
+    (clause,) = (
+        one_skill(Planner(context), AMOUNTS) if context.sometimes(0.2) else any_plan(context, 1)
+    ).clauses
     if clause.subject.frames or clause.spared or not clause.subject.ways or clause.subject.link:
         raise UnfitError
     return clause
@@ -57,8 +59,11 @@ def _fitting(context: SceneContext, action: str, other: Ref) -> str:
 def _located(context: SceneContext) -> Plan:
     """The subject is told by where it is, and often goes to a place that is told likewise."""
     subject = related_set(context) if context.sometimes(0.15) else related_any(context)
-    if subject.names[0] not in context.movers or context.sometimes(0.15) and not subject.plural:
-        mover, action = Planner(context).mover(set(subject.names)), context.draw(_PLACES | {"middle": 0, "turn": 0})
+    if subject.names[0] not in context.movers or (context.sometimes(0.15) and not subject.plural):
+        mover, action = (
+            Planner(context).mover(set(subject.names)),
+            context.draw(_PLACES | {"middle": 0, "turn": 0}),
+        )
         if subject.names[0] in context.movers:  # a landmark's words must rule out the containers too
             subject = related(context, subject.names[0], moves=False)
         return Plan((Clause(_fitting(context, action, subject), mover, (subject,)),))
@@ -67,11 +72,15 @@ def _located(context: SceneContext) -> Plan:
     return Plan((_with_subject(context, subject),))
 
 
-def _to_the_other(context: SceneContext) -> Plan:
+def _by_the_subject(context: SceneContext) -> Plan:
     subject = Planner(context).mover()
-    name = context.choose(name for name in context.visible if name not in subject.names)
-    action = "into" if name in context.bases else context.choose(("onto", "next_to"))
-    return Plan((Clause(action, subject, (the_other(context, subject, name),)),))
+    pool = context.bases if context.sometimes(0.5) else context.visible
+    other = related_to_subject(
+        context, subject, context.choose(name for name in pool if name not in subject.names)
+    )
+    return Plan(
+        (Clause(_fitting(context, context.choose(("into", "into", "next_to")), other), subject, (other,)),)
+    )
 
 
 def _ambiguous(context: SceneContext, moves: bool) -> Ref:
@@ -79,7 +88,7 @@ def _ambiguous(context: SceneContext, moves: bool) -> Ref:
     way = context.choose(context.descriptions(context.choose(context.movers if moves else context.bases)))
     fits = context.fitting(way, moves)
     names = tuple(name for name, fit in fits.items() if fit == max(fits.values()))
-    if len(names) < 2 or Fit.UNKNOWN in fits.values() or way.form == ANY_FORM and not way.surface:
+    if len(names) < 2 or Fit.UNKNOWN in fits.values() or (way.form == ANY_FORM and not way.surface):
         raise UnfitError
     return Ref(names, (way,))
 
@@ -201,7 +210,9 @@ def _with_pronoun(context: SceneContext) -> Plan:
     subject = Planner(context).mover(set(context.memory.moved))
     if luck < 0.92:
         return Plan((Clause("into", subject, (_pronoun(context, "there"),), topic="same place"),))
-    return Plan((Clause(context.choose(("onto", "next_to", "left_of")), subject, (_pronoun(context, "it"),)),))
+    return Plan(
+        (Clause(context.choose(("onto", "next_to", "left_of")), subject, (_pronoun(context, "it"),)),)
+    )
 
 
 def _other_one(context: SceneContext, place: bool) -> Ref:
@@ -212,7 +223,9 @@ def _other_one(context: SceneContext, place: bool) -> Ref:
         if last:
             raise UnfitError
         return Ref((), (Way(form="bowl" if place else ANY_FORM, relation="other"),))
-    form = context.choose([it.form for it in context.descriptions(last[0]) if it.form != ANY_FORM] or [ANY_FORM])
+    form = context.choose(
+        [it.form for it in context.descriptions(last[0]) if it.form != ANY_FORM] or [ANY_FORM]
+    )
     way = Way(form=form if place or context.sometimes(0.3) else ANY_FORM, relation="other")
     others = [name for name in context.fitting(way, not place) if name in pool and name not in last]
     rivals = [name for name in others if name in memory.rivals]
@@ -221,7 +234,16 @@ def _other_one(context: SceneContext, place: bool) -> Ref:
 
 
 def _follow_up(context: SceneContext) -> Plan:
-    odds = {"undo": 4, "reset": 2, "again": 2, "reverse": 1, "other": 5, "other place": 3, "instead": 3, "too": 5}
+    odds = {
+        "undo": 4,
+        "reset": 2,
+        "again": 2,
+        "reverse": 1,
+        "other": 5,
+        "other place": 3,
+        "instead": 3,
+        "too": 5,
+    }
     kind, undo = context.draw(odds | {"instead place": 3}), Clause("undo", NOBODY)
     if kind in ("other", "instead", "too"):
         mover = partial(Planner(context).mover, set(context.memory.moved))
@@ -244,7 +266,9 @@ def draw_memory(context: SceneContext) -> Memory:
     moved = context.random.sample(movers, min(len(movers), 3)) if context.sometimes(0.15) else [name]
     place = context.supports[name] or context.choose([None, *(it for it in context.bases)])
     rivals = context.fitting(context.choose(context.descriptions(name) or [Way()]), True)
-    return Memory(tuple(moved), (place,) if place else (), tuple(rivals) if context.sometimes(0.5) else (name,))
+    return Memory(
+        tuple(moved), (place,) if place else (), tuple(rivals) if context.sometimes(0.5) else (name,)
+    )
 
 
 def _listed(kind: str) -> Callable[[SceneContext], Plan]:
@@ -263,7 +287,7 @@ PROMPTS: dict[str, tuple[float, Callable[[SceneContext], Plan]]] = {
     "arrangement": (24, lambda c: one_skill(Planner(c), ARRANGEMENTS)),
     "amount": (14, lambda c: one_skill(Planner(c), AMOUNTS)),
     "located": (22, _located),
-    "the other": (3, _to_the_other),
+    "by the subject": (4, _by_the_subject),
     "any of": (3, any_of),
     "conditional": (6, _conditional),
     "pronoun": (3.5, _with_pronoun),
@@ -273,7 +297,10 @@ PROMPTS: dict[str, tuple[float, Callable[[SceneContext], Plan]]] = {
     "refusal": (15, _refusal),
     "no place": (1.5, _no_place),
     "forbidden skill": (1.5, _forbidden_skill),
-    **{reason: (odds, _idle(reason)) for reason, odds in (("forbidden", 3), ("hands_off", 0.6), ("nonsense", 1))},
+    **{
+        reason: (odds, _idle(reason))
+        for reason, odds in (("forbidden", 3), ("hands_off", 0.6), ("nonsense", 1))
+    },
 }
 """Each kind with its odds."""
 

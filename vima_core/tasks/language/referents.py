@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from vima_core.tasks.language.relational import related
 from vima_core.tasks.language.demo_frames import Layout
 from vima_core.tasks.language.plan import Clause, Ref
+from vima_core.tasks.language.relational import related
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError
 
 

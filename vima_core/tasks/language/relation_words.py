@@ -17,11 +17,15 @@ class RelationPhraser(Phraser):
     def _describe(self, mention: Mention, rank: int) -> None:
         way = mention.way
         if way and way.text:
-            self.say(self.random.choice((*[way.text] * 7, way.text.lower(), f'"{way.text}"', "-".join(way.text))))
+            self.say(
+                self.random.choice((*[way.text] * 7, way.text.lower(), f'"{way.text}"', "-".join(way.text)))
+            )
         elif way and way.relation in ("it", "them", "there"):
             self.rule(f"pronoun {way.relation}", {})
         elif way and way.relation:
-            self.fitting_rule(f"which {self._kind(way)}", self._relation_slots(mention, rank))
+            self.fitting_rule(
+                f"which {self._kind(way)}" + " itself" * way.implied, self._relation_slots(mention, rank)
+            )
         else:
             super()._describe(mention, rank)
 
@@ -44,7 +48,10 @@ class RelationPhraser(Phraser):
             own |= {"thing": own["shape"], "things": own["shapes"]}
         slots = {
             **own,
-            **{slot: partial(self.refer, it, rank, Role.NONE) for slot, it in zip("cd", way.anchors, strict=False)},
+            **{
+                slot: partial(self.refer, it, rank, Role.NONE)
+                for slot, it in zip("cd", way.anchors, strict=False)
+            },
             "np": partial(self.rule, "several" if plural else "single", own),
             "one": partial(self.rule, "any single", own),
             "is": "are" if plural else "is",

@@ -39,7 +39,10 @@ def _beside(context: SceneContext, name: str, way: Way) -> bool | None:
 
 
 def _along_and_aside(context: SceneContext, name: str, way: Way) -> tuple[float, float]:
-    (x, y), (dx, dy) = DIRECTIONS[way.relation], np.subtract(context.scene[name].at, context.scene[_anchor(way)].at)
+    (x, y), (dx, dy) = (
+        DIRECTIONS[way.relation],
+        np.subtract(context.scene[name].at, context.scene[_anchor(way)].at),
+    )
     return dx * x + dy * y, abs(dx * y - dy * x)
 
 
@@ -92,7 +95,16 @@ _TESTS: dict[str, Test] = {
 _ANCHORS = {"between": 2} | dict.fromkeys(
     ("nearest", "farthest", "on", "under", "next_to", *SIDES, "same colour", "other colour"), 1
 )
-_ODDS = {"nearest": 10, "farthest": 9, "nth": 12, "middle": 5, "odd": 6, "area": 9, "next_to": 7, "between": 6}
+_ODDS = {
+    "nearest": 10,
+    "farthest": 9,
+    "nth": 12,
+    "middle": 5,
+    "odd": 6,
+    "area": 9,
+    "next_to": 7,
+    "between": 6,
+}
 _ODDS |= {"on": 22, "under": 14, "top": 9, "bottom": 6, "alone": 2, "empty": 5, "full": 3}
 _ODDS |= dict.fromkeys(SIDES, 5) | {"same colour": 5, "other colour": 1}
 _FOR_SETS = {"on": 6, "area": 6, "alone": 1, "next_to": 2, "not colour": 6, "not shape": 4}
@@ -204,14 +216,19 @@ def draw_way(context: SceneContext, name: str, moves: bool, relation: str, depth
         way = way._replace(area=context.choose(areas))
     elif relation == "nth":
         side = context.choose([*HEADINGS, "left", "right"])
-        ahead = [np.dot(np.subtract(context.scene[it].at, context.scene[name].at), HEADINGS[side]) for it in way.rivals]
+        ahead = [
+            np.dot(np.subtract(context.scene[it].at, context.scene[name].at), HEADINGS[side])
+            for it in way.rivals
+        ]
         way = way._replace(area=side, number=1 + sum(each > 0 for each in ahead))
         if way.number > 6 or len(way.rivals) < 2:
             raise UnfitError
     elif relation in ("nearest", "farthest") and len(set(way.rivals) - set(landmarks)) < 2:
         raise UnfitError
     # A trial with bare landmarks spares the cost of finding words for them.
-    if truthful and name not in selected(context, way._replace(anchors=tuple(Ref((it,)) for it in landmarks))):
+    if truthful and name not in selected(
+        context, way._replace(anchors=tuple(Ref((it,)) for it in landmarks))
+    ):
         raise UnfitError
     return way._replace(anchors=tuple(_landmark(context, each, depth) for each in landmarks))
 
@@ -238,7 +255,9 @@ def related_any(context: SceneContext) -> Ref:
 
 def related_set(context: SceneContext) -> Ref:
     relation = context.draw(_FOR_SETS)
-    way = draw_way(context, context.choose(context.movers), True, relation, 1, not relation.startswith("not "))
+    way = draw_way(
+        context, context.choose(context.movers), True, relation, 1, not relation.startswith("not ")
+    )
     if not (names := selected(context, way, plural=True)):
         raise UnfitError
     return Ref(names, (way,), "all")
@@ -247,7 +266,9 @@ def related_set(context: SceneContext) -> Ref:
 def related_nothing(context: SceneContext, moves: bool) -> Ref:
     """Such things are on the table, but none of them lies there; or the landmark is missing."""
     name = context.choose(context.movers if moves else context.visible)
-    relation = context.choose(["on", "on", "on", "under", "top", "empty", "area", "next_to", "nth", *SIDES[:2]])
+    relation = context.choose(
+        ["on", "on", "on", "under", "top", "empty", "area", "next_to", "nth", *SIDES[:2]]
+    )
     way = draw_way(context, name, moves, relation, 1, truthful=False)
     if relation == "nth":
         return Ref((), (way._replace(number=len(way.rivals) + 1),))
@@ -259,9 +280,16 @@ def related_nothing(context: SceneContext, moves: bool) -> Ref:
     return Ref((), (way,))
 
 
-def the_other(context: SceneContext, subject: Ref, name: str) -> Ref:
-    """As in "move the cube to the other bowl", or "put the red star on the other one"."""
-    way = _described(context, name, False, "other")._replace(relation="other", anchors=(subject,))
-    if len(way.rivals) != 2 or way.picture or selected(context, way) != (name,):
+def related_to_subject(context: SceneContext, subject: Ref, name: str) -> Ref:
+    """As in "move the cube to the other bowl", or "put it on the nearest block"."""
+    relation = context.draw({"other": 4, "nearest": 3, "farthest": 1, "same colour": 5, "other colour": 1})
+    way = _described(context, name, False, relation)._replace(
+        relation=relation, anchors=(subject,), implied=True
+    )
+    if (
+        (relation == "other" and len(way.rivals) != 2)
+        or way.picture
+        or len(names := selected(context, way)) != 1
+    ):
         raise UnfitError
-    return Ref((name,), (way,))
+    return Ref(names, (way,))

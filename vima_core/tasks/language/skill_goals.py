@@ -29,7 +29,9 @@ def stages_of(context: SceneContext, clause: Clause) -> list[Rules] | None:
     first, second = (*others, None, None)[:2]
     if clause.action == "tower":
         return _tower(clause, names, first, second)
-    if "corner" in clause.action.split()[2:] and len(names) > 2 or clause.action == "middle" and len(names) > 1:
+    if ("corner" in clause.action.split()[2:] and len(names) > 2) or (
+        clause.action == "middle" and len(names) > 1
+    ):
         return [[{"tower": {"of": names, "area": clause.action}}]]  # side by side they would not fit
     rules = _arrangement(context, clause, names, first)
     rules = rules or [rule for name in names if (rule := _amount(context, clause, name, first or name))]
@@ -39,7 +41,9 @@ def stages_of(context: SceneContext, clause: Clause) -> list[Rules] | None:
 def _tower(clause: Clause, names: list[str], base: str | None, top: str | None) -> list[Rules]:
     def tower(members: list[str]) -> Rules:
         if len(members) > 1:
-            return [{"tower": {"of": members, "ordered": clause.ranked, "on": base, "area": clause.area or None}}]
+            return [
+                {"tower": {"of": members, "ordered": clause.ranked, "on": base, "area": clause.area or None}}
+            ]
         return [{"on": (members[0], base)}] if members and base else []
 
     storeys = [name for name in names if name not in (base, top)]
@@ -67,7 +71,11 @@ def _arrangement(context: SceneContext, clause: Clause, names: list[str], first:
         return []
     rules = []
     for name in names:
-        alike = {it: _same_colour(scene[name].texture, scene[it].texture) for it in context.bases if action != "tidy"}
+        alike = {
+            it: _same_colour(scene[name].texture, scene[it].texture)
+            for it in context.bases
+            if action != "tidy"
+        }
         if bases := [it for it in context.bases if action == "tidy" or alike[it] == (action == "match")]:
             rules.append({"inside_any" if len(bases) > 1 else "inside": (name, *bases)})
     if not rules:
@@ -102,10 +110,19 @@ def _amount(context: SceneContext, clause: Clause, name: str, other: str) -> dic
     action, body, length = clause.action, context.scene[name], clause.length
     if action in ("shift", "gap"):
         by = length / 100 if isinstance(length, int) else (_SHIFTS if action == "shift" else _GAPS)[length]
-        return {"offset": {"object": name, "direction": clause.side, "by": by, "of": other if action == "gap" else None}}
+        return {
+            "offset": {
+                "object": name,
+                "direction": clause.side,
+                "by": by,
+                "of": other if action == "gap" else None,
+            }
+        }
     if action in ("across", "aside"):
         least = max(abs(body.at[1]) + 0.15, 0.35) if action == "across" else 0.12
-        return {"offset": {"object": name, "direction": "left" if body.at[1] > 0 else "right", "by": (least, 1)}}
+        return {
+            "offset": {"object": name, "direction": "left" if body.at[1] > 0 else "right", "by": (least, 1)}
+        }
     if action in ("closer", "farther"):
         return {action: (name, other)}
     if action in ("nearest corner", "farthest corner"):
@@ -118,7 +135,9 @@ def _amount(context: SceneContext, clause: Clause, name: str, other: str) -> dic
 
 
 def _corner(landmark: tuple[float, float], farthest: bool) -> str:
-    places = {it: CENTRE + np.sum([SIDES[side] for side in it.split()[:2]], axis=0) * (0.25, 0.5) for it in CORNERS}
+    places = {
+        it: CENTRE + np.sum([SIDES[side] for side in it.split()[:2]], axis=0) * (0.25, 0.5) for it in CORNERS
+    }
     if min(abs(np.subtract(landmark, CENTRE))) < 0.015:
         raise UnfitError
     return (max if farthest else min)(places, key=lambda corner: math.dist(places[corner], landmark))

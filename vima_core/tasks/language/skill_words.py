@@ -7,7 +7,17 @@ from vima_core.tasks.language.plan import Clause, Ref, Role, Way
 from vima_core.tasks.language.relation_words import RelationPhraser
 from vima_core.tasks.language.utterance import Mention
 
-_SPELT = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 8: "eight", 10: "ten", 15: "fifteen", 20: "twenty"}
+_SPELT = {
+    2: "two",
+    3: "three",
+    4: "four",
+    5: "five",
+    6: "six",
+    8: "eight",
+    10: "ten",
+    15: "fifteen",
+    20: "twenty",
+}
 _INCHES = {3: "an inch", 5: "2 inches", 8: "three inches", 10: "4 inches", 15: "6 inches", 30: "a foot"}
 
 
@@ -48,7 +58,9 @@ class SkillPhraser(RelationPhraser):
 
     def _container(self) -> str:
         shapes = {self.context.objects[name].shape for name in self.context.bases}
-        return self._noun("bowl" if shapes <= {"bowl"} and self.sometimes(0.85) else "container", False, False)
+        return self._noun(
+            "bowl" if shapes <= {"bowl"} and self.sometimes(0.85) else "container", False, False
+        )
 
     def _far(self, length: int | str) -> None:
         if isinstance(length, str):
@@ -56,7 +68,9 @@ class SkillPhraser(RelationPhraser):
         elif length in _INCHES and self.sometimes(0.1):
             self.say(_INCHES[length], filled=True)
         elif self.sometimes(0.08):
-            self.say(self.random.choice((f"{length / 100} m", f"{10 * length} mm", f"{length / 100} meters")), True)
+            self.say(
+                self.random.choice((f"{length / 100} m", f"{10 * length} mm", f"{length / 100} meters")), True
+            )
         else:
             number = _SPELT.get(length, length) if self.sometimes(0.15) else length
             self.rule("centimetres", {"n": str(number)})

@@ -17,9 +17,61 @@ Skill = Callable[[ReferentPicker], Clause]
 _LENGTHS = (*range(2, 41), 45, 50, *(5, 10) * 12, *(15, 20) * 7, *(3, 8, 25, 30) * 3)
 """In centimetres."""
 _GLYPHS = {"L-shaped block": "L", "ring": "O"}
-_WORDS = """AT ME AM GO TO ART RAT TAR TEA EAT ATE ARE EAR AGE RAG TAG GEM GET MET MAT ARM RAM VET MEG TOM LET
-TEAM MEAT MATE TAME GAME GATE GEAR RATE TEAR RAGE TRAM MEGA GRAM GAVE TERM MARE MORE LOVE GOAT TREE META
-GREAT GRAVE GRATE GAMER METAL MARVEL""".split()
+_WORDS = [
+    "AT",
+    "ME",
+    "AM",
+    "GO",
+    "TO",
+    "ART",
+    "RAT",
+    "TAR",
+    "TEA",
+    "EAT",
+    "ATE",
+    "ARE",
+    "EAR",
+    "AGE",
+    "RAG",
+    "TAG",
+    "GEM",
+    "GET",
+    "MET",
+    "MAT",
+    "ARM",
+    "RAM",
+    "VET",
+    "MEG",
+    "TOM",
+    "LET",
+    "TEAM",
+    "MEAT",
+    "MATE",
+    "TAME",
+    "GAME",
+    "GATE",
+    "GEAR",
+    "RATE",
+    "TEAR",
+    "RAGE",
+    "TRAM",
+    "MEGA",
+    "GRAM",
+    "GAVE",
+    "TERM",
+    "MARE",
+    "MORE",
+    "LOVE",
+    "GOAT",
+    "TREE",
+    "META",
+    "GREAT",
+    "GRAVE",
+    "GRATE",
+    "GAMER",
+    "METAL",
+    "MARVEL",
+]
 _LARGER = 1.2
 """The ratio of radii at which one object is plainly larger than another."""
 
@@ -87,7 +139,11 @@ def _spell(picker: ReferentPicker) -> Clause:
     glyphs = [glyph_of(context.scene[name].shape.name) for name in pool]
     count = min(context.choose((2, 3, 3, 3, 4, 4, 4, 5, 6, 7)), len(pool))
     real = [word for word in _WORDS if _names_for(word, pool, glyphs)]
-    word = context.choose(real) if real and context.sometimes(0.5) else "".join(context.random.sample(glyphs, count))
+    word = (
+        context.choose(real)
+        if real and context.sometimes(0.5)
+        else "".join(context.random.sample(glyphs, count))
+    )
     if len(word) < 2:
         raise UnfitError
     return Clause("spell", Ref(_names_for(word, pool, glyphs), (Way(text=word),), "all"), order="spelt")
@@ -96,7 +152,9 @@ def _spell(picker: ReferentPicker) -> Clause:
 def _names_for(word: str, pool: Sequence[str], glyphs: Sequence[str]) -> tuple[str, ...]:
     if not set(word) <= set(glyphs) or any(word.count(it) > glyphs.count(it) for it in word):
         return ()
-    waiting = {it: iter([name for name, glyph in zip(pool, glyphs, strict=True) if glyph == it]) for it in word}
+    waiting = {
+        it: iter([name for name, glyph in zip(pool, glyphs, strict=True) if glyph == it]) for it in word
+    }
     return tuple(next(waiting[letter]) for letter in word)
 
 
@@ -107,7 +165,11 @@ def misspell(picker: ReferentPicker) -> Clause:
     glyphs = [glyph_of(context.scene[name].shape.name) for name in pool]
     letters = context.random.sample(glyphs, min(len(glyphs), context.choose((1, 2, 3, 4))))
     letters.insert(context.choose(range(len(letters) + 1)), context.choose("AEGMRTVCSINDHBPU"))
-    word = context.choose(context.words).upper() if context.words and context.sometimes(0.5) else "".join(letters)
+    word = (
+        context.choose(context.words).upper()
+        if context.words and context.sometimes(0.5)
+        else "".join(letters)
+    )
     if len(word) < 2 or _names_for(word[:8], pool, glyphs):
         raise UnfitError
     return Clause("spell", Ref((), (Way(text=word),), "all"), order="spelt")
@@ -188,13 +250,18 @@ def _turn(topic: str, sizes: Sequence[int]) -> Skill:
 
 def _upright(picker: ReferentPicker) -> Clause:
     scene = picker.context.scene
-    return Clause("upright", picker.mover({n for n in scene if not scene[n].shape.name.startswith("letter ")}))
+    return Clause(
+        "upright", picker.mover({n for n in scene if not scene[n].shape.name.startswith("letter ")})
+    )
 
 
 ARRANGEMENTS: dict[str, tuple[float, Skill]] = {
     "tower": (9, _whole("tower", 2, 7)),
     "tower at": (7, _tower_at),
-    **{f"tower {how}": (1.5, partial(_tower_with, topic=f"tower {how}")) for how in ("on", "bottom", "top", "ends")},
+    **{
+        f"tower {how}": (1.5, partial(_tower_with, topic=f"tower {how}"))
+        for how in ("on", "bottom", "top", "ends")
+    },
     "tower listed": (3, lambda picker: Clause("tower", _listed(picker), topic="tower listed")),
     "tower by size": (3, partial(_by_size, action="tower", topic="tower by size", order="shrinking")),
     "unstack": (4, _whole("unstack")),

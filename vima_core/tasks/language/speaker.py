@@ -87,9 +87,14 @@ class Speaker(NegatingSpeaker):
         if subject.ways[0].relation in POINTED_OUT and self.sometimes(0.2):
             self.point_out(subject, 0, Role.SUBJECT)
         elif subject.names and not subject.ways[0].relation and self.sometimes(0.02):
-            named = [(subject, Role.SUBJECT), *((it, Role.FIRST) for it in clause.others[: self.sometimes(0.5)])]
+            named = [
+                (subject, Role.SUBJECT),
+                *((it, Role.FIRST) for it in clause.others[: self.sometimes(0.5)]),
+            ]
             for ref, role in self.random.sample(named, len(named)):
-                self.rule("definition", {"a": partial(self.refer, ref, 0, role), "name": (name := self._odd_word())})
+                self.rule(
+                    "definition", {"a": partial(self.refer, ref, 0, role), "name": (name := self._odd_word())}
+                )
                 self.say(" ")
                 self.nicknames[ref] = name
 
@@ -129,7 +134,10 @@ class Speaker(NegatingSpeaker):
             "b": partial(self._any_of, context.bases or context.visible),
             "at": at,
             "strange": lambda: self.say(self.words("strange noun"), filled=True),
-            **{slot: lambda: self.pieces.append(Piece("", None, context.choose(context.scene))) for slot in "pq"},
+            **{
+                slot: lambda: self.pieces.append(Piece("", None, context.choose(context.scene)))
+                for slot in "pq"
+            },
         }
 
     def _any_of(self, names: list[str]) -> None:
@@ -146,7 +154,9 @@ class Speaker(NegatingSpeaker):
     def _sequence(self, ranks: range, whole: bool = False) -> None:
         if len(ranks) == 1:
             self._clause(ranks[0], "say")
-        elif len(ranks) > 2 and whole and self.context.wide and self.sometimes(0.7 if len(ranks) > 4 else 0.2):
+        elif (
+            len(ranks) > 2 and whole and self.context.wide and self.sometimes(0.7 if len(ranks) > 4 else 0.2)
+        ):
             self._listing(ranks)
         elif len(ranks) == 2 or (whole and len(ranks) < 5 and self.sometimes(0.55)):
             slots = {
@@ -172,7 +182,13 @@ class Speaker(NegatingSpeaker):
         link, steady = self.words("step link"), self.sometimes(0.5)
         for rank in ranks:
             if rank:
-                self.say(self.random.choice((" ", ". ")) if numbering else link if steady else self.words("step link"))
+                self.say(
+                    self.random.choice((" ", ". "))
+                    if numbering
+                    else link
+                    if steady
+                    else self.words("step link")
+                )
             self.say(numbering.format(rank + 1))
             self._clause(rank, "say" if numbering else "do")
 

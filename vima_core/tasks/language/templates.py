@@ -18,7 +18,9 @@ _SIDES |= {"left": "left_of", "right": "right_of"}
 class _Prompt:
     def __init__(self, document: Document) -> None:
         self.document, self.stages = document, list(document.stages())
-        self.pieces = [Piece("", None, it.name) if isinstance(it, Slot) else Piece(it) for it in document.parts()]
+        self.pieces = [
+            Piece("", None, it.name) if isinstance(it, Slot) else Piece(it) for it in document.parts()
+        ]
         self.movers = tuple(name for name, body in document.table().items() if body.shape.movable)
 
     @property
@@ -34,7 +36,11 @@ class _Prompt:
             if not piece.mention and (found := re.search(words, piece.text)):
                 start, end = found.span(1)
                 text = piece.text
-                self.pieces[index : index + 1] = Piece(text[:start]), Piece(found[1], mention), Piece(text[end:])
+                self.pieces[index : index + 1] = (
+                    Piece(text[:start]),
+                    Piece(found[1], mention),
+                    Piece(text[end:]),
+                )
                 break
         return ref
 
@@ -49,10 +55,14 @@ class _Prompt:
 
     def grey(self, shape: str) -> list[Piece]:
         things = self.document.objects
-        return self.pictures(lambda it: it in things and (things[it].shape, things[it].texture) == (shape, "grey"))
+        return self.pictures(
+            lambda it: it in things and (things[it].shape, things[it].texture) == (shape, "grey")
+        )
 
     def frames(self, action: str) -> Clause:
-        asked = tuple(rule.like for stage in self.stages for rule in stage if rule.like and rule.like != "start")
+        asked = tuple(
+            rule.like for stage in self.stages for rule in stage if rule.like and rule.like != "start"
+        )
         return Clause(action, Ref((), quantity="all", frames=asked))
 
 
@@ -76,7 +86,10 @@ def _compared(prompt: _Prompt) -> list[Clause]:
     examples = prompt.pictures(lambda name: things[name].texture != "grey")
     anchors = tuple(prompt.marked(Ref((), (Way(relation="example"),)), examples[side::2]) for side in (0, 1))
     adjective = re.findall(r"is (\w+) than", prompt.document.text)[0]
-    shown, twins = prompt.grey(things[mover].shape), [it for it in prompt.movers if things[it].shape == things[mover].shape]
+    shown, twins = (
+        prompt.grey(things[mover].shape),
+        [it for it in prompt.movers if things[it].shape == things[mover].shape],
+    )
     relation = "less" if f"less {adjective}" in prompt.document.text else "more"
     way = Way(shown[0].picture, relation=relation, anchors=anchors, rivals=tuple(twins))
     subject = prompt.marked(Ref((mover,), (way,)), shown, rf"the ((less )?{adjective} )")
@@ -92,7 +105,13 @@ def _twist(prompt: _Prompt) -> list[Clause]:
     names = tuple(rule.objects[0] for rule in prompt.stages[0])
     texture = prompt.document.objects[names[0]].texture
     ref = Ref(names, (Way(surface=surface_of(texture)),), "all")
-    return [Clause("twist", prompt.marked(ref, [], rf"((all|every) {texture} \w+)"), degrees=int(prompt.rule.value[1]))]
+    return [
+        Clause(
+            "twist",
+            prompt.marked(ref, [], rf"((all|every) {texture} \w+)"),
+            degrees=int(prompt.rule.value[1]),
+        )
+    ]
 
 
 def _sweep(prompt: _Prompt) -> list[Clause]:
@@ -117,7 +136,9 @@ def _neighbour(prompt: _Prompt) -> list[Clause]:
     (first,) = _put(prompt)
     side = re.findall(rf"(?:its|on the) ({'|'.join(_SIDES)})\b", prompt.document.text)[0]
     way = Way(relation=_SIDES[side], anchors=(first.subject,), rivals=prompt.movers)
-    ref = prompt.marked(Ref((prompt.stages[1][1].objects[0],), (way,)), [], rf"((the object that|its old) .* {side})")
+    ref = prompt.marked(
+        Ref((prompt.stages[1][1].objects[0],), (way,)), [], rf"((the object that|its old) .* {side})"
+    )
     return [first, replace(first, subject=ref)]
 
 

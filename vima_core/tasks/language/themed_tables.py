@@ -55,7 +55,9 @@ def _graded(table: Table) -> None:
 def _letters(table: Table) -> None:
     _add_containers(table, _palette(table, table.choose([0, 0, 0, 1])))
     pool = [_LETTERS[index] for index in table.rng.permutation(7)[: table.choose([3, 3, 4, 4, 5, 5, 6, 7])]]
-    pool += table.choose([[], [], [], [], pool[:1], ["ring"], ["L-shaped block"], ["heart"], ["star", "block"]])
+    pool += table.choose(
+        [[], [], [], [], pool[:1], ["ring"], ["L-shaped block"], ["heart"], ["star", "block"]]
+    )
     for shape in pool:
         table.add(Thing(shape=shape, texture=_palette(table, 1)[0]))
 
@@ -68,7 +70,9 @@ def _piles(table: Table) -> None:
     for _ in range(table.choose([2, 3, 4, 5, 6])):
         height, at = table.choose([1, 1, 2, 2, 3]), None
         for level in range(height):
-            thing = Thing(shape=table.choose(tops) if level + 1 == height else "block", texture=table.choose(colours))
+            thing = Thing(
+                shape=table.choose(tops) if level + 1 == height else "block", texture=table.choose(colours)
+            )
             if not level and table.rng.random() < 0.15:
                 at = table.choose(corners)
                 if not table.is_clear(thing.model_copy(update={"at": at}), 0.03):
@@ -78,7 +82,11 @@ def _piles(table: Table) -> None:
         raise NoRoomError
 
 
-_THEMES: list[Callable[[Table], None]] = [*[_blocks_and_bowls] * 8, *[_few_kinds, _letters, _piles] * 4, _graded]
+_THEMES: list[Callable[[Table], None]] = [
+    *[_blocks_and_bowls] * 8,
+    *[_few_kinds, _letters, _piles] * 4,
+    _graded,
+]
 
 
 def any_table(rng: Generator) -> dict[str, Thing]:

@@ -96,6 +96,9 @@ class Utterance:
                 piece.text = (
                     piece.text[: word.start()] + _mistyped(word[0], random) + piece.text[word.end() :]
                 )
+        if random.random() < 0.05:
+            for piece in self.pieces:
+                piece.text = re.sub(r"\bthe ", "", piece.text)
         case, fresh = random.choices(("sentence", "lower", "upper"), (65, 30, 5))[0], True
         for piece in self.pieces:
             if case != "sentence":
@@ -125,6 +128,12 @@ def _mistyped(word: str, random: Random) -> str:
     swapped, doubled = word[:at] + word[at + 1] + word[at] + word[at + 2 :], word[:at] + word[at] + word[at:]
     if len(word) == 3:
         return random.choice((swapped, swapped, doubled))
+    if random.random() < 0.15:  # spelt by ear
+        return (
+            re.sub(r"[aeiouw]+", random.choice("aeiou"), word, count=1)
+            if word[0] not in "aeiouw"
+            else doubled
+        )
     return random.choice(
         (swapped, swapped, doubled, word[:at] + word[at + 1 :], word[:at] + beside + word[at + 1 :])
     )

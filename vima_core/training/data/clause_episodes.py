@@ -42,10 +42,30 @@ from vima_core.world.workspace import SPOTS, Tool, clamp_to_table
 _MAX_STEPS, _BORDERLINE = 14, 0.006
 _BASIC = {"into": 12, "onto": 10, "out_of": 6, "next_to": 5, "between": 6, "swap": 6, "turn": 4, "middle": 2}
 _BASIC |= dict.fromkeys(SIDES, 3) | {"picture": 7, "demo": 7}
-_ONE_OFF = ("turn", "twist", "shift", "swap", "across", "aside", "closer", "farther", "demo", "sweep", "in place of")
+_ONE_OFF = (
+    "turn",
+    "twist",
+    "shift",
+    "swap",
+    "across",
+    "aside",
+    "closer",
+    "farther",
+    "demo",
+    "sweep",
+    "in place of",
+)
 """The clauses whose goal depends on the table that they begin on."""
 _HARDER = {"spell": 2, "line": 1.5, "line directed": 2, "line listed": 2, "circle": 3, "circle around": 3}
-_HARDER |= {"match": 3, "mismatch": 2, "corners": 1.5, "unstack": 2, "sort colour": 2, "sort shape": 2, "sort size": 4}
+_HARDER |= {
+    "match": 3,
+    "mismatch": 2,
+    "corners": 1.5,
+    "unstack": 2,
+    "sort colour": 2,
+    "sort shape": 2,
+    "sort size": 4,
+}
 
 
 class ClauseEpisode(NamedTuple):
@@ -77,7 +97,9 @@ class _Table:
         }
         self.context, self.scene = SceneContext(things, old.random, wide=True), scene
 
-    def play(self, plan: Plan, clause: Clause, frames: Sequence[str] = (), steps: int = _MAX_STEPS) -> ClauseEpisode:
+    def play(
+        self, plan: Plan, clause: Clause, frames: Sequence[str] = (), steps: int = _MAX_STEPS
+    ) -> ClauseEpisode:
         instruction = instruction_of(clause)
         (context, start), parts = (self.context, self.scene), self._parts(clause)
         if remembers := instruction.action in WITH_EARLIER_SIGHT:
@@ -86,11 +108,18 @@ class _Table:
             context, start = self.starts[0] if plan.frames else (context, start)
             moved = [name for name in context.movers if Back(name, turned=True).fault(start, self.scene)]
             clause, parts = Clause("back", Ref(tuple(moved or context.movers[:1]), quantity="all")), {}
-        elif clause.action == "out_of" and clause.subject.link and clause.subject.plural and context.sometimes(0.6):
+        elif (
+            clause.action == "out_of"
+            and clause.subject.link
+            and clause.subject.plural
+            and context.sometimes(0.6)
+        ):
             instruction, parts = Instruction("empty"), dict.fromkeys(clause.others[0].names, int(Part.FIRST))
         document = Document(text="", objects=context.objects, frames=plan.frames, tool=self._tool)
         earlier = start if remembers else None
-        episode = ClauseEpisode(instruction, parts, [ExpertStep(self.scene, None, [], 0)], True, earlier, document, frames)
+        episode = ClauseEpisode(
+            instruction, parts, [ExpertStep(self.scene, None, [], 0)], True, earlier, document, frames
+        )
         try:
             goal = self._goal(context, document, clause, instruction)
         except NoContainerError:
@@ -103,24 +132,34 @@ class _Table:
         scenes = [*history[:-1], *(step.scene for step in played)]
         reached = progress(goal, scenes)
         if steps > 1 or not played[-1].options:
-            if played[-1].options or reached.stage + 1 < len(goal) or unmet(reached.conditions, start, scenes[-1]):
+            if (
+                played[-1].options
+                or reached.stage + 1 < len(goal)
+                or unmet(reached.conditions, start, scenes[-1])
+            ):
                 raise UnfitError
         return episode._replace(steps=played, stuck=False)
 
     def _parts(self, clause: Clause) -> dict[str, int]:
         context, parts = self.context, dict.fromkeys(self.scene, 0)
-        subjects = [name for name in clause.subject.names if name in clause.movers and not clause.subject.frames]
+        subjects = [
+            name for name in clause.subject.names if name in clause.movers and not clause.subject.frames
+        ]
         for rank, name in enumerate(subjects, 1):
             parts[name] = Part.SUBJECT + Part.RANK * min(rank, MAX_RANK) * clause.ranked
         for other, part in zip(clause.others, (Part.FIRST, Part.SECOND), strict=False):
             for name in other.names:
                 parts[name] |= part
+        if clause.action == "out_of" and context.sometimes(0.25):  # the words may leave that unsaid
+            parts[clause.others[0].names[0]] = 0
         into_container = clause.action == "into" and clause.others[0].names[0] in context.bases
         if into_container and context.sometimes(0.06):  # "the yellow thing" may fit a mover too
             parts[context.choose(context.movers)] |= Part.FIRST
         return parts
 
-    def _goal(self, context: SceneContext, document: Document, clause: Clause, instruction: Instruction) -> Goal:
+    def _goal(
+        self, context: SceneContext, document: Document, clause: Clause, instruction: Instruction
+    ) -> Goal:
         def compiled(clause: Clause) -> Goal:
             stages = stages_of(context, clause)
             rules = [item for stage in stages for item in (THEN, *stage)][1:]
@@ -151,8 +190,13 @@ def _has_no_room(goal: Goal, start: Scene, now: Scene) -> bool:
             if abs(zone.slack(now)) < _BORDERLINE and len(goal[0]) == 1:
                 raise UnfitError
             if zone.fault(start, now):
-                fixed = [body for name, body in now.items() if not body.shape.movable or name in zone.landmarks]
-                if np.minimum(zone.margin(SPOTS, now), room_for(now[zone.subject], fixed)).max() < -_BORDERLINE:
+                fixed = [
+                    body for name, body in now.items() if not body.shape.movable or name in zone.landmarks
+                ]
+                if (
+                    np.minimum(zone.margin(SPOTS, now), room_for(now[zone.subject], fixed)).max()
+                    < -_BORDERLINE
+                ):
                     return True
         elif isinstance(condition, MovedBy):
             at = condition.place(start).at
@@ -208,9 +252,13 @@ def _drawn(table: _Table, steps: int, last: Clause | None = None) -> tuple[Claus
     if last and context.sometimes(0.22):
         plan = _recall(context, last)
     else:
-        plan = retry(partial(_PLANS[context.draw({kind: odds for kind, (odds, _) in _PLANS.items()})][1], context), 3)
+        plan = retry(
+            partial(_PLANS[context.draw({kind: odds for kind, (odds, _) in _PLANS.items()})][1], context), 3
+        )
     (clause,) = plan.clauses
-    if clause.subject.frames and steps == 1 or clause.subject.quantity == "some" and clause.action in AREAS:
+    if (clause.subject.frames and steps == 1) or (
+        clause.subject.quantity == "some" and clause.action in AREAS
+    ):
         raise UnfitError
     episode = table.play(plan, clause, clause.subject.frames, steps)
     if episode.stuck and context.sometimes(0.6):  # they are too easy to come by
@@ -231,7 +279,10 @@ def _free(rng: Generator, random: Random) -> Iterator[ClauseEpisode]:
             if len(episode.steps) > 1:
                 table.advance(episode)
                 last = clause
-                if episode.instruction.action not in (*_ONE_OFF, *WITH_EARLIER_SIGHT) and random.random() < 0.25:
+                if (
+                    episode.instruction.action not in (*_ONE_OFF, *WITH_EARLIER_SIGHT)
+                    and random.random() < 0.25
+                ):
                     done = episode.steps[-1]._replace(last=None)
                     yield episode._replace(steps=[done])
 
@@ -258,5 +309,7 @@ def draw_table(rng: Generator) -> tuple[bool, list[ClauseEpisode]]:
     """Whether the table is of VIMA-Bench's kind, and its episodes."""
     luck, random, episodes = rng.random(), Random(int(rng.integers(2**62))), list[ClauseEpisode]()
     with suppress(UnfitError):
-        episodes.extend(_free(rng, random) if luck < 0.6 else _sweep(rng) if luck < 0.63 else _task(rng, random))
+        episodes.extend(
+            _free(rng, random) if luck < 0.6 else _sweep(rng) if luck < 0.63 else _task(rng, random)
+        )
     return luck >= 0.6, episodes

@@ -52,8 +52,20 @@ class Dataset(ShardStore):
         answers["step"] += (decisions.cumsum(0) - decisions)[owners]
         longest = int((prompt["kind"] == Kind.WORD).sum(1).max())
         data = Batch(
-            Tokens(self.features(prompt["row"]), prompt["kind"], prompt["group"], prompt["word"], 0.0 * prompt["row"]),
-            Tokens(self.features(history["row"]), history["kind"], history["group"], history["word"], history["turn"]),
+            Tokens(
+                self.features(prompt["row"]),
+                prompt["kind"],
+                prompt["group"],
+                prompt["word"],
+                0.0 * prompt["row"],
+            ),
+            Tokens(
+                self.features(history["row"]),
+                history["kind"],
+                history["group"],
+                history["word"],
+                history["turn"],
+            ),
             {name: column[:, :longest] for name, column in prompt.items()},
             history,
             self.truths(torch.cat([prompt["row"], history["row"]], dim=1)),

@@ -32,7 +32,14 @@ NOTHING = -2
 _TOKEN = [("row", np.int32), ("kind", np.int8), ("group", np.int8), ("word", np.int16)]
 PROMPT = np.dtype([*_TOKEN, ("id", np.int16), ("picture", np.bool_), ("surface", np.int16)])
 HISTORY = np.dtype(
-    [*_TOKEN, ("turn", np.float32), ("stop", np.bool_), ("stuck", np.bool_), ("parts", np.int16), ("askew", np.int8)]
+    [
+        *_TOKEN,
+        ("turn", np.float32),
+        ("stop", np.bool_),
+        ("stuck", np.bool_),
+        ("parts", np.int16),
+        ("askew", np.int8),
+    ]
 )
 ANSWER = np.dtype(
     [
@@ -92,7 +99,9 @@ class _Writer:
             for move in (move for move in options if move.name in names):
                 spots = 0 if move.spots is None else (255 * move.spots).round()
                 pick = length + 1 + names.index(move.name)
-                answers.append((step, pick, move.anchor or (0, 0), move.action.pose1, move.action.turn, spots))
+                answers.append(
+                    (step, pick, move.anchor or (0, 0), move.action.pose1, move.action.turn, spots)
+                )
             own = np.zeros(1 + 2 * bool(last), HISTORY)
             own["kind"], own["askew"] = [Kind[tool.upper()], Kind.PICKED, Kind.PLACED][: len(own)], IGNORED
             own["group"], own["stop"] = first + step, not options
@@ -106,7 +115,9 @@ class _Writer:
 
     def _prompt(self, document: Document, pieces: Sequence[str | None], slots: Sequence[str]) -> np.ndarray:
         rows = [self._picture(document, name) for name in slots]
-        layout = prompt_layout(pieces, [(len(r), name in document.objects) for r, name in zip(rows, slots, strict=True)])
+        layout = prompt_layout(
+            pieces, [(len(r), name in document.objects) for r, name in zip(rows, slots, strict=True)]
+        )
         run = np.zeros(len(layout[0]), PROMPT)
         run["kind"], run["group"], run["word"] = layout
         run["row"], run["surface"] = np.concatenate([np.zeros(len(pieces)), *rows]), IGNORED
@@ -138,7 +149,9 @@ class TaskWriter(_Writer):
     def write(self) -> None:
         document = BENCH.task(self._rng, self._annotator.source)[1]
         self._begin(benchmark=True)
-        steps = list(play_expert(self._rng, goal_of(document), [document.table()], document.tool, document.max_steps))
+        steps = list(
+            play_expert(self._rng, goal_of(document), [document.table()], document.tool, document.max_steps)
+        )
         history, answers = self._history(steps, document.tool, {}, 0, 0)
         history["word"] = 0  # `bench` tracks nothing
         wording = tuple(None if isinstance(part, Slot) else part for part in document.parts())
@@ -178,9 +191,15 @@ class ClauseWriter(_Writer):
         history, answers = self._history(steps, document.tool, parts, 1, len(before))
         history["stuck"] = stuck
         prompt = self._prompt(document, [*[None] * len(frames), ""], frames)
-        mirrors = [instruction.mirrored(across, along).classes() for along in (False, True) for across in (False, True)]
+        mirrors = [
+            instruction.mirrored(across, along).classes()
+            for along in (False, True)
+            for across in (False, True)
+        ]
         ranked = any(part >= Part.RANK for part in parts.values())
-        handed = instruction.action in ("upright", "spell", "circle") or (instruction.action == "line" and ranked)
+        handed = instruction.action in ("upright", "spell", "circle") or (
+            instruction.action == "line" and ranked
+        )
         self.builder.add(
             prompts=prompt,
             history=np.concatenate([before, history]),

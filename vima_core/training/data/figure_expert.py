@@ -26,7 +26,9 @@ def _lines(line: Line, through: Floats, radius: float) -> Floats:
         pitch = min(_LETTER_PITCH if isinstance(line, Word) else 2 * radius + _GAP, span / (count - 1))
         if pitch >= 1.9 * radius:
             steps = np.arange(count) - np.arange(count)[:, None]
-            patterns.append((through[:, None, None] + steps[..., None] * pitch * heading).reshape(-1, count, 2))
+            patterns.append(
+                (through[:, None, None] + steps[..., None] * pitch * heading).reshape(-1, count, 2)
+            )
     return np.concatenate(patterns) if patterns else np.zeros((0, count, 2))
 
 
@@ -35,7 +37,10 @@ def _circles(circle: Circle, now: Scene, radius: float) -> Floats:
     least = (radius + 0.008) / math.sin(math.pi / count)
     centres, reach = [np.add(CENTRE, (0, y)) for y in (0, -0.1, 0.1, -0.2, 0.2, -0.3, 0.3)], max(least, 0.12)
     if circle.around:
-        centres, reach = [np.array(now[circle.around].at)], max(least, now[circle.around].shape.radius + radius + _GAP)
+        centres, reach = (
+            [np.array(now[circle.around].at)],
+            max(least, now[circle.around].shape.radius + radius + _GAP),
+        )
     angles = 2 * math.pi * (np.arange(count) + np.array([[0], [0.5]])) / count
     rings = reach * np.stack([np.sin(angles), np.cos(angles)], -1)
     return np.concatenate([centre + rings for centre in centres])
@@ -47,7 +52,9 @@ def figure_moves(figure: Line | Circle, start: Scene, now: Scene) -> list[Move] 
     radius = _LETTER_RADIUS if isinstance(figure, Word) else max(now[name].shape.radius for name in members)
     points = np.array([now[name].at for name in members])
     # In a given order, only what has been set down counts as in place.
-    settled = np.array([not support(now[it], now) and (not ordered or now[it] is not start[it]) for it in members])
+    settled = np.array(
+        [not support(now[it], now) and (not ordered or now[it] is not start[it]) for it in members]
+    )
     if isinstance(figure, Circle):
         candidates = [_circles(figure, now, radius)]
     else:
@@ -62,7 +69,9 @@ def figure_moves(figure: Line | Circle, start: Scene, now: Scene) -> list[Move] 
         apart = np.linalg.norm(patterns[:, None] - points[:, None], axis=-1)
         """float (pattern, member, slot)."""
         holds = (apart < _IN_PLACE) & settled[:, None] & (np.eye(len(members), dtype=bool) | (not ordered))
-        if len(patterns) and (holds.any() or patterns is candidates[-1] or isinstance(figure, Circle) or not settled.any()):
+        if len(patterns) and (
+            holds.any() or patterns is candidates[-1] or isinstance(figure, Circle) or not settled.any()
+        ):
             break
     if not len(patterns):
         return None
@@ -75,7 +84,13 @@ def figure_moves(figure: Line | Circle, start: Scene, now: Scene) -> list[Move] 
 
 
 def _moves(
-    figure: Line | Circle, now: Scene, patterns: Floats, room: Floats, holds: np.ndarray, blocks: np.ndarray, ordered: bool
+    figure: Line | Circle,
+    now: Scene,
+    patterns: Floats,
+    room: Floats,
+    holds: np.ndarray,
+    blocks: np.ndarray,
+    ordered: bool,
 ) -> list[Move]:
     """`holds` and `blocks` are bool (pattern, member, slot): the member is in the slot, or is in its way."""
     members, filled = figure.members, holds.any(1)
@@ -99,7 +114,9 @@ def _moves(
             apart = np.linalg.norm(SPOTS - patterns[free][:, None], axis=-1)
             ease = np.broadcast_to(room[:, None] / _AMPLE, free.shape)[free, None] ** 2
             spots = (ease * np.exp(-0.5 * (apart / _SPREAD) ** 2)).max(0)
-            found.append(Move(name, Action(at, likeliest_spot(spots), turns[index]), spots=spots / spots.max()))
+            found.append(
+                Move(name, Action(at, likeliest_spot(spots), turns[index]), spots=spots / spots.max())
+            )
         elif holds[0, index].any() and abs(turns[index]) > _ASKEW:
             found.append(Move(name, Action(at, at, turns[index]), anchor=at))
     if found or filled.all():

@@ -35,7 +35,10 @@ class TaskMix:
     """Whether it may use what VIMA-Bench holds out."""
 
     def task(self, rng: Generator, source: MaskSource = "simulator") -> tuple[str, Document]:
-        odds = [w * (_HARD_TO_DETECT.get(name, 1) if source == "detector" else 1) for name, w in self.weights.items()]
+        odds = [
+            w * (_HARD_TO_DETECT.get(name, 1) if source == "detector" else 1)
+            for name, w in self.weights.items()
+        ]
         name = str(rng.choice(list(self.weights), p=[each / sum(odds) for each in odds]))
         task = TASKS[name]
         if rng.random() < (0.65 if self.held_out else 0.8):

@@ -32,7 +32,9 @@ class PhraseLabel:
         if way.relation == "example":
             return Verdict.EXAMPLE
         if not self.names:
-            return Verdict.UNNAMED if way.relation in _PRONOUNS and not any(context.memory) else Verdict.ABSENT
+            return (
+                Verdict.UNNAMED if way.relation in _PRONOUNS and not any(context.memory) else Verdict.ABSENT
+            )
         return Verdict.FIXED if self.moves and not set(self.names) & set(context.movers) else Verdict.FOUND
 
 
@@ -74,6 +76,8 @@ class PlanLabels:
         if clause.action == "out_of" and subject.link and all(it.ref is not subject for it in self._mentions):
             instruction, subject = instruction._replace(action="empty"), Ref(())
         first, second = (*clause.others, None, None)[:2]
+        if clause.action == "out_of" and all(it.ref is not first for it in self._mentions):
+            first = None  # as in "take the star out"
         pointers = [
             self._pointer([subject], rank, Role.SUBJECT, True, clause.order),
             self._pointer([first], rank, Role.FIRST, clause.action == "swap"),
@@ -83,7 +87,9 @@ class PlanLabels:
         ]
         return instruction, pointers
 
-    def _pointer(self, refs: Sequence[Ref | None], rank: int, role: Role, moves: bool, order: str = "") -> int:
+    def _pointer(
+        self, refs: Sequence[Ref | None], rank: int, role: Role, moves: bool, order: str = ""
+    ) -> int:
         """A list is a chain of phrases."""
         members = [it for ref in refs if ref for it in ref.members or [ref] if it.ways or it.link]
         chain = [self._phrase(ref, rank, role, order) for ref in members]
@@ -105,7 +111,9 @@ class PlanLabels:
         index, way = len(self.phrases), mention.way or Way()
         self.phrases.append(self._labelled(mention, order))
         for link, anchor in enumerate((ref.link[1],) if ref.link else way.anchors):
-            self.phrases[index].links[link] = self._phrase(anchor, rank, ref.link[0] if ref.link else Role.NONE)
+            self.phrases[index].links[link] = self._phrase(
+                anchor, rank, ref.link[0] if ref.link else Role.NONE
+            )
         return index
 
     def _labelled(self, mention: Mention, order: str) -> PhraseLabel:
@@ -116,7 +124,10 @@ class PlanLabels:
             selector = _LINKED[ref.link[0]]
             candidates = context.twins(way.picture) if way.picture else list(context.fitting(way, True))
         elif ref.rest:
-            selector, names = "rest", tuple(name for name in context.movers if name not in context.memory.moved)
+            selector, names = (
+                "rest",
+                tuple(name for name in context.movers if name not in context.memory.moved),
+            )
             candidates = names
         elif selector == "nth":
             selector, area = way.area, ""

@@ -64,7 +64,9 @@ PHRASE = np.dtype(
 
 
 class ReadingWriter:
-    def __init__(self, rng: Generator, annotator: Annotator, tokenizer: PromptTokenizer, words: list[str]) -> None:
+    def __init__(
+        self, rng: Generator, annotator: Annotator, tokenizer: PromptTokenizer, words: list[str]
+    ) -> None:
         self.builder = ShardBuilder()
         self._rng, self._annotator, self._tokenizer, self._words = rng, annotator, tokenizer, words
         self._random = Random(int(rng.integers(2**62)))
@@ -114,7 +116,9 @@ class ReadingWriter:
         plan, utterance = plan_of(task, document)
         self._look(context, benchmark=True)
         for _ in range(3):
-            self._add(context, plan, utterance, document.tool, document if task == "scene_understanding" else None)
+            self._add(
+                context, plan, utterance, document.tool, document if task == "scene_understanding" else None
+            )
         if document.tool == "suction":
             self._free(context, 6, seen=True)
 
@@ -131,7 +135,12 @@ class ReadingWriter:
         return self._pictures[key]
 
     def _add(
-        self, context: SceneContext, plan: Plan, utterance: Utterance, tool: Tool, framed: Document | None = None
+        self,
+        context: SceneContext,
+        plan: Plan,
+        utterance: Utterance,
+        tool: Tool,
+        framed: Document | None = None,
     ) -> None:
         labels = PlanLabels(context, plan, utterance)
         ids, pieces = self._tokenizer.tokenize(utterance.wording)
@@ -140,7 +149,12 @@ class ReadingWriter:
         if len(ids) > MAX_WORDS or set(range(len(labels.phrases))) - set(words["phrase"].tolist()):
             raise UnfitError
         phrases = [
-            self._phrase(context, number, phrase, "".join(pieces[at] or "" for at in np.flatnonzero(words["phrase"] == number)))
+            self._phrase(
+                context,
+                number,
+                phrase,
+                "".join(pieces[at] or "" for at in np.flatnonzero(words["phrase"] == number)),
+            )
             for number, phrase in enumerate(labels.phrases)
         ]
         pictured = []
@@ -156,7 +170,9 @@ class ReadingWriter:
             words=words,
             objects=self._objects(context.memory),
             pictured=np.array(pictured, PICTURED),
-            clauses=np.array([(instruction.classes(), pointers) for instruction, pointers in clauses], CLAUSE),
+            clauses=np.array(
+                [(instruction.classes(), pointers) for instruction, pointers in clauses], CLAUSE
+            ),
             phrases=np.array(phrases, PHRASE),
         )
 
@@ -167,7 +183,9 @@ class ReadingWriter:
             objects["memory"][[self._tokens[name] for name in names if name in self._tokens], column] = True
         return objects
 
-    def _phrase(self, context: SceneContext, number: int, phrase: PhraseLabel, text: str) -> tuple[object, ...]:
+    def _phrase(
+        self, context: SceneContext, number: int, phrase: PhraseLabel, text: str
+    ) -> tuple[object, ...]:
         """A prompt is dropped if perception has missed an object that it names."""
         seen = [name for name in phrase.names if name in self._tokens]
         if len(seen) < (len(phrase.names) if phrase.ranked else min(len(phrase.names), 1)):

@@ -89,7 +89,9 @@ class Runs:
         columns = self._take((self._starts[runs, None] + places) * ~beyond)
         padding = torch.from_numpy(beyond).to(self._device)
         for name, column in columns.items():
-            column.masked_fill_(padding.view(*beyond.shape, *[1] * (column.ndim - 2)), IGNORED * (name in self._labels))
+            column.masked_fill_(
+                padding.view(*beyond.shape, *[1] * (column.ndim - 2)), IGNORED * (name in self._labels)
+            )
         return columns
 
     def joined(self, runs: Ints) -> tuple[Columns, Tensor]:

@@ -66,12 +66,18 @@ def _language(t5: str) -> tuple[PromptTokenizer, list[str]]:
 
 def make_shard(kind: Kind, index: int, size: int, perception: str) -> bytes:
     rng = Stream.DEMONSTRATIONS.rng(_KINDS.index(kind), index)
-    annotator = Annotator(rng, _perception(locate(perception)), "detector" if index % 5 in _DETECTED[kind] else "simulator")
+    annotator = Annotator(
+        rng, _perception(locate(perception)), "detector" if index % 5 in _DETECTED[kind] else "simulator"
+    )
     writer: TaskWriter | ClauseWriter | ReadingWriter
     if kind == "reader":
         writer = ReadingWriter(rng, annotator, *_language(ReaderConfig.t5))
     else:
-        writer = TaskWriter(rng, annotator, _language(BENCH.t5)[0]) if kind == "bench" else ClauseWriter(rng, annotator)
+        writer = (
+            TaskWriter(rng, annotator, _language(BENCH.t5)[0])
+            if kind == "bench"
+            else ClauseWriter(rng, annotator)
+        )
     while writer.builder.examples < size:
         writer.write()
     words = {"vocabulary": np.array(sorted(writer.words))} if isinstance(writer, TaskWriter) else {}

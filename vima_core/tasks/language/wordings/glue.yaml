@@ -3,7 +3,6 @@ single: (the|the|the|the|the|the|the|that|) {thing}
 any single: (a|a|a|an|any) {thing}
 several: (all the {things}|all the {things}|the {things}|the {things}|all {things}|all of the {things})
 several objects: (all the {things}|the {things}|all {things}|all the objects|the objects|the things|the ones)
-which other: the (other|other|other|other|remaining) {thing}
 which holding: with {c}
 which on: |
   (whatever|what|the thing that) {is} (on|on top of) {c}
@@ -43,3 +42,31 @@ to edge: |
   (to|at|on) the (far|very) {edge}(| of the <table>)
   (to|at|on) the {edge} of the <table>
 step link: (, |, |, then |, then |; |. |. Then |. Next, |. After that, |, and then | then | and )
+anything: (something|something|anything|any object|one thing|one of them|whatever you like|any one of the objects|an object|one object|a random object)
+which nearest itself: |
+  3* the (nearest|closest|nearer|closer) {thing}
+  3* the {thing} (nearest|closest|nearest|closest|that is closest|that's nearest) to it
+  whichever {thing} is (nearest|closest|closer|nearer)(| to it)
+  its (nearest|closest) (neighbouring |){thing}
+which farthest itself: |
+  3* the {thing} (farthest|furthest|that is farthest|that's furthest)( away|) from it
+  whichever {thing} is (farthest|furthest|further)( away|) from it
+which same colour itself: |
+  3* the (matching|same-coloured|same colour|same color|colour-matched|corresponding) {thing}
+  4* (the|a) {thing} (of|with|that has|that is) (the same|its own|its|a matching) (colour|color)
+  its (matching|own) {thing}
+  (the|whichever) {thing} (that |)matches (it|its colour|its color)
+which other colour itself: |
+  (the|a) {thing} (of|with) (a different|another|the other|the wrong) (colour|color)
+  the {thing} that (doesn't|does not) match(| it)
+which other itself: the (other|other|other|other|remaining) {thing}
+to onto: |
+  3* (to|on|onto|at|on to) (the top|top) of {b}
+  to {b}
+large: (large|big|giant|huge|mummy|daddy|fat|jumbo)
+small: (small|little|baby|mini|wee|teeny)
+word checkerboard: (black and white|chess|checker|checkerboard)
+word tiger: (orange and black|tiger|tiger stripe)
+word swirl: (swirl|lollipop)
+word magma: (magma|volcano|fiery)
+word dot: (dotted|spotty|polka dot|speckled)
