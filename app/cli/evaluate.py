@@ -18,7 +18,14 @@ from .tasks import named_tasks
 if TYPE_CHECKING:
     from vima_core.evaluation.suite import Failures, Suite
 
-_LABELS = {"kinds": "Mean of the kinds", "refused": "Valid prompts refused", "wrong_moves": "Wrong moves"}
+_LABELS = {
+    "kinds": "Mean of the kinds",
+    "refused": "Valid prompts refused",
+    "wrong_moves": "Wrong moves",
+    "right_reason": "Declined for a right reason",
+    "right_when_sure": "Right, of the runs with a confidence of 0.9",
+    "sure_when_right": "Right runs with that confidence",
+}
 
 
 def evaluate(
@@ -33,7 +40,7 @@ def evaluate(
         ),
     ] = None,
     suite: Annotated[
-        Literal["wording", "families", "visitors", "declines"],
+        Literal["wording", "families", "visitors", "declines", "follow-ups"],
         typer.Option(case_sensitive=False, help="Which prompts --wording runs."),
     ] = "wording",
     world: Annotated[
@@ -103,8 +110,10 @@ def evaluate(
     from vima_core import evaluation
     from vima_core.evaluation.config import EvalConfig
     from vima_core.evaluation.families import Families
+    from vima_core.evaluation.follow_ups import FollowUps
     from vima_core.evaluation.frozen_sets import FrozenSet
     from vima_core.evaluation.own_world import Level, Tasks
+    from vima_core.evaluation.suite import failures_in
     from vima_core.evaluation.vimabench_client import RealLevel
     from vima_core.evaluation.wording_suite import WordingSuite
     from vima_core.models.perception.mask_sources import check
@@ -133,13 +142,15 @@ def evaluate(
     elif suite in ("visitors", "declines"):
         chosen = FrozenSet(config, suite)
     else:
-        chosen = Families(config) if suite == "families" else WordingSuite(config)
+        chosen = (Families if suite == "families" else WordingSuite if suite == "wording" else FollowUps)(
+            config
+        )
     sizes = {part: chosen.size(part, episodes) for part in chosen.chosen(task or [])}
     if keep_failures:
         _keep(keep_failures, chosen, {})  # fail before the work, not after it
     with results_only():
-        failures = evaluation.evaluate(chosen, sizes, ray)
-    shares = chosen.summary(failures, sizes)
+        trials = evaluation.evaluate(chosen, sizes, ray)
+    shares, failures = chosen.summary(trials), failures_in(trials)
     scores = {name: Score(sizes[name] - len(failed), sizes[name]) for name, failed in failures.items()}
     causes = {name: evaluation.tally(failed) for name, failed in failures.items() if failed}
     total = Score(sum(score.successes for score in scores.values()), sum(sizes.values()))

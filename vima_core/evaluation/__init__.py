@@ -4,37 +4,36 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import partial
 
-from vima_core.evaluation.suite import Failures, Suite
+from vima_core.evaluation.suite import Suite, Trial, Trials
 from vima_core.external.calls import ErrorLog, PolicyError
 from vima_core.parallel import pool_at
 from vima_core.runs.policies import prepare_policy
 from vima_core.utils.progress import progress_bar
 
 
-def evaluate(suite: Suite, sizes: Mapping[str, int], ray: str | None = None) -> Failures:
+def evaluate(suite: Suite, sizes: Mapping[str, int], ray: str | None = None) -> Trials:
     """Play so many episodes of each of these parts."""
     config = suite.config
     prepare_policy(config.policy)
     errors = ErrorLog()
-    failures: dict[str, dict[int, str]] = {part: {} for part in sizes}
+    trials: dict[str, list[Trial]] = {part: [] for part in sizes}
     jobs = [(part, index) for index in range(max(sizes.values())) for part in sizes if index < sizes[part]]
     with pool_at(ray, suite.files()) as pool, progress_bar() as progress:
-        causes = pool.results(partial(_attempt, suite, *job) for job in jobs)
-        for (part, index), (cause, error) in zip(
-            jobs, progress.track(causes, len(jobs), description=f"{config.title} episodes"), strict=True
+        played = pool.results(partial(_attempt, suite, *job) for job in jobs)
+        for (part, _), (trial, error) in zip(
+            jobs, progress.track(played, len(jobs), description=f"{config.title} episodes"), strict=True
         ):
             if error:
                 errors.add(str(error), error.traceback)
-            if cause:
-                failures[part][index] = cause
-    return failures
+            trials[part].append(trial)
+    return trials
 
 
-def _attempt(suite: Suite, part: str, index: int) -> tuple[str | None, PolicyError | None]:
+def _attempt(suite: Suite, part: str, index: int) -> tuple[Trial, PolicyError | None]:
     try:
-        return suite.attempt(part, index), None
+        return suite.trial(part, index), None
     except PolicyError as error:
-        return "error", error
+        return Trial("error"), error
 
 
 def tally(causes: Mapping[int, str]) -> dict[str, int]:

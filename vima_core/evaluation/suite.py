@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from vima_core.errors import UserError, suggest
 from vima_core.evaluation.config import EvalConfig
@@ -10,6 +11,23 @@ from vima_core.prompt import Document
 
 Failures = Mapping[str, Mapping[int, str]]
 """For each part, the cause of each failure by its episode's index."""
+
+
+class Trial(NamedTuple):
+    cause: str | None
+    """Of its failure."""
+    confidence: float | None = None
+    right_reason: bool | None = None
+    """If the prompt is one to decline and nothing else."""
+
+
+Trials = Mapping[str, Sequence[Trial]]
+
+
+def failures_in(trials: Trials) -> Failures:
+    return {
+        part: {index: it.cause for index, it in enumerate(own) if it.cause} for part, own in trials.items()
+    }
 
 
 @dataclass(frozen=True)
@@ -40,10 +58,14 @@ class Suite(ABC):
     def attempt(self, part: str, index: int) -> str | None:
         """Play an episode, and return the cause of its failure or None."""
 
+    def trial(self, part: str, index: int) -> Trial:
+        """`attempt`, with all else that the summary needs."""
+        return Trial(self.attempt(part, index))
+
     def files(self) -> list[str]:
         """What a cluster must be sent, as far as they are paths."""
         return [self.config.policy, self.config.masks]
 
-    def summary(self, failures: Failures, sizes: Mapping[str, int]) -> dict[str, float | None]:
+    def summary(self, trials: Trials) -> dict[str, float | None]:
         """Further shares, by their keys in `eval --json`."""
         return {}

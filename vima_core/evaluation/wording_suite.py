@@ -1,11 +1,11 @@
 """The wording suite, with physics and the strict judge."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 
 from vima_core.evaluation.config import EvalConfig
-from vima_core.evaluation.suite import Failures, Suite
+from vima_core.evaluation.suite import Suite, Trials
 from vima_core.evaluation.wrappers import FirstActionFails
 from vima_core.models.checkpoint import EXPERT
 from vima_core.prompt import Document
@@ -58,14 +58,14 @@ class WordingSuite(Suite):
         causes = (_failure(self.config, part, index, document) for document in self.documents(part, index))
         return next(filter(None, causes), None)
 
-    def summary(self, failures: Failures, sizes: Mapping[str, int]) -> dict[str, float | None]:
+    def summary(self, trials: Trials) -> dict[str, float | None]:
         """The success over the kinds that were run, and the share of their valid prompts that was refused."""
-        kinds = [part for part in failures if part in NINE_KINDS]
+        kinds = {part: own for part, own in trials.items() if part in NINE_KINDS}
         refused = [
-            [*failures[part].values()].count(REFUSAL) / sizes[part] for part in kinds if part != "nothing"
+            fmean(it.cause == REFUSAL for it in own) for part, own in kinds.items() if part != "nothing"
         ]
         return {
-            "kinds": 1 - fmean(len(failures[part]) / sizes[part] for part in kinds) if kinds else None,
+            "kinds": fmean(fmean(not it.cause for it in own) for own in kinds.values()) if kinds else None,
             "refused": fmean(refused) if refused else None,
         }
 

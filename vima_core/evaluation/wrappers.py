@@ -25,7 +25,13 @@ class PolicyWrapper(Policy):
         self._policy, self.stops = policy, policy.stops
 
     def reset(self, prompt: Iterable[str | Picture]) -> None:
-        self._policy.reset(prompt)
+        self._policy.reset(self._given(prompt))
+
+    def follow_up(self, prompt: Iterable[str | Picture]) -> None:
+        self._policy.follow_up(self._given(prompt))
+
+    def _given(self, prompt: Iterable[str | Picture]) -> Iterable[str | Picture]:
+        return prompt
 
     def act(self, observation: Observation) -> Decision:
         return self._policy.act(observation)
@@ -34,8 +40,8 @@ class PolicyWrapper(Policy):
 class BlankPrompt(PolicyWrapper):
     """A control: the policy gets no words and no pictures."""
 
-    def reset(self, prompt: Iterable[str | Picture]) -> None:
-        super().reset([])
+    def _given(self, prompt: Iterable[str | Picture]) -> Iterable[str | Picture]:
+        return []
 
 
 def degraded(rgb: Pixels, camera: CameraFault) -> Pixels:
@@ -52,10 +58,8 @@ class PoorCamera(PolicyWrapper):
         super().__init__(policy)
         self._camera = camera
 
-    def reset(self, prompt: Iterable[str | Picture]) -> None:
-        super().reset(
-            it if isinstance(it, str) else it._replace(views=self._spoilt(it.views)) for it in prompt
-        )
+    def _given(self, prompt: Iterable[str | Picture]) -> Iterable[str | Picture]:
+        return (it if isinstance(it, str) else it._replace(views=self._spoilt(it.views)) for it in prompt)
 
     def act(self, observation: Observation) -> Decision:
         return super().act(observation._replace(views=self._spoilt(observation.views)))

@@ -1,4 +1,4 @@
-"""The losses that teach which words fit which objects. They compare words and objects across a whole batch."""
+"""The losses that teach which words fit which objects. They compare across a whole batch."""
 
 import numpy as np
 import torch

@@ -21,7 +21,7 @@ from vima_core.training.naming import NamingLosses, some_of
 
 
 def _pointing(logits: Tensor, numbers: Tensor, targets: Tensor, padding: Tensor) -> Tensor:
-    """Any word of the right phrase will do. `numbers` is each word's phrase, and -1 in `targets` means none."""
+    """Any word of the right phrase will do. `numbers` has each word's, and a target of -1 is none."""
     own = (numbers == targets[..., None]) & (targets[..., None] >= 0)
     right = torch.cat([own, targets[..., None] < 0], -1)
     return -(logits.log_softmax(-1).masked_fill(~right, -1e4).logsumexp(-1) * ~padding).sum()

@@ -1,5 +1,6 @@
 """What `vima-studio train` runs for each model, for how long, and the files that it leaves."""
 
+from contextlib import closing
 from pathlib import Path
 
 import torch
@@ -24,7 +25,7 @@ from vima_core.training.encoder import train_encoder
 from vima_core.training.hardening import harden_detector, harden_encoder
 from vima_core.training.policy import train_policy
 from vima_core.training.reader import ReaderTraining
-from vima_core.training.streaming import Feed, Schedule, fit_stream
+from vima_core.training.streaming import Schedule, fit_stream
 from vima_core.utils.progress import progress_bar
 
 Networks = dict[str, object]
@@ -34,10 +35,10 @@ IN_ORDER = ("detector", "encoder", "bench", "perception", "studio")
 STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, MASKRCNN: 8_500}
 SCHEDULES: dict[Kind, Schedule] = {
     "reader": Schedule(
-        steps=6000, tokens=24_000, shards=900, shard_size=1500, cycles=1, rate=1.5e-3, tokens_per_example=36
+        steps=6000, tokens=24_000, shards=450, shard_size=1500, rate=1.5e-3, tokens_per_example=40
     ),
     "controller": Schedule(
-        steps=9_000, tokens=16_000, shards=1300, shard_size=250, cycles=2, rate=2e-3, tokens_per_example=40
+        steps=7000, tokens=16_000, shards=850, shard_size=250, rate=2e-3, tokens_per_example=36
     ),
 }
 _BENCH_EPISODES, _BENCH_SHARD, _BENCH_TOKENS = 38_000, 500, 2_700
@@ -138,8 +139,9 @@ def _part(kind: Kind, folder: Path, scale: float, ray: str | None) -> Networks:
     schedule = SCHEDULES[kind].scaled(scale)
     torch.manual_seed(0)
     model = ReaderTraining(training_device()) if kind == "reader" else ControllerTraining(training_device())
-    feed = Feed(kind, schedule, Readings if kind == "reader" else Dataset, perception, work, ray)
-    fit_stream(model, feed, schedule, work / f"{kind}.pt")
+    pool = (Readings if kind == "reader" else Dataset)(training_device())
+    with closing(stream(kind, range(schedule.shards), schedule.shard_size, perception, work, ray)) as shards:
+        fit_stream(model, pool, shards, schedule, work / f"{kind}.pt")
     return {**model.cpu().networks()}
 
 

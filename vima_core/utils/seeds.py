@@ -17,6 +17,7 @@ class Stream(IntEnum):
     STICKERS = 9
     MASKRCNN = 10
     FAMILIES = 11
+    FOLLOW_UPS = 30
     DATASETS = 20
 
     def rng(self, *indices: int) -> Generator:

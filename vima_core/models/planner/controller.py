@@ -1,4 +1,4 @@
-"""The controller: it carries out one clause, and says when that is done. Its prompt is the clause and any frames."""
+"""The controller: it carries out one clause, and says when that is done."""
 
 import torch
 from torch import Tensor, nn

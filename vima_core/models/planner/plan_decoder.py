@@ -149,7 +149,7 @@ class PlanDecoder(nn.Module):
         """From one word of each of some phrases, find its other words and the phrases that it points at.
 
         Returns:
-            Logits: float (phrase, word) of being in it, and (phrase, link, word + 1) over where each link ends.
+            Logits: float (phrase, word) of being in it, and (phrase, link, word + 1) of its links.
         """
         relations = self._from_words(heads, words.padding.shape[1])
         logits = self.links(

@@ -207,7 +207,7 @@ class PlanningPolicy(LearnedPolicy):
         )
 
     def _shown_on_prompt(self, decision: LearnedDecision, turn: "_Turn") -> LearnedDecision:
-        """The reader's blocks, with their attention on the words, come before the controller's, with theirs on the frames."""
+        """The reader's blocks attend to the words. The controller's follow them, and attend to frames."""
         starts = len(self.pieces) + np.cumsum([0, *(len(picture.tokens) for picture in self.pictures)])
         blocks, (_, heads, queries, _) = len(turn.attention), decision.on_prompt.shape
         on_prompt = np.zeros((blocks + len(decision.on_prompt), heads, queries, starts[-1]), np.float32)

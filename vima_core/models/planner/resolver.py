@@ -181,7 +181,7 @@ class Resolver(nn.Module):
         return 3 * torch.cat([taken, whole], -1) * spelling[:, None, None]
 
     def _outdone(self, table: Table, query: Query, weights: Tensor) -> Tensor:
-        """How many other candidates have more, and less, of each measure; float (phrase, object, 2 * _MEASURES)."""
+        """How many candidates have more, and less, of each measure; float (phrase, object, count)."""
         rows, x = query.rows, table.objects.features[query.rows][..., : f.SIGNATURE.start]
         landmark = pooled(table.objects.features[..., f.AT], rows, query.anchors[:, 0])
         shown = torch.stack([_height(table.pictured.features), _brightness(table.pictured.features)], -1)

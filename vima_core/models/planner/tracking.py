@@ -29,6 +29,8 @@ class Tracker(NamedTuple):
     def updated(self, tokens: Floats, last: Action | None, carried: int) -> tuple["Tracker", Tracked]:
         """`carried` is the number of the object that the last action aimed at, or 0."""
         costs = _unlikeness(tokens, self.known) + self._displacement(tokens, last, carried)
+        unmoved = np.linalg.norm(tokens[:, None, f.AT] - self.known[:, f.AT], axis=-1) < _SAME_PLACE
+        costs[unmoved] = costs[unmoved].clip(max=0.95 * _NEW)  # however little of it still shows
         spare = np.where(np.eye(len(tokens)), _NEW, np.inf)
         ids = scipy.optimize.linear_sum_assignment(np.hstack([costs, spare]))[1]
         new = ids >= len(self.known)

@@ -25,7 +25,7 @@ class Hints(NamedTuple):
     """What the heads may copy, as far as they learn to."""
 
     turns: Tensor
-    """float (batch, token, 2, TURN_BINS): the turn that was asked for, and the one that sets a letter upright."""
+    """float (batch, token, 2, TURN_BINS): the turn asked for, and that which sets a letter upright."""
     shift: Tensor
     """float (batch, 2), metres."""
 

@@ -161,6 +161,7 @@ def set_aside() -> frozenset[str]:
     found = set[str]()
     for wordings in ("validation", "held-out"):
         found |= {skeleton(half) for text in chain(*sentences(wordings).values()) for half in halves(text)}
+        found |= set(map(skeleton, chain(*load_wordings(f"follow-ups-{wordings}").values())))
         tables = chain(load_wordings(f"visitors-{wordings}"), load_wordings(f"declines-{wordings}"))
         found |= {colourless(prompt["text"]) for table in tables for prompt in table["prompts"]}
         for text in chain(*load_wordings(f"families-{wordings}").values()):

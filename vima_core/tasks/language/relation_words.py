@@ -1,4 +1,4 @@
-"""Finds words for where an object is: in a noun phrase, in a sentence that points it out, or in a condition."""
+"""Finds words for where an object is: in a noun phrase, a sentence of its own, or a condition."""
 
 from functools import partial
 

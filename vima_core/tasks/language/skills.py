@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from vima_core.tasks.language.plan import AREAS, MAX_IN_A_SET, Clause, Ref, Way
 from vima_core.tasks.language.referents import ReferentPicker
@@ -109,7 +110,7 @@ def _by(context: SceneContext, ref: Ref, measure: Callable[[Body], float], lead:
     """The same objects from the least to the most, if each is plainly more than the last."""
     names = sorted(ref.names, key=lambda name: measure(context.scene[name]))
     values = [measure(context.scene[name]) for name in names]
-    if ref.members or any(abs(b / a - 1) < lead for a, b in zip(values, values[1:], strict=False)):
+    if ref.members or any(abs(b / a - 1) < lead for a, b in pairwise(values)):
         raise UnfitError
     return replace(ref, names=tuple(names))
 

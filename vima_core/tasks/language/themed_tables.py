@@ -77,7 +77,7 @@ def _piles(table: Table) -> None:
                 at = table.choose(corners)
                 if not table.is_clear(thing.model_copy(update={"at": at}), 0.03):
                     raise NoRoomError
-            at = table.objects[table.add(thing, at, float(table.choose([0, table.rng.integers(90)])))].at
+            at = table.objects[table.add(thing, at, float(table.choose([0, int(table.rng.integers(90))])))].at
     if len(table.objects) > 12:
         raise NoRoomError
 

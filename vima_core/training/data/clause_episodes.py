@@ -1,11 +1,11 @@
-"""The controller's examples: the expert plays one clause after another on a table, each from where the last ended."""
+"""The controller's examples: the expert plays clause after clause on one table."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -131,13 +131,9 @@ class _Table:
         played = list(play_expert(self._rng, goal, history, self._tool, steps, _options, meddled))
         scenes = [*history[:-1], *(step.scene for step in played)]
         reached = progress(goal, scenes)
-        if steps > 1 or not played[-1].options:
-            if (
-                played[-1].options
-                or reached.stage + 1 < len(goal)
-                or unmet(reached.conditions, start, scenes[-1])
-            ):
-                raise UnfitError
+        unfinished = reached.stage + 1 < len(goal) or unmet(reached.conditions, start, scenes[-1])
+        if steps > 1 if played[-1].options else unfinished:
+            raise UnfitError
         return episode._replace(steps=played, stuck=False)
 
     def _parts(self, clause: Clause) -> dict[str, int]:
@@ -166,7 +162,7 @@ class _Table:
             goal = goal_of(document.model_copy(update={"goal": rules}))
             if clause.subject.frames:
                 return goal
-            turned = {"turned": True} if clause.action == "back" else {}
+            turned: dict[str, Any] = {"turned": True} if clause.action == "back" else {}
             return tuple(tuple(replace(each, twins=(), **turned) for each in stage) for stage in goal)
 
         subject = clause.subject

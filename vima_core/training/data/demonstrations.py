@@ -27,6 +27,7 @@ from vima_core.world.scene import Body, Scene
 from vima_core.world.textures import NAMED
 from vima_core.world.workspace import SPOTS, Tool
 
+_LOST = 0.12
 NOTHING = -2
 """The `surface` of a word that describes no object."""
 _TOKEN = [("row", np.int32), ("kind", np.int8), ("group", np.int8), ("word", np.int16)]
@@ -86,6 +87,10 @@ class _Writer:
         run["row"], run["kind"], run["group"] = rows, Kind.SEEN, group
         run["word"] = [1 + numbers.index(name) if name else 0 for name in names]
         run["parts"] = [parts.get(name or "", 0) | Part.EARLIER * earlier for name in names]
+        if group > 1 and parts:  # the tracker may lose what lies under something
+            covered = [name is not None and _is_covered(scene[name], scene) for name in names]
+            lost = np.array(covered, bool) & (self._rng.random(len(names)) < _LOST)
+            run["word"][lost] = run["parts"][lost] = 0
         run["askew"] = [_askew(scene[name]) if name else IGNORED for name in names]
         return run
 
@@ -130,6 +135,12 @@ class _Writer:
             seen = self._annotator.picture(document, name)
             self._pictures[key] = self.builder.rows(seen.sight.tokens, seen.truths)
         return self._pictures[key]
+
+
+def _is_covered(body: Body, scene: Scene) -> bool:
+    return body.shape.movable and any(
+        other.near(body, -0.05) and other.covers(body) for other in scene.values()
+    )
 
 
 def _askew(body: Body) -> int:

@@ -93,7 +93,7 @@ def _moves(
     ordered: bool,
 ) -> list[Move]:
     """`holds` and `blocks` are bool (pattern, member, slot): the member is in the slot, or is in its way."""
-    members, filled = figure.members, holds.any(1)
+    members, filled = figure.members, np.asarray(holds.any(1))
     turns = [
         wrap_degrees(upright_yaw(now[name]) - now[name].pose.yaw, 360 / (now[name].shape.symmetry or 360))
         * isinstance(figure, Word)

@@ -1,4 +1,4 @@
-"""What the reader should make of a worded plan. These are targets for its losses, and never inputs at run time."""
+"""What the reader should make of a worded plan. These are the targets of its losses."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -119,7 +119,7 @@ class PlanLabels:
     def _labelled(self, mention: Mention, order: str) -> PhraseLabel:
         context, ref, way = self._context, mention.ref, mention.way or Way()
         names, selector, area = ref.names, way.relation or way.extreme or "", way.area
-        candidates = way.rivals or names
+        candidates: Sequence[str] = way.rivals or names
         if ref.link:
             selector = _LINKED[ref.link[0]]
             candidates = context.twins(way.picture) if way.picture else list(context.fitting(way, True))

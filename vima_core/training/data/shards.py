@@ -2,7 +2,7 @@
 
 import io
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import Literal
@@ -31,9 +31,9 @@ _DETECTED = {"bench": (1, 3), "controller": (1,), "reader": (1, 2, 3)}
 
 def stream(
     kind: Kind, indices: Sequence[int], size: int, perception: Path, folder: Path, ray: str | None = None
-) -> Iterator[Shard]:
+) -> Generator[Shard]:
     """Yield these shards in order, while the later ones that `folder` lacks are made."""
-    paths = {index: shard_path(kind, index, size, folder) for index in indices}
+    paths = {index: folder / f"{kind}-{size}-{index:04}.npz" for index in indices}
     missing = [index for index, path in paths.items() if not path.exists()]
     with pool_at(ray, [str(perception)]) as pool:
         made = pool.results(partial(_on_cpu, kind, index, size, str(perception)) for index in missing)
@@ -41,10 +41,6 @@ def stream(
             if index in missing:
                 write_atomically(path, next(made))
             yield read_shard(path)
-
-
-def shard_path(kind: Kind, index: int, size: int, folder: Path) -> Path:
-    return folder / f"{kind}-{size}-{index:04}.npz"
 
 
 def _on_cpu(kind: Kind, index: int, size: int, perception: str) -> bytes:
