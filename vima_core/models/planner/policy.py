@@ -11,35 +11,30 @@ import torch
 
 from vima_core.models.checkpoint import Checkpoint
 from vima_core.models.device import device
-from vima_core.models.interface import Declined
 from vima_core.models.learned import LearnedDecision, LearnedPolicy, Mixture, ReadBack, Referent, Seen
-from vima_core.models.perception import features as f
 from vima_core.models.perception.pipeline import Perception, Sight
 from vima_core.models.planner import messages
-from vima_core.models.planner.agenda import Agenda, Order, agenda_of
+from vima_core.models.planner.agenda import Agenda, agenda_of
 from vima_core.models.planner.config import ReaderConfig
 from vima_core.models.planner.controller import Controller
 from vima_core.models.planner.execution import Execution
 from vima_core.models.planner.interpretation import Interpretation
 from vima_core.models.planner.memory import Memory
 from vima_core.models.planner.reader import Reader
-from vima_core.models.planner.schema import WITH_EARLIER_SIGHT, WITH_FRAMES, Verdict
+from vima_core.models.planner.schema import WITH_EARLIER_SIGHT, Verdict
 from vima_core.models.planner.tracking import Tracked, Tracker
+from vima_core.models.planner.turn import Turn
 from vima_core.models.policy.choosing import alone
 from vima_core.models.policy.lora import Lora, LoraConfig
 from vima_core.models.policy.pairs import TURN_BINS
 from vima_core.models.policy.text_encoder import TextEncoder
 from vima_core.models.policy.tokens import Kind, Tokens, prompt_tokens, step_tokens
 from vima_core.models.policy_config import TrunkConfig
-from vima_core.utils.arrays import Floats
 from vima_core.world.workspace import SPOTS, Action, Tool
 
 MIN_CONFIDENCE = 0.35
 """It does not act on a reading that is less likely than this."""
 _UNDOING = ("undo", "reset")
-_LASTING = ("into", "left_of", "right_of", "behind", "in_front_of", "next_to", "between", "area")
-"""The orders that are taken up again if a later one, or a person, moves their object away."""
-_DISPLACED = 0.05
 
 
 class PlanningPolicy(LearnedPolicy):
@@ -70,7 +65,7 @@ class PlanningPolicy(LearnedPolicy):
             reading.vectors,
         )
         self._memory.next_turn()
-        self._turn: _Turn | None = None
+        self._turn: Turn | None = None
 
     def follow(self, action: Action) -> None:
         self._last = action
@@ -86,9 +81,12 @@ class PlanningPolicy(LearnedPolicy):
             if phrase.verdict != Verdict.EXAMPLE
         ]
         trial = copy.copy(self)
-        trial._memory, trial._turn = copy.deepcopy(self._memory), _Turn(read, agenda)
+        trial._memory, trial._turn = copy.deepcopy(self._memory), self._turn_of(read, agenda)
         decision = trial.decide(sight, tool)
         return ReadBack(referents, decision.declined, decision.confidence)
+
+    def _turn_of(self, read: Interpretation, agenda: Agenda) -> Turn:
+        return Turn(read, agenda, [index for index, picture in enumerate(self._shown) if not picture.alone])
 
     def _interpret(self, tracked: Tracked, tool: Tool) -> tuple[Interpretation, Agenda]:
         prompt = alone(prompt_tokens(self.pieces, [(it.sight.tokens, it.alone) for it in self._shown]))
@@ -116,7 +114,7 @@ class PlanningPolicy(LearnedPolicy):
     @torch.inference_mode()
     def decide(self, sight: Sight, tool: Tool, pick: int | None = None) -> LearnedDecision:
         self._tracker, tracked = self._tracker.updated(sight.tokens, self._last, self._carried)
-        turn = self._turn = self._turn or _Turn(*self._interpret(tracked, tool))
+        turn = self._turn = self._turn or self._turn_of(*self._interpret(tracked, tool))
         confidence, turn.confidence = turn.confidence, 1.0
         decision = None
         while turn.running or self._begin_next(turn, tracked):
@@ -139,62 +137,41 @@ class PlanningPolicy(LearnedPolicy):
             )
         return replace(decision, confidence=confidence, declined=declined)
 
-    def _begin_next(self, turn: "_Turn", tracked: Tracked) -> bool:
-        if not turn.orders and not turn.declined:
-            turn.orders = turn.disturbed(tracked)
-        if not turn.orders:
+    def _begin_next(self, turn: Turn, tracked: Tracked) -> bool:
+        if not (order := turn.next_order(tracked)):
             return False
-        order = turn.orders.pop(0)
         action, earlier = order.instruction.action, None
         if action in (*WITH_EARLIER_SIGHT, "reset"):
             earlier = self._memory.recall(order)
             if not earlier and action in _UNDOING and not turn.orders and not turn.moved:
-                turn.declined = messages.NOTHING_TO_UNDO
+                turn.give_up(messages.NOTHING_TO_UNDO)
             earlier = earlier or tracked
-        if (
-            any(part and not set(part) & set(tracked.ids.tolist()) for part in (order.subject, order.first))
-            and not earlier
-        ):
-            turn.declined, turn.orders = messages.LOST, []
+        elif any(part and not tracked.places().keys() & part for part in (order.subject, order.first)):
+            turn.give_up(messages.LOST)
             return False
-        turn.frames = self._frames_for(turn) if action in WITH_FRAMES else []
         turn.running = Execution(self.controller, order, [self.pictures[it] for it in turn.frames], earlier)
         return True
 
-    def _frames_for(self, turn: "_Turn") -> list[int]:
-        """Several clauses with frames share them out in order."""
-        frames = [
-            index
-            for index, picture in enumerate(self._shown)
-            if not picture.alone and index not in turn.spent
-        ]
-        later = sum(order.instruction.action in WITH_FRAMES for order in turn.orders)
-        own = frames[: math.ceil(len(frames) / (1 + later))]
-        turn.spent += own
-        return own
-
-    def _note_pick(self, turn: "_Turn", tracked: Tracked, token: int) -> None:
+    def _note_pick(self, turn: Turn, tracked: Tracked, token: int) -> None:
         assert turn.running is not None
         self._carried, turn.moved = int(tracked.ids[token]), True
         turn.running.picked.append(self._carried)
         if turn.running.order.instruction.action not in _UNDOING:
             self._memory.note_pick(self._carried, tracked)
 
-    def _finish(self, turn: "_Turn", tracked: Tracked) -> None:
+    def _finish(self, turn: Turn, tracked: Tracked) -> None:
         execution, turn.running = turn.running, None
         assert execution is not None
         order = execution.order
         if execution.stuck:
-            turn.declined, turn.orders = messages.stuck(order.instruction.action), []
+            turn.give_up(messages.stuck(order.instruction.action))
             return
         if order.instruction.count and (taken := [it for it in order.subject if it in execution.picked]):
             order = order._replace(subject=dict.fromkeys(taken, 0))
         if order.instruction.action == "into" and len(order.first) > 1 and self._last:
-            places = dict(zip(tracked.ids.tolist(), tracked.tokens[:, f.AT], strict=True))
-            reached = self._last.pose1
-            order = order._replace(
-                first=[min(order.first, key=lambda it: math.dist(places.get(it, (9, 9)), reached))]
-            )
+            places, reached = tracked.places(), self._last.pose1
+            seen = [it for it in order.first if it in places]
+            order = order._replace(first=sorted(seen, key=lambda it: math.dist(places[it], reached))[:1])
         if order.instruction.action not in _UNDOING:
             self._memory.last = order
         turn.settle(order, tracked)
@@ -206,7 +183,7 @@ class PlanningPolicy(LearnedPolicy):
             None, 1.0, 1.0, sight, blank[0], blank[1], blank[2], np.full(count, 1 / max(count, 1))
         )
 
-    def _shown_on_prompt(self, decision: LearnedDecision, turn: "_Turn") -> LearnedDecision:
+    def _shown_on_prompt(self, decision: LearnedDecision, turn: Turn) -> LearnedDecision:
         """The reader's blocks attend to the words. The controller's follow them, and attend to frames."""
         starts = len(self.pieces) + np.cumsum([0, *(len(picture.tokens) for picture in self.pictures)])
         blocks, (_, heads, queries, _) = len(turn.attention), decision.on_prompt.shape
@@ -219,50 +196,3 @@ class PlanningPolicy(LearnedPolicy):
             np.pad(it, ((blocks, 0), *[(0, 0)] * 3)) for it in (decision.on_history, decision.on_objects)
         )
         return replace(decision, on_prompt=on_prompt, on_history=on_history, on_objects=on_objects)
-
-
-class _Turn:
-    """How far it has got with one prompt."""
-
-    def __init__(self, read: Interpretation, agenda: Agenda) -> None:
-        self.orders, self.confidence = [*agenda.orders], read.confidence
-        self.declined: Declined | None = agenda.declined
-        self.running: Execution | None = None
-        self.moved = False
-        self.attention: Floats = read.clauses[0].attention
-        self.frames: list[int] = []
-        """Those of the order in hand, among the prompt's pictures; `spent` has the earlier orders' too."""
-        self.spent: list[int] = []
-        self._standing: dict[int, tuple[Order, Floats]] = {}
-        self._repairs = 2
-
-    def settle(self, order: Order, tracked: Tracked) -> None:
-        """Note where a finished order has left its objects."""
-        action = order.instruction.action
-        if action == "turn":
-            return
-        if not order.subject:
-            self._standing.clear()
-        for number in (*order.subject, *order.first[: action == "swap"]):
-            self._standing.pop(number, None)
-        if action in _LASTING:
-            places = zip(tracked.ids.tolist(), tracked.tokens[:, f.AT], strict=True)
-            self._standing |= {number: (order, at) for number, at in places if number in order.subject}
-        moved = set(order.subject)
-        self._standing = {
-            it: own
-            for it, own in self._standing.items()
-            if not moved & {*own[0].first, *own[0].second} or own[0] is order
-        }
-
-    def disturbed(self, tracked: Tracked) -> list[Order]:
-        """The finished orders whose objects are no longer where it left them."""
-        astray = [
-            number
-            for number, at in zip(tracked.ids.tolist(), tracked.tokens[:, f.AT], strict=True)
-            if number in self._standing and math.dist(at, self._standing[number][1]) > _DISPLACED
-        ]
-        self._repairs -= 1
-        return (
-            [self._standing[it][0]._replace(subject={it: 0}) for it in astray] if self._repairs >= 0 else []
-        )

@@ -76,7 +76,7 @@ SELECTORS = (
         "odd",
     ),
     *("same colour", "other colour", "same shape", "not colour", "not shape", "rest"),
-    *("it", "them", "there", "other", "shown", "more", "less", "example"),
+    *("it", "them", "there", "other", "shown", "more", "less", "example", "itself"),
 )
 PHRASE_FIELDS: dict[str, tuple[object, ...]] = {
     "selector": SELECTORS,

@@ -19,6 +19,9 @@ class Tracked(NamedTuple):
     ids: Ints
     """For each token, its object's number, from 1."""
 
+    def places(self) -> dict[int, Floats]:
+        return dict(zip(self.ids.tolist(), self.tokens[:, f.AT], strict=True))
+
 
 class Tracker(NamedTuple):
     """An object that is out of sight keeps its last token."""

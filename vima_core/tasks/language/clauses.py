@@ -198,7 +198,8 @@ class ClauseSpeaker(SkillPhraser):
         last, clause = self._last, self.plan.clauses[rank]
         if action == "into":
             meant = last.others[:1] if last and last.action in ("into", "out_of") else ()
-            meant = (clause.subject.link[1],) if clause.subject.link else meant
+            landmarks = [anchor for way in clause.subject.ways[:1] for anchor in way.anchors[:1]]
+            meant = (clause.subject.link[1],) if clause.subject.link else (*meant, *landmarks)
         else:
             meant = (last.subject,) if last and last.action != "swap" and not last.spared else ()
         distracted = any(self.plan.clauses[other] is last for other in self._asides - {rank})

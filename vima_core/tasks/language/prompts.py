@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from vima_core.tasks.language.descriptions import ANY_FORM, STRANGE_COLOUR, Fit
+from vima_core.tasks.language.descriptions import ANY_FORM, STRANGE_COLOUR, Fit, surface_fit, surface_of
 from vima_core.tasks.language.meanings import KINDS, idle_plan, plan_for
 from vima_core.tasks.language.plan import MAX_CLAUSES, NOBODY, Clause, Memory, Plan, Ref, Way
 from vima_core.tasks.language.planning import Planner, any_plan, set_plan
@@ -21,6 +21,7 @@ from vima_core.tasks.language.relational import (
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError, retry
 from vima_core.tasks.language.sets import SETS
 from vima_core.tasks.language.skills import AMOUNTS, ARRANGEMENTS, Skill, misspell
+from vima_core.world.textures.catalogue import COLOURS
 
 _REFUSALS = {"question": 14, "chat": 14, "impossible": 18, "vague": 10, "unfinished": 6, "foreign": 16}
 _REFUSALS |= {"forbid general": 2}
@@ -67,6 +68,9 @@ def _located(context: SceneContext) -> Plan:
         if subject.names[0] in context.movers:  # a landmark's words must rule out the containers too
             subject = related(context, subject.names[0], moves=False)
         return Plan((Clause(_fitting(context, action, subject), mover, (subject,)),))
+    anchor = next(iter(subject.ways[0].anchors), NOBODY)
+    if set(anchor.names) & set(context.bases) and subject.ways[0].relation != "on" and context.sometimes(0.3):
+        return Plan((Clause("into", subject, (anchor,)),))
     if context.sometimes(0.3):
         return Plan((replace(AMOUNTS["area"][1](Planner(context)), subject=subject),))
     return Plan((_with_subject(context, subject),))
@@ -162,6 +166,25 @@ def _no_place(context: SceneContext) -> Plan:
 def _forbidden_skill(context: SceneContext) -> Plan:
     clause = one_skill(Planner(context), ARRANGEMENTS | AMOUNTS).clauses[0]
     return Plan((Clause("forbidden", NOBODY),), topic="forbid", decoy=clause)
+
+
+def _if_it_is(context: SceneContext) -> Plan:
+    """As in "put the star in the bowl unless it is red"."""
+    planner = Planner(context)
+    subject = context.narrowed(planner.mover(), lambda way: not way.surface)
+    texture = context.scene[subject.names[0]].texture
+    surface = surface_of(
+        texture if texture in COLOURS and context.sometimes(0.5) else context.choose(COLOURS)
+    )
+    if (fit := surface_fit(surface, texture)) not in (Fit.NO, Fit.EXACT):
+        raise UnfitError
+    rivals = tuple(context.fitting(Way(surface=surface), False))
+    way = Way(surface=surface, relation="itself", anchors=(subject,), rivals=rivals)
+    guard, clause = (
+        Ref(subject.names * (fit == Fit.EXACT), (way,)),
+        planner.add(context.draw(_PLACES), subject),
+    )
+    return Plan((replace(clause, guard=guard, unless=context.sometimes(0.5)),))
 
 
 def _conditional(context: SceneContext) -> Plan:
@@ -290,6 +313,7 @@ PROMPTS: dict[str, tuple[float, Callable[[SceneContext], Plan]]] = {
     "by the subject": (4, _by_the_subject),
     "any of": (3, any_of),
     "conditional": (6, _conditional),
+    "if it is": (1, _if_it_is),
     "pronoun": (3.5, _with_pronoun),
     "follow-up": (4, _follow_up),
     "absent": (9, _absent),

@@ -85,7 +85,7 @@ class RelationPhraser(Phraser):
         slots, kind = dict(self._relation_slots(mention, 0)), self._kind(way)
         if not kind and way.surface and way.form != ANY_FORM and self.sometimes(0.3):
             slots["np"], kind = partial(self.rule, "single", {"thing": slots["shape"]}), "colour"
-        elif kind not in ("", "empty") and self.sometimes(0.35):  # "there is a block in the bowl"
+        elif kind not in ("", "empty", "itself") and self.sometimes(0.35):  # "there is a block in the bowl"
             slots |= {"after": partial(self.rule, f"lying {kind}", dict(slots))}
             kind = "somewhere"
         with self.within(mention):

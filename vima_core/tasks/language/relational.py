@@ -15,6 +15,7 @@ from vima_core.world.workspace import SIDES as HEADINGS
 Test = Callable[[SceneContext, str, Way], bool | None]
 """Whether an object stands in a relation, or None if people would disagree."""
 
+_MAX_ORDINAL = 6
 _CLEARLY = 0.04
 """By so much a rank or a distance leads, in metres."""
 
@@ -221,7 +222,7 @@ def draw_way(context: SceneContext, name: str, moves: bool, relation: str, depth
             for it in way.rivals
         ]
         way = way._replace(area=side, number=1 + sum(each > 0 for each in ahead))
-        if way.number > 6 or len(way.rivals) < 2:
+        if way.number > _MAX_ORDINAL or len(way.rivals) < 2:
             raise UnfitError
     elif relation in ("nearest", "farthest") and len(set(way.rivals) - set(landmarks)) < 2:
         raise UnfitError
@@ -271,6 +272,8 @@ def related_nothing(context: SceneContext, moves: bool) -> Ref:
     )
     way = draw_way(context, name, moves, relation, 1, truthful=False)
     if relation == "nth":
+        if len(way.rivals) >= _MAX_ORDINAL:
+            raise UnfitError
         return Ref((), (way._replace(number=len(way.rivals) + 1),))
     if way.anchors and context.sometimes(0.4):
         relation = context.choose([relation, "nearest", "farthest"])

@@ -205,6 +205,13 @@ def _whole(action: str, least: int = 2, most: int = MAX_IN_A_SET) -> Skill:
     return lambda picker: Clause(action, _several(picker, least, most))
 
 
+def _unstack(picker: ReferentPicker) -> Clause:
+    context, subject = picker.context, _several(picker)
+    if all(context.supports[name] not in context.movers for name in subject.names) and context.sometimes(0.9):
+        raise UnfitError
+    return Clause("unstack", subject)
+
+
 def _gather(picker: ReferentPicker) -> Clause:
     return Clause("into", _several(picker), (picker.bystander(picker.context.bases),), topic="gather")
 
@@ -265,7 +272,7 @@ ARRANGEMENTS: dict[str, tuple[float, Skill]] = {
     },
     "tower listed": (3, lambda picker: Clause("tower", _listed(picker), topic="tower listed")),
     "tower by size": (3, partial(_by_size, action="tower", topic="tower by size", order="shrinking")),
-    "unstack": (4, _whole("unstack")),
+    "unstack": (9, _unstack),
     "line": (6, _whole("line")),
     "line directed": (10, _line_directed),
     "line listed": (2, lambda picker: Clause("line", _listed(picker), topic="line listed")),

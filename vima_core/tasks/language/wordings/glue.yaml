@@ -70,3 +70,5 @@ word tiger: (orange and black|tiger|tiger stripe)
 word swirl: (swirl|lollipop)
 word magma: (magma|volcano|fiery)
 word dot: (dotted|spotty|polka dot|speckled)
+holds itself: (it is|it's|it is|that is|it happens to be) {colour}
+fails itself: (it is not|it isn't|it's not) {colour}
