@@ -35,10 +35,10 @@ IN_ORDER = ("detector", "encoder", "bench", "perception", "studio")
 STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, MASKRCNN: 8_500}
 SCHEDULES: dict[Kind, Schedule] = {
     "reader": Schedule(
-        steps=6000, tokens=24_000, shards=450, shard_size=1500, rate=1.5e-3, tokens_per_example=40
+        steps=8000, tokens=24_000, shards=620, shard_size=1500, rate=1.5e-3, tokens_per_example=40
     ),
     "controller": Schedule(
-        steps=7000, tokens=16_000, shards=850, shard_size=250, rate=2e-3, tokens_per_example=36
+        steps=9000, tokens=16_000, shards=1150, shard_size=250, rate=2e-3, tokens_per_example=36
     ),
 }
 _BENCH_EPISODES, _BENCH_SHARD, _BENCH_TOKENS = 38_000, 500, 2_700

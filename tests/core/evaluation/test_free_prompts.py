@@ -8,6 +8,7 @@ from support import document
 from vima_core.evaluation.cases import DECLINED, WRONG_MOVE, Case, CaseSuite
 from vima_core.evaluation.config import EvalConfig
 from vima_core.evaluation.families import FAMILIES, Families
+from vima_core.evaluation.follow_ups import FollowUps
 from vima_core.evaluation.frozen_sets import FrozenSet
 from vima_core.tasks.language.patterns import colourless, load_wordings, set_aside
 from vima_core.tasks.language.utterance import Piece, skeletons
@@ -15,6 +16,7 @@ from vima_core.tasks.language.utterance import Piece, skeletons
 FROZEN = {
     "families": "7f5ac3fa57aa19a9",
     "visitors": "a2b86113a52bbaf6",
+    "follow-ups": "f50fb6905cca58be",
     "declines": "97210853ba57f720",
 }
 EXPERT = EvalConfig("", 99, "expert", wordings="validation")
@@ -67,3 +69,11 @@ def test_a_case_passes_by_any_goal_or_by_a_right_refusal(text, goals, reasons, c
             return Case([document([goal], text) for goal in goals], reasons)
 
     assert One(EvalConfig("", 0, "studio")).attempt("one", 0) == cause
+
+
+@pytest.mark.parametrize("part", FollowUps(EXPERT).parts())
+def test_a_follow_up_has_work_that_can_be_done(part):
+    suite = FollowUps(EXPERT)
+    assert suite.attempt(part, 1) is None
+    (prompt,) = suite.documents(part, 1)
+    assert len(prompt.turns) + len(prompt.events) == 1

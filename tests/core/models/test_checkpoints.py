@@ -11,12 +11,12 @@ from support import ROOT
 from vima_core.errors import UserError
 from vima_core.models import inference
 from vima_core.models.checkpoint import Checkpoint, write_checkpoint
+from vima_core.models.planner.config import CONTROLLER
 from vima_core.models.policy.network import PolicyNetwork
-from vima_core.models.policy.phrase_grounding import PhraseGrounding
 from vima_core.models.policy.relations import RELATIONS
 from vima_core.models.policy.spot_head import SPOT_FEATURES
 from vima_core.models.policy.tokens import batch, prompt_tokens, step_tokens
-from vima_core.models.policy_config import BENCH, STUDIO, PolicyConfig
+from vima_core.models.policy_config import BENCH, PolicyConfig
 from vima_core.prompt import read_document
 from vima_core.runs.recorder import record
 
@@ -32,9 +32,12 @@ def test_format_1_decides_as_it_did_in_its_release(design):
         assert np.array(getattr(run.decisions[0], field)) == pytest.approx(np.array(stored), abs=0.02)
 
 
-def test_studio_uses_every_feature_once():
-    tabled = [*PhraseGrounding.RELATIONS, *(name for names in RELATIONS for name in names)]
-    assert (sorted(STUDIO.relations), sorted(STUDIO.spot_features)) == (sorted(tabled), sorted(SPOT_FEATURES))
+def test_the_controller_uses_every_feature_once_but_those_of_words():
+    tabled = [name for names in RELATIONS for name in names if not name.startswith("word_")]
+    assert (sorted(CONTROLLER.relations), sorted(CONTROLLER.spot_features)) == (
+        sorted(tabled),
+        sorted(SPOT_FEATURES),
+    )
 
 
 def test_a_policy_with_any_choice_of_features_is_stored_and_runs(tmp_path):

@@ -3,17 +3,16 @@
 import hashlib
 import re
 from collections import Counter
+from contextlib import suppress
 from itertools import chain
 from random import Random
 
 import numpy as np
 import pytest
-import torch
 from numpy.random import default_rng
 from support import thing
 
-from vima_core.models.perception import features as f
-from vima_core.models.policy.pairs import turn_fits
+from vima_core.models.planner.schema import ACTIONS
 from vima_core.prompt.document import Thing
 from vima_core.prompt.reading import load_document
 from vima_core.prompt.text import split_text
@@ -21,25 +20,27 @@ from vima_core.prompt.writing import to_yaml
 from vima_core.tasks.benchmark import paraphrases
 from vima_core.tasks.language import patterns, suite
 from vima_core.tasks.language.meanings import MEANINGS
-from vima_core.tasks.language.plan import ACTIONS, Way
-from vima_core.tasks.language.scene_context import SceneContext
+from vima_core.tasks.language.plan import Way
+from vima_core.tasks.language.prompts import draw_plan
+from vima_core.tasks.language.scene_context import SceneContext, UnfitError
+from vima_core.tasks.language.speaker import sample_utterance
+from vima_core.tasks.language.themed_tables import any_table
 from vima_core.tasks.language.utterance import skeletons
-from vima_core.training.data import shards
-from vima_core.training.data.dataset import Dataset
-from vima_core.training.data.mixes import DataMix, free_wording_group
-from vima_core.world.workspace import SPOTS
+from vima_core.training.data.mixes import TaskMix
+from vima_core.training.data.plan_labels import instruction_of
 
 FROZEN = "1956bf98bb8b3e2d"
 
 
 @pytest.fixture(scope="module")
 def said():
-    return [
-        each
-        for seed in range(120)
-        for episode in free_wording_group(default_rng(seed), ())
-        for each in episode.wordings
-    ]
+    found = []
+    for seed in range(100):
+        context = SceneContext(any_table(default_rng(seed)), Random(seed), wide=True)
+        for _ in range(30):
+            with suppress(UnfitError):
+                found.append((plan := draw_plan(context), sample_utterance(context, plan, context.random)))
+    return found
 
 
 def test_the_held_out_wordings_are_as_they_were_frozen():
@@ -65,14 +66,14 @@ def test_training_never_says_a_set_aside_wording(said):
 
 def test_no_paraphrase_of_a_task_is_a_set_aside_prompt():
     """The benchmark's own template is trained on, whoever else types it."""
-    mix = DataMix(0, {"visual_manipulation": 1}, held_out=True)
-    said = {patterns.colourless(mix.document(default_rng(seed), "simulator").text) for seed in range(150)}
+    mix = TaskMix({"visual_manipulation": 1}, held_out=True)
+    said = {patterns.colourless(mix.task(default_rng(seed))[1].text) for seed in range(150)}
     assert len(said & patterns.set_aside() - {"put the _ into the _"}) == 0 < len(said) - 30
 
 
 def test_wordings_cover_every_action_and_many_have_no_picture(said):
-    actions = Counter(clause.action for plan, _ in said for clause in plan.clauses)
-    assert set(actions) == set(ACTIONS) - {"sweep"}
+    actions = Counter(instruction_of(clause).action for plan, _ in said for clause in plan.clauses)
+    assert set(actions) == set(ACTIONS) - {"end", "sweep", "twist", "empty"}
     assert 0.25 < np.mean([None not in utterance.wording for _, utterance in said]) < 0.7
     assert all(split_text(utterance.text) for _, utterance in said)
 
@@ -125,25 +126,6 @@ def test_the_halves_of_a_pair_share_a_table_and_nearly_all_words(part):
         assert first.objects == second.objects
         assert first.goal != second.goal
         assert 1 <= sum(map(abs, differing.values())) <= 2
-
-
-def test_a_mirrored_episode_mirrors_its_answers(tmp_path):
-    (tmp_path / "a.npz").write_bytes(shards.make_shard("studio", 0, 40, "studio"))
-    shard, dataset = shards.read_shard(tmp_path / "a.npz"), Dataset(torch.device("cpu"))
-    dataset.extend([shard])
-    firsts, checked = shard["wordings"].cumsum() - shard["wordings"], 0
-    for episode in np.flatnonzero((shard["wordings"] > 1) & (shard["answers_lengths"] > 0)):
-        own, across = (dataset.batch(np.array([[episode], [firsts[episode] + way]])) for way in (0, 1))
-        assert across.answers["place"].numpy() == pytest.approx(
-            own.answers["place"].numpy() * (1, -1), abs=1e-6
-        )
-        assert torch.equal(across.answers["turn"], -own.answers["turn"])
-        middles = [each.answers["spots"].numpy() @ SPOTS for each in (own, across)]
-        assert middles[1] == pytest.approx(middles[0] * (1, -1), abs=1e-6)
-        fits = [turn_fits(*[each.history.features[..., f.SIGNATURE]] * 2) for each in (own, across)]
-        assert torch.allclose(fits[1], fits[0].flip(-1).roll(1, -1), atol=1e-4)
-        checked += 1
-    assert checked > 10
 
 
 @pytest.mark.parametrize("index", range(12))

@@ -8,7 +8,7 @@ from scipy import ndimage
 from vima_core.tasks.benchmark import TASKS
 from vima_core.tasks.benchmark.splits import TRAINING, widened
 from vima_core.training.data import clutter
-from vima_core.training.data.mixes import MIXES
+from vima_core.training.data.mixes import BENCH
 from vima_core.world import shapes, textures
 from vima_core.world.render.policy_views import object_views
 from vima_core.world.scene import Body, Pose
@@ -57,10 +57,9 @@ def test_perceptions_tables_keep_to_the_pools(pools):
 
 
 def test_the_course_keeps_to_the_pools_and_to_the_training_tasks(pools):
-    assert {TASKS[name].number for name in MIXES["bench"].tasks} == set(range(1, 18)) - {8, 10, 13, 14}
+    assert {TASKS[name].number for name in BENCH.weights} == set(range(1, 18)) - {8, 10, 13, 14}
     for seed in range(1200):
-        ((prompt, wordings, _),) = MIXES["bench"].group(default_rng(seed), "simulator", ())
-        assert not wordings
+        _, prompt = BENCH.task(default_rng(seed))
         words = " ".join(part for part in prompt.parts() if isinstance(part, str)).lower()
         assert not any(
             word in words for word in ("texture", "motion", "touching", *TEXTURES & {"brick", "magma"})
