@@ -7,6 +7,7 @@ from vima_core.models.interface import Declined
 from vima_core.models.planner import messages
 from vima_core.models.planner.interpretation import Interpretation, Phrase, ReadClause
 from vima_core.models.planner.schema import MAX_RANK, REFUSALS, Instruction, Part, Verdict
+from vima_core.models.planner.tracking import Tracked
 from vima_core.utils.arrays import Floats
 
 _WITHOUT_A_SUBJECT = ("picture", "demo", "undo", "reset", "empty")
@@ -24,6 +25,8 @@ class Order(NamedTuple):
     rivals: Sequence[int]
     """All that the words for the subject fit."""
     attention: Floats
+    earlier: Tracked | None = None
+    undoes: bool = False
 
     def part_of(self, number: int) -> int:
         part = Part.SUBJECT + Part.RANK * self.subject[number] if number in self.subject else 0

@@ -16,28 +16,31 @@ from vima_core.models.planner.schema import Part
 from vima_core.models.planner.tracking import Tracked
 from vima_core.models.policy.choosing import alone, choose
 from vima_core.models.policy.tokens import Kind, Tokens, prompt_tokens, step_tokens
-from vima_core.world.workspace import Action, Tool
+from vima_core.world.workspace import SPOTS, Action, Tool
 
 
 class Execution:
-    def __init__(
-        self, controller: Controller, order: Order, frames: Sequence[Sight], earlier: Tracked | None
-    ) -> None:
+    def __init__(self, controller: Controller, order: Order, frames: Sequence[Sight]) -> None:
         self._controller, self.order = controller, order
         self.picked: list[int] = []
         self.stuck = False
         """Whether its last stop was for want of room, and not because the order is done."""
-        action = order.instruction.action
-        instruction = order.instruction._replace(action="undo" if action == "reset" else action)
-        self._instruction = torch.tensor([instruction.classes()], device=device())
+        self._instruction = torch.tensor([order.instruction.classes()], device=device())
         prompt = prompt_tokens([*[None] * len(frames), ""], [(frame.tokens, False) for frame in frames])
         self._cache, self._step = controller.begin(alone(prompt), self._instruction), 0
-        if earlier and len(earlier.ids):
+        if (earlier := order.earlier) and len(earlier.ids):
             tokens = step_tokens(0, earlier.tokens, "suction", None)
             tokens, parts = self._marked(Tokens(*(column[1:] for column in tokens)), earlier)
             self._cache = controller.act(tokens, parts | Part.EARLIER, self._instruction, self._cache)[
                 0
             ].cache
+
+    def parks(self, decision: LearnedDecision, number: int) -> bool:
+        """Whether that move only gets the object out of the way."""
+        if self.order.subject:
+            return number not in self.order.subject and self.order.instruction.action != "swap"
+        on_the_table = decision.place is not None and decision.place.weights[-len(SPOTS) :].sum() > 0.5
+        return on_the_table and self.order.instruction.action != "empty"
 
     def _marked(self, tokens: Tokens, tracked: Tracked) -> tuple[Tokens, Tensor]:
         seen, parts = tokens.kind == Kind.SEEN, torch.zeros_like(tokens.kind)

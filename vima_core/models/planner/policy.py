@@ -21,7 +21,7 @@ from vima_core.models.planner.execution import Execution
 from vima_core.models.planner.interpretation import Interpretation
 from vima_core.models.planner.memory import Memory
 from vima_core.models.planner.reader import Reader
-from vima_core.models.planner.schema import WITH_EARLIER_SIGHT, Verdict
+from vima_core.models.planner.schema import Verdict
 from vima_core.models.planner.tracking import Tracked, Tracker
 from vima_core.models.planner.turn import Turn
 from vima_core.models.policy.choosing import alone
@@ -34,7 +34,6 @@ from vima_core.world.workspace import SPOTS, Action, Tool
 
 MIN_CONFIDENCE = 0.35
 """It does not act on a reading that is less likely than this."""
-_UNDOING = ("undo", "reset")
 
 
 class PlanningPolicy(LearnedPolicy):
@@ -123,7 +122,7 @@ class PlanningPolicy(LearnedPolicy):
             confidence *= decision.confidence
             turn.attention = turn.running.order.attention
             if decision.action:
-                self._note_pick(turn, tracked, int(decision.picks.argmax()) if pick is None else pick)
+                self._note_pick(turn, tracked, decision, pick)
                 break
             self._finish(turn, tracked)
         decision = self._shown_on_prompt(decision or self._refusal(sight), turn)
@@ -138,26 +137,27 @@ class PlanningPolicy(LearnedPolicy):
         return replace(decision, confidence=confidence, declined=declined)
 
     def _begin_next(self, turn: Turn, tracked: Tracked) -> bool:
-        if not (order := turn.next_order(tracked)):
-            return False
-        action, earlier = order.instruction.action, None
-        if action in (*WITH_EARLIER_SIGHT, "reset"):
-            earlier = self._memory.recall(order)
-            if not earlier and action in _UNDOING and not turn.orders and not turn.moved:
+        while order := turn.next_order(tracked):
+            if orders := [order] if order.earlier else self._memory.recalled(order, tracked):
+                order, turn.orders = orders[0], [*orders[1:], *turn.orders]
+                break
+            if not turn.orders and not turn.moved:
                 turn.give_up(messages.NOTHING_TO_UNDO)
-            earlier = earlier or tracked
-        elif any(part and not tracked.places().keys() & part for part in (order.subject, order.first)):
+        if not order:
+            return False
+        named = (order.subject, () if order.earlier else order.first)
+        if not order.undoes and any(part and not tracked.places().keys() & part for part in named):
             turn.give_up(messages.LOST)
             return False
-        turn.running = Execution(self.controller, order, [self.pictures[it] for it in turn.frames], earlier)
+        turn.running = Execution(self.controller, order, [self.pictures[it] for it in turn.frames])
         return True
 
-    def _note_pick(self, turn: Turn, tracked: Tracked, token: int) -> None:
+    def _note_pick(self, turn: Turn, tracked: Tracked, decision: LearnedDecision, pick: int | None) -> None:
         assert turn.running is not None
-        self._carried, turn.moved = int(tracked.ids[token]), True
+        self._carried, turn.moved = int(tracked.ids[decision.picks.argmax() if pick is None else pick]), True
         turn.running.picked.append(self._carried)
-        if turn.running.order.instruction.action not in _UNDOING:
-            self._memory.note_pick(self._carried, tracked)
+        if not turn.running.order.undoes:
+            self._memory.note_pick(self._carried, tracked, turn.running.parks(decision, self._carried))
 
     def _finish(self, turn: Turn, tracked: Tracked) -> None:
         execution, turn.running = turn.running, None
@@ -172,7 +172,8 @@ class PlanningPolicy(LearnedPolicy):
             places, reached = tracked.places(), self._last.pose1
             seen = [it for it in order.first if it in places]
             order = order._replace(first=sorted(seen, key=lambda it: math.dist(places[it], reached))[:1])
-        if order.instruction.action not in _UNDOING:
+        order = order._replace(earlier=None)
+        if not order.undoes:
             self._memory.last = order
         turn.settle(order, tracked)
 

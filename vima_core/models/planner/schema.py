@@ -25,7 +25,7 @@ ACTIONS = (
     *("reset", "again", "reverse"),
     *REFUSALS,
 )
-WITH_FRAMES, WITH_EARLIER_SIGHT = ("picture", "demo", "twist"), ("back", "undo", "in place of")
+WITH_FRAMES = ("picture", "demo", "twist")
 SIDES = ("", *HEADINGS)
 AREAS = (
     *("", "middle", "any corner"),

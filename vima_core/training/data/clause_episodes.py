@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from vima_core.models.planner.schema import MAX_RANK, WITH_EARLIER_SIGHT, Instruction, Part
+from vima_core.models.planner.schema import MAX_RANK, Instruction, Part
 from vima_core.prompt import Document
 from vima_core.prompt.document import THEN
 from vima_core.tasks.expert import Move
@@ -56,6 +56,7 @@ _ONE_OFF = (
     "in place of",
 )
 """The clauses whose goal depends on the table that they begin on."""
+_RECALLING = ("back", "undo", "in place of")
 _HARDER = {"spell": 2, "line": 1.5, "line directed": 2, "line listed": 2, "circle": 3, "circle around": 3}
 _HARDER |= {
     "match": 3,
@@ -102,8 +103,10 @@ class _Table:
     ) -> ClauseEpisode:
         instruction = instruction_of(clause)
         (context, start), parts = (self.context, self.scene), self._parts(clause)
-        if remembers := instruction.action in WITH_EARLIER_SIGHT:
+        if remembers := instruction.action in _RECALLING:
             context, start = context.choose([*self.starts[-2:], *self.starts[:1]] or [(context, start)])
+        elif instruction.action == "into" and self._has_moved(clause.movers):
+            remembers, start = True, self.starts[0][1]
         if instruction.action == "undo":
             context, start = self.starts[0] if plan.frames else (context, start)
             moved = [name for name in context.movers if Back(name, turned=True).fault(start, self.scene)]
@@ -135,6 +138,9 @@ class _Table:
         if steps > 1 if played[-1].options else unfinished:
             raise UnfitError
         return episode._replace(steps=played, stuck=False)
+
+    def _has_moved(self, names: Sequence[str]) -> bool:
+        return bool(self.starts) and all(self.starts[0][1][it].at != self.scene[it].at for it in names)
 
     def _parts(self, clause: Clause) -> dict[str, int]:
         context, parts = self.context, dict.fromkeys(self.scene, 0)
@@ -223,6 +229,9 @@ def _basic(context: SceneContext) -> Plan:
 def _recall(context: SceneContext, last: Clause) -> Plan:
     """A clause that needs an earlier sight."""
     luck, moved = context.random.random(), context.choose(last.movers)
+    if context.sometimes(0.25):  # the same object goes on to another place
+        base = context.choose(name for name in (*context.bases, *context.visible) if name != moved)
+        return Plan((Clause("into", Ref((moved,)), (Ref((base,)),)),))
     if luck < 0.35:
         return Plan((Clause("undo", NOBODY),))
     if luck < 0.75:
@@ -275,10 +284,7 @@ def _free(rng: Generator, random: Random) -> Iterator[ClauseEpisode]:
             if len(episode.steps) > 1:
                 table.advance(episode)
                 last = clause
-                if (
-                    episode.instruction.action not in (*_ONE_OFF, *WITH_EARLIER_SIGHT)
-                    and random.random() < 0.25
-                ):
+                if episode.instruction.action not in (*_ONE_OFF, *_RECALLING) and random.random() < 0.25:
                     done = episode.steps[-1]._replace(last=None)
                     yield episode._replace(steps=[done])
 
@@ -291,7 +297,17 @@ def _task(rng: Generator, random: Random) -> Iterator[ClauseEpisode]:
     for clause in plan.clauses:
         if clause.action == "back":
             table.starts = table.starts[:1]
-        episode = table.play(plan, clause, frames if clause.action != "undo" else (), document.max_steps + 2)
+        played = clause
+        if clause.action == "undo" and random.random() < 0.6:  # as when something was parked
+            played = Clause(
+                "back",
+                Ref(
+                    tuple(it for it in document.frames["start"] if it in table.context.movers), quantity="all"
+                ),
+            )
+        episode = table.play(
+            plan, played, frames if clause.subject.frames or clause.degrees else (), document.max_steps + 2
+        )
         yield episode
         table.advance(episode)
 
