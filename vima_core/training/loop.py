@@ -48,11 +48,12 @@ class Optimiser:
 
     def step(self, losses: Losses, rate: float) -> None:
         torch.stack(list(losses.values())).sum().backward()
-        nn.utils.clip_grad_norm_(self._parameters, 1.0, foreach=True)
+        finite = nn.utils.clip_grad_norm_(self._parameters, 1.0, foreach=True).isfinite().item()
         for part in self.parts:
             for group in part.param_groups:
                 group["lr"] = rate
-            part.step()
+            if finite:  # one bad batch must not spoil every weight
+                part.step()
             part.zero_grad()
 
 

@@ -17,8 +17,8 @@ class Stream(IntEnum):
     STICKERS = 9
     MASKRCNN = 10
     FAMILIES = 11
-    FOLLOW_UPS = 30
     DATASETS = 20
+    FOLLOW_UPS = 30
 
     def rng(self, *indices: int) -> Generator:
         return default_rng(SeedSequence(indices, spawn_key=(self.value,)))

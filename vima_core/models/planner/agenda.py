@@ -6,7 +6,7 @@ from typing import NamedTuple
 from vima_core.models.interface import Declined
 from vima_core.models.planner import messages
 from vima_core.models.planner.interpretation import Interpretation, Phrase, ReadClause
-from vima_core.models.planner.schema import MAX_RANK, REFUSALS, Instruction, Part, Verdict
+from vima_core.models.planner.schema import MAX_RANK, REFUSALS, WITH_FRAMES, Instruction, Part, Verdict
 from vima_core.models.planner.tracking import Tracked
 from vima_core.utils.arrays import Floats
 
@@ -25,6 +25,8 @@ class Order(NamedTuple):
     rivals: Sequence[int]
     """All that the words for the subject fit."""
     attention: Floats
+    said: Phrase | None = None
+    """The phrase for its subject."""
     earlier: Tracked | None = None
     undoes: bool = False
 
@@ -72,6 +74,8 @@ def _objection(
             return messages.about(phrase, pieces)
     if action == "no place" and subject:
         return messages.no_place(subject, pieces)
+    if last and action in ("again", "reverse") and last.instruction.action in WITH_FRAMES:
+        return messages.NO_FRAMES
     recalls = action in ("undo", "reset", "back") and not later
     if not last and (
         recalls or action in ("again", "reverse") or not (subject or action in _WITHOUT_A_SUBJECT)
@@ -96,7 +100,8 @@ def _order(clause: ReadClause, ids: Sequence[int], last: Order | None, taken: se
     spared = {ids[token] for phrase in heads["spared"] for token in phrase.objects}
     if any(phrase.value("selector") == "rest" for phrase in heads["subject"]):
         spared |= taken
-    subject = {number: rank for number, rank in subject.items() if number not in spared}
+    kept = sorted(subject.keys() - spared, key=[*sorted(subject, key=subject.__getitem__)].index)
+    subject = {number: min(rank, MAX_RANK) * bool(subject[number]) for rank, number in enumerate(kept, 1)}
     first, second = (
         [ids[token] for token in it.objects] if (it := clause.phrases.get(name)) else []
         for name in ("first", "second")
@@ -108,12 +113,15 @@ def _order(clause: ReadClause, ids: Sequence[int], last: Order | None, taken: se
         first, second = first or list(last.first), list(last.second)
     if last and not heads["subject"] and instruction.action not in _WITHOUT_A_SUBJECT:
         subject, rivals = dict(last.subject), list(last.rivals)
+        instruction = instruction._replace(count=int(len(subject) == 1))
     if instruction.count == 1 and len(subject) == 1:
         first = [number for number in first if number not in subject] or first
     first = first[: None if instruction.action == "into" else 1]
     if instruction.count == 1 and len(first) == 1:
         subject = {number: rank for number, rank in subject.items() if number not in first} or subject
-    return Order(instruction, subject, first, second[:1], rivals, clause.attention)
+    return Order(
+        instruction, subject, first, second[:1], rivals, clause.attention, clause.phrases.get("subject")
+    )
 
 
 def _members(listed: Sequence[Phrase], instruction: Instruction) -> dict[int, int]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
+import scipy
 import torch
 from torch import Tensor
 
@@ -14,6 +15,7 @@ from vima_core.models.planner.resolver import Query, Table
 from vima_core.models.planner.schema import (
     ACTIONS,
     MAX_CLAUSES,
+    MAX_RANK,
     PHRASE_FIELDS,
     POINTERS,
     REFUSALS,
@@ -187,7 +189,12 @@ class Interpretation:
         order = np.argsort(-meant, kind="stable")
         chosen = order[: max(int((meant > 0.5).sum()), 1)].tolist()
         ranked = bool(phrase.value("order"))
-        phrase.objects = {token: 1 + int(chances[token, 2:].argmax()) if ranked else 0 for token in chosen}
+        ranks = np.zeros(len(chosen), int)
+        if ranked and len(chosen) <= MAX_RANK:
+            ranks = (
+                1 + scipy.optimize.linear_sum_assignment(np.log(chances[chosen, 2:] + 1e-9), maximize=True)[1]
+            )
+        phrase.objects = dict(zip(chosen, ranks.tolist(), strict=True))
         if not chosen:
             phrase.verdict = Verdict.ABSENT
         elif phrase.value("plural"):

@@ -21,6 +21,7 @@ TOO_LONG = Declined(
 )
 NOTHING_LEFT = Declined("absent", "With those left out, nothing remains to move.")
 NO_EARLIER_TURN = Declined("unclear", "That refers to an earlier move, and there is none.")
+NO_FRAMES = Declined("unclear", "It does not keep the last prompt's frames: show them again.")
 UNSURE = Declined("unclear", "It is not sure what that asks for: say more plainly what should go where.")
 ALREADY_DONE = Declined("already_done", "The table is already as the prompt asks.")
 NOTHING_TO_UNDO = Declined("already_done", "Nothing that it has moved is left to put back.")

@@ -168,11 +168,15 @@ class PlanningPolicy(LearnedPolicy):
             return
         if order.instruction.count and (taken := [it for it in order.subject if it in execution.picked]):
             order = order._replace(subject=dict.fromkeys(taken, 0))
+            turn.orders = [
+                it._replace(subject=order.subject) if order.said and it.said is order.said else it
+                for it in turn.orders
+            ]
         if order.instruction.action == "into" and len(order.first) > 1 and self._last:
             places, reached = tracked.places(), self._last.pose1
             seen = [it for it in order.first if it in places]
             order = order._replace(first=sorted(seen, key=lambda it: math.dist(places[it], reached))[:1])
-        order = order._replace(earlier=None)
+        order = order._replace(earlier=None, said=None)
         if not order.undoes:
             self._memory.last = order
         turn.settle(order, tracked)

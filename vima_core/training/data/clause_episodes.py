@@ -284,7 +284,8 @@ def _free(rng: Generator, random: Random) -> Iterator[ClauseEpisode]:
             if len(episode.steps) > 1:
                 table.advance(episode)
                 last = clause
-                if episode.instruction.action not in (*_ONE_OFF, *_RECALLING) and random.random() < 0.25:
+                settled = episode.instruction.action not in (*_ONE_OFF, *_RECALLING)
+                if settled and (clause.subject.plural or len(clause.movers) < 2) and random.random() < 0.25:
                     done = episode.steps[-1]._replace(last=None)
                     yield episode._replace(steps=[done])
 
