@@ -39,7 +39,9 @@ def story(page):
 
 def converse(page):
     button(page, "Run").click()
-    button(page, "No, the other one").click()
+    box(page).click()
+    page.keyboard.type("No, the other one.")
+    box(page).press("Enter")
     settled(page, 1)
     box(page).click()
     page.keyboard.type("Rotate the ")
