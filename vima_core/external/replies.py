@@ -92,7 +92,7 @@ class Reply(Remarks):
             return None
         rotations = {name: np.array(it) for name, it in self.poses if name.endswith("rotation")}
         return action.poses() | {
-            name: (it / np.linalg.norm(it)).astype(np.float32) for name, it in rotations.items()
+            name: (it / max(np.abs(it).max(), 1)).astype(np.float32) for name, it in rotations.items()
         }
 
 

@@ -182,7 +182,8 @@ def test_the_library_commands(cli, tmp_path, monkeypatch):
         True,
     )
     listed = cli("library", "list", "--json")[1]
-    first_steps = json.loads(cli("library", "list", "--collections", "--json")[1])[0]["id"]
+    collections = json.loads(cli("library", "list", "--collections", "--json")[1])
+    (first_steps,) = (each["id"] for each in collections if each["title"] == "First steps")
     for command in (
         ("export", tmp_path / "all.zip"),
         ("backup", tmp_path / "copy"),

@@ -14,6 +14,7 @@ from support import STAR, document
 from vima_core.errors import UserError
 from vima_core.prompt import read_document
 from vima_core.utils.cancellation import CancelledError, cancelled_when
+from vima_core.world.render.orbit import camera_of
 from vima_studio.library import Standing
 from vima_studio.studio import Studio
 from vima_studio.web.previews import Previews
@@ -52,7 +53,14 @@ def test_any_job_stops_when_its_caller_leaves_and_its_worker_lives_on(workers, t
     before, path = workers.call(os.getpid), tmp_path / "a.mp4"
     with cancelled_when(path.exists), pytest.raises(CancelledError):
         workers.call(
-            partial(jobs.film, record.model_copy(update={"steps": record.steps * 12}), "top", False, path)
+            partial(
+                jobs.film,
+                record.model_copy(update={"steps": record.steps * 12}),
+                camera_of("top"),
+                1,
+                False,
+                path,
+            )
         )
     assert (path.exists(), workers.call(os.getpid)) == (False, before)
 
@@ -61,7 +69,7 @@ def test_an_idle_job_gives_way_and_then_begins_again(workers, tmp_path):
     *_, record = workers.run(RunJob(TOWER, "expert", "detector"))
     path = tmp_path / "a.mp4"
     with ThreadPoolExecutor() as threads:
-        job = partial(jobs.film, record, "top", False, path)
+        job = partial(jobs.film, record, camera_of("top"), 1, False, path)
         idle = threads.submit(workers.call, job, Ticket("", Priority.IDLE))
         while not path.exists() and not idle.done():
             time.sleep(0.01)

@@ -85,7 +85,7 @@ def test_every_rule_that_a_pattern_names_exists():
                 yield from [node.name] * (node.kind == "rule")
                 yield from chain(*map(named, node.options))
 
-    rules = patterns.grammar()
+    rules = patterns.grammar(wide=True)
     assert {name for listed in rules.values() for pattern in listed for name in named(pattern)} <= set(rules)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from vima_core.tasks.language.patterns import grammar, parse, sentences
+from vima_core.tasks.language.patterns import parse, sentences
 from vima_core.tasks.language.phrasing import Slots
 from vima_core.tasks.language.plan import AREAS, SIDES, Clause, Plan, Ref, Role
 from vima_core.tasks.language.relation_words import COMPASS
@@ -102,13 +102,13 @@ class ClauseSpeaker(SkillPhraser):
                 self.say(" ")
         kind = "do" if form in ("bare", "doing", "done") else form
         own, shared = f"{kind} {topic}", clause.action in PLACING and not clause.topic
-        if shared and (own not in grammar() or "to" in given or self.sometimes(0.75)):
+        if shared and (own not in self._grammar or "to" in given or self.sometimes(0.75)):
             own = f"{kind} place"
-        elif own not in grammar() and kind == "state":
+        elif own not in self._grammar and kind == "state":
             self.say("you have ")
             start, form, own = len(self.pieces), "done", f"do {topic}"
         with self.passage():
-            self.fitting_rule(own if own in grammar() else f"do {topic}", slots)
+            self.fitting_rule(own if own in self._grammar else f"do {topic}", slots)
         if form in ("doing", "done"):
             inflect(self.pieces[start:], form)
 
@@ -178,11 +178,11 @@ class ClauseSpeaker(SkillPhraser):
         slots["that"] = partial(self.say, self.random.choice(("it", "that")) if rank == 1 else "all that")
         slots["to"] = partial(self.rule, f"to {topic}", slots)
         slots["at"] = partial(
-            self.rule, f"at {topic}" if f"at {topic}" in grammar() else f"to {topic}", slots
+            self.rule, f"at {topic}" if f"at {topic}" in self._grammar else f"to {topic}", slots
         )
         special = f"amount {abs(clause.degrees)}"
         slots["amount"] = lambda: self.rule(
-            special if special in grammar() and self.sometimes(0.25) else "amount", slots
+            special if special in self._grammar and self.sometimes(0.25) else "amount", slots
         )
         way = "anticlockwise" if clause.degrees > 0 else "clockwise"
         unsaid = (

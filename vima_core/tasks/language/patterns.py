@@ -41,17 +41,8 @@ FAMILY_SLOTS = {
 """What fills the slots of the families' sentences. The other slots take a colour."""
 
 _COLOUR = re.compile(rf"\b({'|'.join(COLOURS)})\b", re.IGNORECASE)
-_GRAMMAR = (
-    "clauses",
-    "phrases",
-    "sentences",
-    "arrangements",
-    "amounts",
-    "references",
-    "follow-ups",
-    "declines",
-    "glue",
-)
+_GRAMMAR = ("clauses", "phrases", "sentences")
+_WIDE_GRAMMAR = (*_GRAMMAR, "arrangements", "amounts", "references", "follow-ups", "declines", "glue")
 _SYMBOL = re.compile(r"(\{[\w ]+\}|[\[\]]|<\w[\w ]*>|[()|])")
 _PLAIN_SYMBOL = re.compile(r"(\{[\w ]+\}|[\[\]])")
 _NOUN_PHRASE = re.compile(r"\(?(the|that|th[io]se?|wh\w+ever|every\w*|anything|each|all|both|exactly)\b")
@@ -113,9 +104,10 @@ def halves(pair: str) -> tuple[str, str]:
 
 
 @cache
-def grammar() -> dict[str, list[Pattern]]:
+def grammar(wide: bool) -> dict[str, list[Pattern]]:
+    """The wording suite asks in the narrow one, and the reader trains on the wide one."""
     rules: dict[str, list[Pattern]] = defaultdict(list)
-    for file in _GRAMMAR:
+    for file in _WIDE_GRAMMAR if wide else _GRAMMAR:
         for name, lines in load_wordings(file).items():
             for line in str(lines).splitlines():
                 weight, _, text = line.rpartition("* ")
@@ -139,7 +131,10 @@ def _subject_phrase(text: str) -> Iterator[Pattern]:
 def vocabulary() -> frozenset[str]:
     """The words that have a meaning in a noun phrase."""
     lines = (
-        text for file in _GRAMMAR for name, text in load_wordings(file).items() if name.startswith("word ")
+        text
+        for file in _WIDE_GRAMMAR
+        for name, text in load_wordings(file).items()
+        if name.startswith("word ")
     )
     return frozenset(re.findall(r"[a-z]+", " ".join([*lines, *COLOURS])))
 

@@ -43,6 +43,7 @@ class Phraser:
 
     def __init__(self, context: SceneContext, plan: Plan, random: Random, plain: bool = False) -> None:
         self.context, self.plan, self.random, self.plain = context, plan, random, plain
+        self._grammar = grammar(context.wide)
         self.pieces: list[Piece] = []
         self.mentions: dict[Ref, Mention] = {}
         """The latest of each."""
@@ -63,12 +64,12 @@ class Phraser:
         self.pieces.append(Piece(text, self._open, filled=filled))
 
     def rule(self, name: str, slots: Slots) -> None:
-        self.expand(self.random.choice(grammar()[name]), slots)
+        self.expand(self.random.choice(self._grammar[name]), slots)
 
     def fitting_rule(self, name: str, slots: Slots) -> None:
         """Draw among the patterns whose slots can all be filled."""
         for _ in range(30):
-            needed = slots_in(pattern := self.random.choice(grammar()[name]))
+            needed = slots_in(pattern := self.random.choice(self._grammar[name]))
             if needed <= slots.keys():
                 begin = slots["[]" if "[]" in needed else "["] if "[" in needed else None
                 subject = begin() if callable(begin) else None
@@ -174,7 +175,9 @@ class Phraser:
                 else self._own_rule(mention)
             )
         listed = f"phrase {self._meaning(mention)}"
-        borrowed = listed in grammar() and (ref.link or not (way and way.picture and ref.quantity != "one"))
+        borrowed = listed in self._grammar and (
+            ref.link or not (way and way.picture and ref.quantity != "one")
+        )
         return listed if borrowed and self.sometimes(0.2) else self._own_rule(mention)
 
     def _meaning(self, mention: Mention) -> str:
@@ -267,7 +270,7 @@ class Phraser:
     def _word(self, word: str) -> str:
         if self.plain:
             return {"stripe": "striped", "dot": "polka dot", "round": "disc"}.get(word, word)
-        return self.words(f"word {word}") if f"word {word}" in grammar() else word
+        return self.words(f"word {word}") if f"word {word}" in self._grammar else word
 
     def _noun(self, form: str, plural: bool, bare: bool) -> str:
         noun = self._word(form)

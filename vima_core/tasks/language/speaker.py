@@ -23,7 +23,7 @@ def sample_utterance(context: SceneContext, plan: Plan, random: Random, negation
         utterance = speaker.speak(negation)
         known = any(skeletons(passage) & set_aside() for passage in (utterance.pieces, *speaker.passages))
         if not known and not (negation == 1 and speaker.lacks_negation):
-            utterance.type_up(random)
+            utterance.type_up(random, context.wide)
             return utterance
     raise UnfitError
 

@@ -86,17 +86,17 @@ class Utterance:
         """Runs of words, and None for each picture."""
         return tuple(None if isinstance(part, Slot) else part for part in split_text(self.text))
 
-    def type_up(self, random: Random) -> None:
-        """Add the letter case and the slips of a person at a keyboard."""
+    def type_up(self, random: Random, sloppy: bool) -> None:
+        """Add the letter case and the slips of a person at a keyboard. A `sloppy` one has more kinds."""
         worded = [piece for piece in self.pieces if re.search(r"[a-z]{3}", piece.text)]
         for _ in range(random.choices((0, 1, 2), (84, 12, 4))[0] if worded else 0):
             piece = random.choice(worded)
             if words := list(re.finditer(r"[a-z]{3,}", piece.text)):
                 word = random.choice(words)
                 piece.text = (
-                    piece.text[: word.start()] + _mistyped(word[0], random) + piece.text[word.end() :]
+                    piece.text[: word.start()] + _mistyped(word[0], random, sloppy) + piece.text[word.end() :]
                 )
-        if random.random() < 0.05:
+        if sloppy and random.random() < 0.05:
             for piece in self.pieces:
                 piece.text = re.sub(r"\bthe ", "", piece.text)
         case, fresh = random.choices(("sentence", "lower", "upper"), (65, 30, 5))[0], True
@@ -121,14 +121,14 @@ def skeletons(pieces: Sequence[Piece]) -> set[str]:
     } | {colourless("".join("{x}" if piece.picture else piece.text for piece in pieces))}
 
 
-def _mistyped(word: str, random: Random) -> str:
+def _mistyped(word: str, random: Random, sloppy: bool) -> str:
     at = random.randrange(1, len(word) - 1)
     row = next(row for row in _KEYS if word[at] in row)
     beside = row[min(max(row.index(word[at]) + random.choice((-1, 1)), 0), len(row) - 1)]
     swapped, doubled = word[:at] + word[at + 1] + word[at] + word[at + 2 :], word[:at] + word[at] + word[at:]
     if len(word) == 3:
         return random.choice((swapped, swapped, doubled))
-    if random.random() < 0.15:  # spelt by ear
+    if sloppy and random.random() < 0.15:  # spelt by ear
         return (
             re.sub(r"[aeiouw]+", random.choice("aeiou"), word, count=1)
             if word[0] not in "aeiouw"

@@ -103,7 +103,7 @@ class ReadingWriter:
 
     def _sweeps(self) -> None:
         context, plan = sweep_plan(self._rng, plain=self._rng.random() < 0.35)
-        context.words = self._words
+        context.wide, context.words = True, self._words
         self._look(context)
         for index in range(12):
             with suppress(UnfitError):

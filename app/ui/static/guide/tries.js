@@ -43,15 +43,14 @@ export function Tries() {
       onClick: () => tryOut(each),
     }),
   );
-  return (
-    all.length > 0 &&
-    h(
-      "div",
-      { class: "tries", role: "group", "aria-label": "Things to try" },
-      h("b", null, "Try"),
-      buttons,
-      all.length > SHOWN &&
-        h(Button, { icon: "right", label: "More things to try", repeats: true, onClick: () => setPage(page + 1) }),
-    )
+  // It keeps its room while empty, or the table would jump under a finger when the suggestions arrive.
+  if (!all.length) return h("div", { class: "tries" });
+  return h(
+    "div",
+    { class: "tries", role: "group", "aria-label": "Things to try" },
+    h("b", null, "Try"),
+    buttons,
+    all.length > SHOWN &&
+      h(Button, { icon: "right", label: "More things to try", repeats: true, onClick: () => setPage(page + 1) }),
   );
 }
