@@ -90,12 +90,12 @@ SCRIPT = """
 import sys, pathlib
 from vima_core.models.checkpoint import locate
 from vima_core.prompt import read_document
-from vima_core.training.data.shards import collect, make_shard
+from vima_core.training.data.shards import make_shard, stream
 from vima_studio.studio import Studio
 
 address, folder, prompt = sys.argv[1], pathlib.Path(sys.argv[2]), read_document(pathlib.Path(sys.argv[3]))
 cells = list(Studio().experiment([prompt], 30))
-collect("bench", 6, locate("bench"), folder, address)
+list(stream("bench", range(2), 3, locate("bench"), folder, address))
 made = [path.read_bytes() for path in sorted(folder.glob("*.npz"))]
 print(made == [make_shard("bench", n, 3, "bench") for n in (0, 1)])
 spread = Studio(ray=address).experiment([prompt], 30)
