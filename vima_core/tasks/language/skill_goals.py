@@ -49,10 +49,8 @@ def _tower(clause: Clause, names: list[str], base: str | None, top: str | None) 
     storeys = [name for name in names if name not in (base, top)]
     if not top:
         return [tower(storeys)]
-    if len(storeys) > 2 - bool(base):
+    if len(storeys) > 1:
         return [tower(storeys), tower([*storeys, top])]
-    if len(storeys) == 2:
-        raise UnfitError
     return [[{"tower": {"of": [*[base] * bool(base), *storeys, top], "ordered": True}}]]
 
 
