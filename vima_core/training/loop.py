@@ -17,7 +17,7 @@ from vima_core.utils.progress import progress_bar
 
 Losses = dict[str, Tensor]
 SAVE_EVERY_SECONDS = 60
-_CPU_TOKENS = 900
+_CPU_TOKENS = 600
 
 
 def parts_of_a_step(tokens: int) -> int:

@@ -14,6 +14,7 @@ from vima_core.training.data.shard_tables import IGNORED
 from vima_core.training.loop import Losses
 
 _ANCHOR_REACH = 0.035
+_SAMPLED_SPOTS = 150
 
 
 def classification(logits: Tensor, labels: Tensor) -> Tensor:
@@ -39,6 +40,16 @@ def imitation(policy: Trunk, decoded: Decoded, data: Batch) -> Losses:
     }
 
 
+def sampled_spots(wanted: Tensor) -> tuple[Tensor, Tensor]:
+    """Some spots for each row, the wanted ones more often, and the chance that each had to be among them.
+
+    This is Duffield, Lund and Thorup's priority sampling: a sum weighted by 1 / chance is unbiased.
+    """
+    weights = 0.25 * F.normalize(wanted, p=1) + 0.75 / wanted.shape[1]
+    priorities, among = (weights / (1 - torch.rand_like(weights))).topk(_SAMPLED_SPOTS + 1)
+    return among[:, :-1], (weights.gather(1, among[:, :-1]) / priorities[:, -1:]).clamp(max=1)
+
+
 def _move_losses(
     policy: Trunk,
     decoded: Decoded,
@@ -48,7 +59,9 @@ def _move_losses(
     answers: dict[str, Tensor],
 ) -> Losses:
     step, parks = answers["step"], answers["spots"].amax(-1) > 0
-    placement = policy.heads.place(decoded, episode[step], decider[step], answers["pick"], parks)
+    wanted = answers["spots"][parks].float()
+    among, chances = sampled_spots(wanted)
+    placement = policy.heads.place(decoded, episode[step], decider[step], answers["pick"], parks, among)
     distance = (decoded.keys.features[..., f.AT][episode[step]] - answers["anchor"][:, None]).norm(dim=-1)
     right = (distance < _ANCHOR_REACH) & (placement.anchor[:, :-1] > -1e3) & ~parks[:, None]
     # Of the anchors at the right place, the one that is nearest to it is the best.
@@ -57,7 +70,7 @@ def _move_losses(
         placement.anchor[:, :-1] - ((distance - nearest).clamp(min=0.004) - 0.004) / 0.006
     ).masked_fill(~right, -1e4)
     place = (anchored.logsumexp(-1) * right.any(-1)).masked_scatter(parks, placement.anchor[parks, -1])
-    spots = F.normalize(answers["spots"][parks].float(), p=1)
+    spots = F.normalize(wanted.gather(1, among) / chances, p=1)
 
     moves = picks.new_full((len(picks), len(step)), -1e4)
     moves[step, torch.arange(len(step), device=step.device)] = picks[step, answers["pick"]] + place
@@ -74,5 +87,5 @@ def _move_losses(
         "move": -moves[step.unique()].logsumexp(-1).sum(),
         "offset": 10 * (miss.sum(-1) * anchored.softmax(-1).detach() * right).sum(),
         "turn": -0.3 * (two_hot * placement.turn).sum(),
-        "spot": 0.4 * F.kl_div(placement.spot, spots, reduction="sum"),
+        "spot": 0.4 * F.kl_div((placement.spot - chances.log()).log_softmax(-1), spots, reduction="sum"),
     }

@@ -33,7 +33,7 @@ class ReaderTraining(nn.Module):
     def __init__(self, device: torch.device) -> None:
         super().__init__()
         config = ReaderConfig()
-        self._text_encoder = TextEncoder(config.t5)
+        self._text_encoder = TextEncoder(config.t5, blocks=config.t5_blocks)
         self._text_encoder.t5.to(device)
         self.lora, self.reader, self.naming = (
             self._text_encoder.add_lora(config.lora_rank),

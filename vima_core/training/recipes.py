@@ -35,10 +35,10 @@ IN_ORDER = ("detector", "encoder", "bench", "perception", "studio")
 STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, MASKRCNN: 8_500}
 SCHEDULES: dict[Kind, Schedule] = {
     "reader": Schedule(
-        steps=8000, tokens=24_000, shards=620, shard_size=1500, rate=1.5e-3, tokens_per_example=40
+        steps=2500, tokens=1350, shards=100, shard_size=1350, rate=1.5e-3, tokens_per_example=25
     ),
     "controller": Schedule(
-        steps=9000, tokens=16_000, shards=1150, shard_size=250, rate=2e-3, tokens_per_example=36
+        steps=5000, tokens=1300, shards=280, shard_size=250, rate=2e-3, tokens_per_example=18, full_after=0.25
     ),
 }
 _BENCH_EPISODES, _BENCH_SHARD, _BENCH_TOKENS = 38_000, 500, 2_700

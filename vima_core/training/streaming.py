@@ -1,5 +1,6 @@
 """Trains on examples while other processes are still making them."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -7,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Self
 
+import numpy as np
 import torch
 from torch import nn
 
@@ -30,7 +32,9 @@ class Schedule:
     shard_size: int
     rate: float
     tokens_per_example: int
-    """About; it scales the losses to means."""
+    """About; it sets how many examples a step has, and scales the losses to means."""
+    full_after: float = 1.0
+    """The share of the steps after which the pool has all the shards."""
 
     def scaled(self, scale: float) -> Self:
         small = min(scale, 1) ** 0.5
@@ -44,33 +48,33 @@ class Schedule:
         )
 
     def shards_at(self, step: int) -> int:
-        """How many the step draws from. The pool grows steadily, from a small start."""
-        due = self.shards * (step // _ROUND + 1) * _ROUND // self.steps
-        return min(max(due + self.shards // 60, 1), self.shards)
+        """How many the step draws from. The pool grows steadily."""
+        due = self.shards * (step // _ROUND + 1) * _ROUND / (self.full_after * self.steps)
+        return min(math.ceil(due), self.shards)
 
 
 def fit_stream(
     model: nn.Module, pool: Dataset | Readings, shards: Iterator[Shard], schedule: Schedule, state_file: Path
 ) -> None:
     """A step's batches depend on its number alone, so it waits for any shard that is late."""
-    parts, held = parts_of_a_step(schedule.tokens), 0
+    sizes = [0]
+    """Of the pool, with each number of shards."""
 
     @lru_cache(maxsize=1)
     def batches_of(round_: int) -> list[Ints]:
-        nonlocal held
-        for shard in islice(shards, schedule.shards_at(round_ * _ROUND) - held):
+        """All the new examples, and earlier ones to make up the number."""
+        before, now = (schedule.shards_at(_ROUND * it) for it in (round_ - 1, round_))
+        for shard in islice(shards, now + 1 - len(sizes)):
             pool.extend(shard)
-            held += 1
-        rng, batches = Stream.POLICY.rng(round_), list[Ints]()
-        while len(batches) < _ROUND * parts:
-            examples = rng.integers(
-                len(pool), size=2 * _ROUND * schedule.tokens // schedule.tokens_per_example
-            )
-            batches += pool.batches(rng, examples, schedule.tokens // parts)
-        return batches
+            sizes.append(len(pool))
+        rng, count = Stream.POLICY.rng(round_), _ROUND * schedule.tokens // schedule.tokens_per_example
+        new = rng.permutation(np.arange(sizes[before], sizes[now]))
+        examples = np.concatenate([new, rng.integers(len(pool), size=count)])[:count]
+        return pool.batches(rng, examples, schedule.tokens // parts_of_a_step(schedule.tokens))
 
     def losses_at(step: int) -> Losses:
-        batches = batches_of(step // _ROUND)[step % _ROUND * parts :][:parts]
+        of_round = batches_of(step // _ROUND)
+        batches = of_round[step % _ROUND % len(of_round) :: _ROUND]
         torch.manual_seed(step)
         return summed(
             [model(pool.batch(each)) for each in batches], schedule.tokens_per_example / schedule.tokens

@@ -13,6 +13,8 @@ _NOT_OF_WORDS = ("best_described", "described", "word_after", "word_before")
 class ReaderConfig:
     t5: str = "google/flan-t5-small"
     t5_width: int = 512
+    t5_blocks: int = 6
+    """Of its eight."""
     lora_rank: int = 32
     width: int = 192
     heads: int = 4
@@ -35,7 +37,7 @@ class ReaderConfig:
 
 
 CONTROLLER = base.TrunkConfig(
-    width=160,
+    width=128,
     prompt_blocks=1,
     history_blocks=6,
     relations=(
@@ -45,6 +47,6 @@ CONTROLLER = base.TrunkConfig(
         *("same_object", "same_object_moved"),
     ),
     spot_features=(*base.BASE_SPOT_FEATURES, *base.ZONE_SPOT_FEATURES, "free_rays"),
-    spot_width=96,
+    spot_width=64,
     hints=True,
 )

@@ -43,7 +43,9 @@ class PlanningPolicy(LearnedPolicy):
         self.controller = checkpoint.network("controller", Controller, TrunkConfig).to(device())
         super().__init__(checkpoint.sha256(), Perception.load(checkpoint))
         lora = checkpoint.network("adapter", Lora, LoraConfig)
-        self.text_encoder = TextEncoder(self.reader.config.t5, lora).for_inference()
+        self.text_encoder = TextEncoder(
+            self.reader.config.t5, lora, self.reader.config.t5_blocks
+        ).for_inference()
 
     def read(self, prompt: Sequence[str | Seen]) -> None:
         self._memory, self._tracker = Memory(), Tracker()

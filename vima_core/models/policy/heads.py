@@ -95,9 +95,18 @@ class Heads(nn.Module):
         return self.stop(state)[:, 0], logits.masked_fill(~in_sight, _BARRED).log_softmax(-1)
 
     def place(
-        self, decoded: Decoded, episode: Tensor, decider: Tensor, picked: Tensor, parking: Tensor
+        self,
+        decoded: Decoded,
+        episode: Tensor,
+        decider: Tensor,
+        picked: Tensor,
+        parking: Tensor,
+        among: Tensor | None = None,
     ) -> Placement:
-        """Place some picked objects. Spots are costly, and are worked out for the rows in `parking` alone."""
+        """Place some picked objects.
+
+        Spots are costly, so only the rows in `parking` get them: all, or those of int (row, spot) `among`.
+        """
         states, tokens, keys = decoded.own_states(), decoded.tokens, decoded.keys
         intent = self.intent(torch.cat([states[episode, decider], states[episode, picked]], dim=-1))
         relations = decoded.related.relations[episode, picked]
@@ -118,7 +127,7 @@ class Heads(nn.Module):
         disc = slice(f.AT.start, f.RADIUS.stop)
         discs, own = keys.features[..., disc][episode], tokens.features[episode, picked, disc]
         marks = pointers[:, 2:].masked_fill(~placed[:, None], _BARRED)
-        spot = self.field(intent[parking], own[parking], discs[parking], marks[parking])
+        spot = self.field(intent[parking], own[parking], discs[parking], marks[parking], among)
 
         # A turn can be copied from a look-alike, such as the same object in a frame.
         same_look = decoded.related.same_look[episode, picked]

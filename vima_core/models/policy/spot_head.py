@@ -5,6 +5,7 @@ Each spot is scored from hand-designed features, which `PolicyConfig.spot_featur
 
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 import torch
@@ -25,44 +26,54 @@ class Spots:
     """The spots as each picked object has them. Values are float (pick, spot, ...) unless they say otherwise.
 
     Args:
+        grid: float (spot, 2), all of them.
+        among: int (pick or 1, spot), those to describe.
         own: float (pick, 3), the x, y and radius of the picked object.
         keys: float (pick, key, 3), the same of each token.
         pointers: float (pick, POINTERS, key), logits; very low for tokens without a place.
     """
 
-    def __init__(self, spots: Tensor, centred: Tensor, own: Tensor, keys: Tensor, pointers: Tensor) -> None:
+    def __init__(self, grid: Tensor, among: Tensor, own: Tensor, keys: Tensor, pointers: Tensor) -> None:
+        spots = grid[among]
+        self._grid, self._among, self._own, self._keys = grid, among, own, keys
         with torch.no_grad():
             self.path, offset = spots - own[:, None, :2], keys[..., :2] - own[:, None, :2]
             self.length = self.path.norm(dim=-1).clamp(min=1e-4)
             heading = (self.path / self.length[..., None]).mT
             along, aside = offset @ heading, torch.stack([offset[..., 1], -offset[..., 0]], dim=-1) @ heading
             beyond, radius = along - self.length[:, None], keys[..., 2:]
-            gap = torch.hypot(beyond, aside) - radius - own[:, None, 2:]
             clearance = torch.maximum(torch.maximum(aside.abs(), -along - 0.01), beyond + 0.005) - radius
-            self.near = (1 - gap / _NEAR).clamp(0, 2)
+            self.near = self._nearness(torch.hypot(beyond, aside))
             """float (pick, key, spot): the object would be near that token there. Likewise `in_path`."""
             self.in_path = ((_PATH_WIDTH - clearance) / _PATH_SOFTNESS).clamp(0, 2)
             self.in_path *= offset.norm(dim=-1, keepdim=True) > 0.01
         self.obstacles = pointers[:, 2:].sigmoid()
         """float (pick, 2, key)."""
         landmarks, reaches = (pointers[:, :2].softmax(-1) @ keys).split(2, dim=-1)
-        self.offsets = (spots[:, None] - landmarks[:, None]) * _LANDMARK_SCALE
+        self.offsets = (spots[:, :, None] - landmarks[:, None]) * _LANDMARK_SCALE
         """From each of the two landmarks; float (pick, spot, 2, 2)."""
         self.contact = _LANDMARK_SCALE * (reaches.mT + own[:, None, 2:])
         """The distance at which the object touches each landmark."""
         self.own_side = (own[:, None, 1:2] - landmarks[:, :1, 1:]).sign()
-        self.centred = centred.expand_as(self.path)
+        self.centred = (spots - spots.new_tensor(CENTRE)).expand_as(self.path)
+
+    def _nearness(self, distances: Tensor) -> Tensor:
+        contact = self._keys[..., 2:] + self._own[:, None, 2:]
+        return torch.add(1 + contact / _NEAR, distances, alpha=-1 / _NEAR).clamp_(0, 2)
 
     @cached_property
     def crowding(self) -> Tensor:
         """float (pick, 2, spot)."""
         return self.obstacles @ self.near
 
+    @torch.no_grad()
     def free_rays(self) -> Tensor:
         """How far the table is free from each spot in eight directions, for both kinds of obstacle."""
-        blocked = nn.functional.pad((self.crowding / 1.2).clamp(max=1), (0, 1), value=1.0)
-        free = 1 - blocked[..., _rays(blocked.device)].cummax(-1).values
-        return 3 * free.mean(-1).transpose(1, 2).flatten(2)
+        crowding = self.obstacles @ self._nearness(torch.cdist(self._keys[..., :2], self._grid))
+        clear = nn.functional.pad((1 - crowding / 1.2).clamp(min=0), (0, 1))
+        rays = _rays(clear.device)[:, self._among].flatten(2)[:, :, None].expand(-1, len(clear), 2, -1)
+        free = [*accumulate((clear.gather(2, step) for step in rays), torch.minimum)]
+        return 3 * torch.stack(free).mean(0).unflatten(-1, (-1, 8)).transpose(1, 2).flatten(2)
 
     @cached_property
     def distances(self) -> Tensor:
@@ -80,13 +91,14 @@ class Spots:
 @cache
 @torch.inference_mode(False)
 def _rays(device: torch.device) -> Tensor:
-    """The spots along each ray, or one past the last where it has left the table; int (spot, 8, step)."""
+    """The spots along each ray, or one past the last where it has left the table; int (step, spot, 8)."""
     ways = torch.cartesian_prod(*[torch.arange(-1, 2)] * 2)
     ways = ways[ways.any(1)].float()
     steps = (ways / ways.norm(dim=1, keepdim=True))[:, None] * torch.arange(4, 20, 2)[:, None]
     cells = torch.ones(SPOT_GRID).nonzero()[:, None, None] + steps.round().long()
     within = ((cells >= 0) & (cells < torch.tensor(SPOT_GRID))).all(-1)
-    return torch.where(within, cells[..., 0] * SPOT_GRID[1] + cells[..., 1], len(SPOTS)).to(device)
+    rays = torch.where(within, cells[..., 0] * SPOT_GRID[1] + cells[..., 1], len(SPOTS))
+    return rays.permute(2, 0, 1).contiguous().to(device)
 
 
 def _length(vectors: Tensor) -> Tensor:
@@ -125,22 +137,23 @@ SPOT_FEATURES = {
 
 class SpotHead(nn.Module):
     spots: Tensor
-    centred: Tensor
 
     def __init__(self, intent: int, features: Sequence[str], width: int) -> None:
         super().__init__()
         self._features = [SPOT_FEATURES[name] for name in features]
-        for name, points in (("spots", SPOTS), ("centred", SPOTS - CENTRE)):
-            self.register_buffer(name, torch.from_numpy(points).float(), persistent=False)
+        self.register_buffer("spots", torch.from_numpy(SPOTS).float(), persistent=False)
         self.bias, self.mix = nn.Linear(intent, width), nn.Linear(intent, width)
         self.first = nn.Linear(sum(each.width for each in self._features), width, bias=False)
-        self.second = nn.Sequential(nn.ReLU(), nn.Linear(width, width), nn.ReLU())
+        self.second = nn.Sequential(nn.ReLU(inplace=True), nn.Linear(width, width), nn.ReLU())
 
-    def forward(self, intent: Tensor, own: Tensor, keys: Tensor, pointers: Tensor) -> Tensor:
+    def forward(
+        self, intent: Tensor, own: Tensor, keys: Tensor, pointers: Tensor, among: Tensor | None
+    ) -> Tensor:
         """Return log-probabilities, float (pick, spot). `Spots` describes the arguments."""
         present = (pointers[:, 0] > -1e3).any(0)
         present[0] = True  # never none, even without a pick
-        spots = Spots(self.spots, self.centred, own, keys[:, present], pointers[..., present])
+        among = torch.arange(len(SPOTS), device=own.device)[None] if among is None else among
+        spots = Spots(self.spots, among, own, keys[:, present], pointers[..., present])
         features = torch.cat([each.formula(spots) for each in self._features], -1)
         hidden = self.second(self.first(features) + self.bias(intent)[:, None])
         logits: Tensor = 3 * (hidden @ self.mix(intent)[..., None])[..., 0]

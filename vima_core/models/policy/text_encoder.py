@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple, Self
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from transformers import T5EncoderModel
+from transformers.activations import NewGELUActivation
 from transformers.utils import logging
 
 from vima_core.models.device import device
@@ -16,6 +17,9 @@ from vima_core.models.hub import fetch
 from vima_core.models.inference import optimised
 from vima_core.models.policy.lora import Lora, LoraConfig
 from vima_core.models.tokenizer import PromptTokenizer, Wording
+
+_DROPOUT = 0.1
+"""Of T5's input and output. Within its blocks, dropout would take a sixth of the time of training."""
 
 
 class Reading(NamedTuple):
@@ -31,11 +35,18 @@ class Reading(NamedTuple):
 
 
 class TextEncoder:
-    def __init__(self, model: str, lora: Lora | None = None) -> None:
+    def __init__(self, model: str, lora: Lora | None = None, blocks: int | None = None) -> None:
+        """It uses T5's first `blocks` blocks, or all."""
         logging.disable_progress_bar()
         logging.set_verbosity_error()  # it would report the decoder's weights, which we leave in the file
         self.tokenizer = PromptTokenizer(model)
-        self.t5 = T5EncoderModel.from_pretrained(fetch(model), dtype=torch.float32).requires_grad_(False)
+        self.t5 = T5EncoderModel.from_pretrained(
+            fetch(model), dtype=torch.float32, dropout_rate=0.0
+        ).requires_grad_(False)
+        self.t5.encoder.block = self.t5.encoder.block[:blocks]
+        for name, layer in [*self.t5.encoder.block.named_modules()]:
+            if isinstance(layer, NewGELUActivation):  # the same function, in one pass
+                self.t5.encoder.block.set_submodule(name, nn.GELU("tanh"))
         self._lora = lora
         if lora:
             lora.merge_into(self.t5)
@@ -52,6 +63,7 @@ class TextEncoder:
         """Attach a new LoRA to train, on T5's device."""
         self._lora = Lora(LoraConfig.fitting(self.t5, rank)).to(self.t5.device)
         self._lora.attach_to(self.t5)
+        self.t5.encoder.dropout.p = _DROPOUT
         return self._lora
 
     def encode(self, ids: Tensor, pictures: Tensor) -> Tensor:

@@ -76,9 +76,9 @@ class ReadingWriter:
         """The prompts of one table."""
         luck = self._rng.random()
         with suppress(UnfitError):
-            if luck < 0.5:
+            if luck < 0.37:
                 self._free(SceneContext(any_table(self._rng), self._random, True, self._words), _PER_TABLE)
-            elif luck < 0.54:
+            elif luck < 0.41:
                 self._sweeps()
             else:
                 self._task()
@@ -120,7 +120,7 @@ class ReadingWriter:
                 context, plan, utterance, document.tool, document if task == "scene_understanding" else None
             )
         if document.tool == "suction":
-            self._free(context, 6, seen=True)
+            self._free(context, 5, seen=True)
 
     def _picture(self, context: SceneContext, name: str, tool: Tool, framed: Document | None) -> Ints:
         """No phrase depends on what a goal picture or a demo shows, so those stay undrawn."""
