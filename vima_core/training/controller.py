@@ -6,15 +6,18 @@ from torch.nn import functional as F
 
 from vima_core.models.planner.config import CONTROLLER
 from vima_core.models.planner.controller import Controller
+from vima_core.models.policy.network import Trunk
 from vima_core.training.data.dataset import Batch
 from vima_core.training.loop import Losses
 from vima_core.training.losses import classification, imitation
+from vima_core.training.warm_start import warm_start
 
 
 class ControllerTraining(nn.Module):
-    def __init__(self, device: torch.device) -> None:
+    def __init__(self, device: torch.device, start: Trunk) -> None:
         super().__init__()
         self.controller = Controller(CONTROLLER)
+        warm_start(self.controller, start)
         self.to(device)
 
     def networks(self) -> dict[str, nn.Module]:

@@ -15,7 +15,8 @@ from vima_core.models.planner.config import ReaderConfig
 from vima_core.models.planner.controller import Controller
 from vima_core.models.planner.reader import Reader
 from vima_core.models.policy.lora import Lora, LoraConfig
-from vima_core.models.policy_config import BENCH, TrunkConfig
+from vima_core.models.policy.network import PolicyNetwork
+from vima_core.models.policy_config import BENCH, PolicyConfig, TrunkConfig
 from vima_core.training.controller import ControllerTraining
 from vima_core.training.data.dataset import Dataset
 from vima_core.training.data.readings import Readings
@@ -138,7 +139,12 @@ def _part(kind: Kind, folder: Path, scale: float, ray: str | None) -> Networks:
     _, perception, work = _studio_workplace(folder)
     schedule = SCHEDULES[kind].scaled(scale)
     torch.manual_seed(0)
-    model = ReaderTraining(training_device()) if kind == "reader" else ControllerTraining(training_device())
+    model: ReaderTraining | ControllerTraining
+    if kind == "reader":
+        model = ReaderTraining(training_device())
+    else:
+        bench = _earlier(folder, "bench", "bench").network("policy", PolicyNetwork, PolicyConfig)
+        model = ControllerTraining(training_device(), bench)
     pool = (Readings if kind == "reader" else Dataset)(training_device())
     with closing(stream(kind, range(schedule.shards), schedule.shard_size, perception, work, ray)) as shards:
         fit_stream(model, pool, shards, schedule, work / f"{kind}.pt")
