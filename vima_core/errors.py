@@ -1,7 +1,8 @@
 """The errors that are meant to be read by users."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
@@ -52,3 +53,12 @@ def suggest(value: str, choices: Iterable[str]) -> str:
     if not names:
         return "There is none to choose from."
     return f"Choose from: {', '.join(names[:12])}{', …' if len(names) > 12 else '.'}"
+
+
+@contextmanager
+def about(subject: object) -> Iterator[None]:
+    """Say which of several files or prompts an error is about."""
+    try:
+        yield
+    except UserError as error:
+        raise UserError(f"{subject}: {error}") from error

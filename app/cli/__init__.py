@@ -19,6 +19,7 @@ from .options import BAD_INPUT, complain, show_traceback
 from .run import run
 from .serve import serve
 from .serve_policy import serve_policy
+from .teach import teach
 from .token import token
 from .train import train
 
@@ -29,6 +30,7 @@ app.command()(check)
 app.command("eval")(evaluate)
 app.command()(experiment)
 app.command()(dataset)
+app.command()(teach)
 app.command()(train)
 app.command()(serve_policy)
 app.command()(token)

@@ -27,6 +27,8 @@ from vima_core.runs.record import Answer, Attempt, ReadBackRecord, Removal, RunR
 from vima_core.runs.task_sources import PromptsTask
 from vima_core.tasks.benchmark import TASKS
 from vima_core.tasks.shuffle import shuffled
+from vima_core.teaching.course import Course
+from vima_core.teaching.report import Report, Stage
 from vima_core.utils.seeds import Stream
 from vima_core.world.pictures.cutout import cut_out
 from vima_core.world.pictures.marks import Marks
@@ -347,6 +349,24 @@ class Studio:
             seed=seed,
         )
         return Experiment(setup, self.conduct(setup, new_id() if save else None, policies=named))
+
+    def teach(
+        self,
+        prompts: Sequence[DocumentLike],
+        out: Path | str,
+        policy: str = DEFAULT_POLICY,
+        minutes: float = 3,
+    ) -> Report:
+        """Write a checkpoint that has learned that these prompts ask for their goals."""
+        with storing(out):
+            *_, report = self.teaching(Course.of([*map(as_document, prompts)], policy, minutes), Path(out))
+        assert isinstance(report, Report)
+        return report
+
+    def teaching(self, course: Course, out: Path) -> Generator[Stage | Report]:
+        """`teach`, with its progress. It gives way to all other work."""
+        with self._executor.pool(self._ticket._replace(priority=Priority.IDLE), None, ()) as pool:
+            yield from course.run(out, pool)
 
     def conduct(
         self,

@@ -11,6 +11,7 @@ from vima_core.models.perception import mask_sources
 
 from ..home import Home
 from ..studio import Studio
+from ..studio.teachings import Teachings
 from ..workers.pool import WorkerPool
 from .previews import Previews
 from .rate_limit import RateLimit
@@ -38,16 +39,22 @@ class Service:
     def __init__(self, home: Home, workers: WorkerPool, options: Options) -> None:
         policy, source = options.policies[0], options.masks[0]
         self.workers, self.options = workers, options
-        self.policies = {public_name(each): each for each in (*at_hand(), EXPERT, *options.policies)}
+        self._named = {public_name(each): each for each in (*at_hand(), EXPERT, *options.policies)}
         self.masks = {Path(each).name: each for each in (*mask_sources.NAMES, *options.masks)}
         self.default_policy, self.default_masks = public_name(policy), Path(source).name
         self.studio = Studio(home, workers, options.ray)
+        self.teachings = Teachings(home.subfolder("policies"))
         self.secret = self.studio.library.database.secret
         self.previews = Previews(self.studio, self.workers, None, options.previews)
         self.runs = RateLimit("runs", options.visitor_runs, " Signing in lifts it.")
         self.heavy_requests = RateLimit("heavy requests", 60)
         self.read_backs = RateLimit("read-backs", 60)
         self.requests, self.passwords = RateLimit("requests", 600), RateLimit("sign-ins", 10)
+
+    @property
+    def policies(self) -> dict[str, str]:
+        taught = self.teachings.checkpoints()
+        return self._named | {name: path for name, path in taught.items() if name not in self._named}
 
     def policy(self, name: str | None) -> str:
         return _offered("policy", name or self.default_policy, self.policies)

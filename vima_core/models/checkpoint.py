@@ -81,16 +81,17 @@ def sha256_of(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def write_checkpoint(path: Path, networks: Mapping[str, Any]) -> None:
-    """Store networks, each with a dataclass as its `config`, in half precision."""
+def write_checkpoint(path: Path, networks: Mapping[str, Any], base: "Checkpoint | None" = None) -> None:
+    """Store networks, each with a dataclass as its `config`, in half precision; and the others of `base`."""
     from safetensors.torch import save
 
-    tensors = {
+    tensors = (base._tensors if base else {}) | {
         f"{name}.{key}": (value.half() if value.is_floating_point() else value).cpu().contiguous()
         for name, network in networks.items()
         for key, value in network.state_dict().items()
     }
-    header = {"format": FORMAT, "networks": {name: asdict(net.config) for name, net in networks.items()}}
+    configs = (base._configs if base else {}) | {name: asdict(net.config) for name, net in networks.items()}
+    header = {"format": FORMAT, "networks": configs}
     header["crc32"] = _checksum({key: value.numpy() for key, value in tensors.items()})
     write_atomically(path, save(tensors, {"vima-studio": json.dumps(header)}))
 

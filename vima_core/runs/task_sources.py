@@ -14,7 +14,7 @@ from pathlib import Path
 
 from numpy.random import Generator
 
-from vima_core.errors import UserError
+from vima_core.errors import UserError, about
 from vima_core.external.calls import CodeError, users_code
 from vima_core.external.importing import named_code
 from vima_core.external.names import file_of, is_code, public_name
@@ -158,10 +158,8 @@ def _source(task: TaskLike, level: str | None) -> TaskSource:
 
 def _from_files(path: Path) -> PromptsTask:
     def read(file: Path) -> tuple[str, Document]:
-        try:
+        with about(file):
             return str(file), read_document(file)
-        except UserError as error:
-            raise UserError(f"{file}: {error}") from error
 
     if not path.is_dir():
         return PromptsTask.of(path.stem, [read(path)])

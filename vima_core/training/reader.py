@@ -1,11 +1,10 @@
-"""The reader's losses. Each of its choices is made with the right answers to the earlier ones in hand."""
+"""The reader's losses: those of its plan, and those of the objects that its phrases mean."""
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
 from vima_core.models.planner.config import ReaderConfig
-from vima_core.models.planner.plan_decoder import Words
 from vima_core.models.planner.reader import Reader
 from vima_core.models.planner.resolver import Query
 from vima_core.models.planner.schema import letters_of
@@ -18,13 +17,7 @@ from vima_core.training.data.shard_tables import IGNORED
 from vima_core.training.loop import Losses
 from vima_core.training.losses import classification, matching
 from vima_core.training.naming import NamingLosses, some_of
-
-
-def _pointing(logits: Tensor, numbers: Tensor, targets: Tensor, padding: Tensor) -> Tensor:
-    """Any word of the right phrase will do. `numbers` has each word's, and a target of -1 is none."""
-    own = (numbers == targets[..., None]) & (targets[..., None] >= 0)
-    right = torch.cat([own, targets[..., None] < 0], -1)
-    return -(logits.log_softmax(-1).masked_fill(~right, -1e4).logsumexp(-1) * ~padding).sum()
+from vima_core.training.plan_losses import first_phrases, plan_losses
 
 
 class ReaderTraining(nn.Module):
@@ -52,36 +45,15 @@ class ReaderTraining(nn.Module):
         ids, kinds = data.words["id"], data.words["kind"]
         vectors = self._text_encoder.encode(ids, kinds > 0)
         words = self.reader.decoder.read(vectors, kinds, ids == 0, data.words["spatula"][:, 0])
-        numbers, phrases = data.words["phrase"], data.phrases
-        spans = numbers[data.rows] == phrases["number"][:, None]
-        heads = (spans * (1 + torch.rand_like(spans, dtype=torch.float32))).argmax(-1)
-        firsts = torch.searchsorted(data.rows, torch.arange(len(ids), device=ids.device))
-        losses = self._clauses(data, words, F.pad(heads, (0, 1), value=-1), firsts)
+        losses, heads, spans = plan_losses(
+            self.reader.decoder, words, data.words["phrase"], data.clauses, data.phrases, data.rows
+        )
         if not len(heads):
             return losses
-        inside, links = self.reader.decoder.phrases(words, data.rows, heads)
-        fields = self.reader.decoder.fields_of(words, data.rows, heads, spans)
-        return losses | {
-            "span": 0.3 * F.binary_cross_entropy_with_logits(inside, spans.float(), reduction="sum"),
-            "links": _pointing(links, numbers[data.rows, None], phrases["links"], phrases["links"] < -1),
-            "phrase": torch.stack([*map(classification, fields, phrases["fields"].T)]).sum(),
-            **self._meanings(data, self.reader.describe(words, data.rows, heads, spans), spans, firsts),
-        }
+        return losses | self._meanings(data, self.reader.describe(words, data.rows, heads, spans), spans)
 
-    def _clauses(self, data: ReadingBatch, words: Words, heads: Tensor, firsts: Tensor) -> Losses:
-        fields, pointers = data.clauses["fields"], data.clauses["pointers"]
-        pointed = heads[torch.where(pointers >= 0, pointers + firsts[:, None, None], -1)]
-        written = self.reader.decoder.clauses(words, fields[:, :-1].clamp(min=0), pointed[:, :-1])
-        action, *others = map(classification, written.fields, fields.unbind(-1))
-        return {
-            "action": action,
-            "clause": torch.stack(others).sum(),
-            "pointers": _pointing(
-                written.pointers, data.words["phrase"][:, None, None], pointers, fields[..., :1] < 0
-            ),
-        }
-
-    def _meanings(self, data: ReadingBatch, described: Tensor, spans: Tensor, firsts: Tensor) -> Losses:
+    def _meanings(self, data: ReadingBatch, described: Tensor, spans: Tensor) -> Losses:
+        firsts = first_phrases(data.rows, len(data.truths))
         resolver, phrases, rows = self.reader.resolver, data.phrases, data.rows
         table = resolver.look(data.objects, data.pictured, data.memory, data.words["spatula"][:, 0])
         count, split = data.objects.kind.shape[1], data.pictured.kind.shape[1]

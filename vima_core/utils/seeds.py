@@ -19,6 +19,7 @@ class Stream(IntEnum):
     FAMILIES = 11
     DATASETS = 20
     FOLLOW_UPS = 30
+    LESSONS = 31
 
     def rng(self, *indices: int) -> Generator:
         return default_rng(SeedSequence(indices, spawn_key=(self.value,)))

@@ -1,7 +1,8 @@
 """The HTTP API, for users' programs and for the page."""
 
-from . import accounts, authoring, collections, exchange, experiments, links, prompts, runs
+from . import accounts, authoring, collections, exchange, experiments, links, prompts, runs, teachings
 
 ROUTERS = [
-    each.router for each in (runs, authoring, experiments, prompts, collections, exchange, links, accounts)
+    each.router
+    for each in (runs, authoring, experiments, teachings, prompts, collections, exchange, links, accounts)
 ]

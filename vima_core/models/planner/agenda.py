@@ -96,7 +96,7 @@ def _order(clause: ReadClause, ids: Sequence[int], last: Order | None, taken: se
         name: clause.phrases[name].listed() if name in clause.phrases else []
         for name in ("subject", "spared")
     }
-    subject = {ids[token]: rank for token, rank in _members(heads["subject"], instruction).items()}
+    subject = {ids[token]: rank for token, rank in members_of(heads["subject"], instruction).items()}
     spared = {ids[token] for phrase in heads["spared"] for token in phrase.objects}
     if any(phrase.value("selector") == "rest" for phrase in heads["subject"]):
         spared |= taken
@@ -124,7 +124,7 @@ def _order(clause: ReadClause, ids: Sequence[int], last: Order | None, taken: se
     )
 
 
-def _members(listed: Sequence[Phrase], instruction: Instruction) -> dict[int, int]:
+def members_of(listed: Sequence[Phrase], instruction: Instruction) -> dict[int, int]:
     """A list gives a tower or a line its order."""
     if len(listed) == 1:
         return listed[0].objects

@@ -53,8 +53,11 @@ class Phrase:
             found.append(following)
         return found
 
+    def words(self) -> list[int]:
+        return self.span.nonzero()[:, 0].tolist()
+
     def text(self, pieces: Sequence[str | None]) -> str:
-        return "".join(pieces[at] or "" for at in self.span.nonzero()[:, 0].tolist())
+        return "".join(pieces[at] or "" for at in self.words())
 
 
 class ReadClause(NamedTuple):
@@ -96,6 +99,7 @@ class Interpretation:
             chances = action.softmax(-1)
             refusing = float(chances[_REFUSING].sum())
             if not classes:
+                self._first_pointers = written.pointers[0, 0]
                 chances[0] = 0
             if refusing > float(chances.max()) or int(chances.argmax()) in _REFUSING:
                 chosen, chance = (
@@ -124,6 +128,13 @@ class Interpretation:
             if refuses:
                 self.confidence = kept
                 return
+
+    def find_more_phrases(self) -> None:
+        """Those that the first clause would point at if it had to, as a refusal points at none."""
+        for logits in self._first_pointers[:3, :-1]:
+            head = int(logits.argmax())
+            if not any(phrase.span[head] for phrase in self.phrases):
+                self._phrase(head)
 
     def _follow(self, logits: Tensor) -> Phrase | None:
         """The phrase that a pointer ends in. All its words count towards that."""

@@ -46,9 +46,7 @@ def stuck(action: str) -> Declined:
 def _words(phrase: Phrase, pieces: Sequence[str | None], seen: tuple[Phrase, ...] = ()) -> set[int]:
     """With those of its landmarks."""
     anchors = (it for it in phrase.anchors if it and it not in seen and it.verdict != Verdict.EXAMPLE)
-    return set(phrase.span.nonzero()[:, 0].tolist()).union(
-        *(_words(it, pieces, (*seen, phrase)) for it in anchors)
-    )
+    return set(phrase.words()).union(*(_words(it, pieces, (*seen, phrase)) for it in anchors))
 
 
 def quoted(phrase: Phrase, pieces: Sequence[str | None]) -> str:

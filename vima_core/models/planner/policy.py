@@ -5,6 +5,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 import torch
@@ -19,18 +20,18 @@ from vima_core.models.planner.config import ReaderConfig
 from vima_core.models.planner.controller import Controller
 from vima_core.models.planner.execution import Execution
 from vima_core.models.planner.interpretation import Interpretation
+from vima_core.models.planner.lessons import Lessons, LessonsConfig
 from vima_core.models.planner.memory import Memory
+from vima_core.models.planner.prompt import EncodedPrompt
 from vima_core.models.planner.reader import Reader
 from vima_core.models.planner.schema import Verdict
 from vima_core.models.planner.tracking import Tracked, Tracker
 from vima_core.models.planner.turn import Turn
-from vima_core.models.policy.choosing import alone
 from vima_core.models.policy.lora import Lora, LoraConfig
 from vima_core.models.policy.pairs import TURN_BINS
 from vima_core.models.policy.text_encoder import TextEncoder
-from vima_core.models.policy.tokens import Kind, Tokens, prompt_tokens, step_tokens
 from vima_core.models.policy_config import TrunkConfig
-from vima_core.world.workspace import SPOTS, Action, Tool
+from vima_core.world.workspace import SPOTS, Action, MaskSource, Tool
 
 MIN_CONFIDENCE = 0.35
 """It does not act on a reading that is less likely than this."""
@@ -46,25 +47,35 @@ class PlanningPolicy(LearnedPolicy):
         self.text_encoder = TextEncoder(
             self.reader.config.t5, lora, self.reader.config.t5_blocks
         ).for_inference()
+        self.lessons = (
+            checkpoint.network("lessons", Lessons, LessonsConfig)
+            if checkpoint.holds("lessons")
+            else Lessons(LessonsConfig(0, self.reader.config.t5_width)).requires_grad_(False)
+        ).to(device())
+        self._forget()
 
-    def read(self, prompt: Sequence[str | Seen]) -> None:
+    def _forget(self) -> None:
         self._memory, self._tracker = Memory(), Tracker()
         self._last: Action | None = None
         self._carried = 0
+
+    def with_masks(self, masks: MaskSource) -> Self:
+        other = super().with_masks(masks)
+        other._forget()
+        return other
+
+    def encoded(self, prompt: Sequence[str | Seen]) -> EncodedPrompt:
+        vectors, pieces = self.text_encoder.read(tuple(it if isinstance(it, str) else None for it in prompt))
+        return EncodedPrompt(pieces, self.lessons(vectors), [it for it in prompt if isinstance(it, Seen)])
+
+    def read(self, prompt: Sequence[str | Seen]) -> None:
+        self._forget()
         self.read_next(prompt)
 
     @torch.inference_mode()
     def read_next(self, prompt: Sequence[str | Seen]) -> None:
-        if not hasattr(self, "_memory"):
-            self.read(prompt)
-            return
-        reading = self.text_encoder.read(tuple(part if isinstance(part, str) else None for part in prompt))
-        self._shown = [part for part in prompt if isinstance(part, Seen)]
-        self.pieces, self.pictures, self._vectors = (
-            reading.pieces,
-            [it.sight for it in self._shown],
-            reading.vectors,
-        )
+        self._prompt = self.encoded(prompt)
+        self.pieces, self.pictures = self._prompt.pieces, [it.sight for it in self._prompt.shown]
         self._memory.next_turn()
         self._turn: Turn | None = None
 
@@ -77,36 +88,21 @@ class PlanningPolicy(LearnedPolicy):
             self._tracker.updated(sight.tokens, self._last, self._carried)[1], tool
         )
         referents = [
-            Referent(phrase.span.nonzero()[:, 0].tolist(), [*phrase.objects], phrase.moves)
+            Referent(phrase.words(), [*phrase.objects], phrase.moves)
             for phrase in sorted(read.phrases, key=lambda phrase: phrase.head)
             if phrase.verdict != Verdict.EXAMPLE
         ]
         trial = copy.copy(self)
-        trial._memory, trial._turn = copy.deepcopy(self._memory), self._turn_of(read, agenda)
+        trial._memory, trial._turn = copy.deepcopy(self._memory), Turn(read, agenda, self._prompt.frames())
         decision = trial.decide(sight, tool)
         return ReadBack(referents, decision.declined, decision.confidence)
 
-    def _turn_of(self, read: Interpretation, agenda: Agenda) -> Turn:
-        return Turn(read, agenda, [index for index, picture in enumerate(self._shown) if not picture.alone])
-
     def _interpret(self, tracked: Tracked, tool: Tool) -> tuple[Interpretation, Agenda]:
-        prompt = alone(prompt_tokens(self.pieces, [(it.sight.tokens, it.alone) for it in self._shown]))
-        count, spatula = len(self.pieces), torch.tensor([tool == "spatula"], device=device())
-        shown = iter(self._shown)
-        kinds = torch.tensor(
-            [[0 if it is not None else 2 - next(shown).alone for it in self.pieces]], device=device()
-        )
-        words = self.reader.decoder.read(self._vectors[None], kinds, kinds < 0, spatula)
-        read = Interpretation(self.reader, words, self.pieces)
+        read = Interpretation(self.reader, self._prompt.words(self.reader, tool), self.pieces)
         if read.phrases:
-            # Each keeps a first token that is no object, so that neither is ever empty.
-            pictured = Tokens(*(column[:, count - 1 :] for column in prompt))
-            objects = Tokens(
-                *(column.roll(-1, 1) for column in alone(step_tokens(0, tracked.tokens, tool, None)))
+            read.resolve(
+                self._prompt.table(self.reader, tool, tracked.tokens, self._memory.flags(tracked.ids))
             )
-            objects.kind[:, -1] = pictured.kind[:, 0] = Kind.PADDING
-            flags = torch.from_numpy(np.pad(self._memory.flags(tracked.ids), ((0, 1), (0, 0))))
-            read.resolve(self.reader.resolver.look(objects, pictured, flags[None].to(device()), spatula))
         agenda = agenda_of(read, self.pieces, tracked.ids.tolist(), self._memory.last)
         if not agenda.declined and read.confidence < MIN_CONFIDENCE:
             agenda = Agenda([], messages.UNSURE)
@@ -115,7 +111,7 @@ class PlanningPolicy(LearnedPolicy):
     @torch.inference_mode()
     def decide(self, sight: Sight, tool: Tool, pick: int | None = None) -> LearnedDecision:
         self._tracker, tracked = self._tracker.updated(sight.tokens, self._last, self._carried)
-        turn = self._turn = self._turn or self._turn_of(*self._interpret(tracked, tool))
+        turn = self._turn = self._turn or Turn(*self._interpret(tracked, tool), self._prompt.frames())
         confidence, turn.confidence = turn.confidence, 1.0
         decision = None
         while turn.running or self._begin_next(turn, tracked):

@@ -12,6 +12,7 @@ import { useQuery } from "../state/query.js";
 import { isSignedIn } from "../state/session.js";
 import { libraryChanged } from "../state/shared.js";
 import { useDerived, useStore } from "../state/store.js";
+import { TeachButton } from "../teaching/teaching.js";
 import { h } from "../view/element.js";
 import { useLayoutEffect, useState } from "../view/hooks.js";
 import { AutosavedField } from "../widgets/autosave.js";
@@ -117,6 +118,7 @@ function Setup() {
       isRunning
         ? h(Button, { icon: "stop", text: "Cancel", look: "plain", onClick: cancel })
         : h(Button, { icon: "play", text: "Start", look: "primary", onClick: tryToBegin }),
+      !isRunning && h(TeachButton, { look: "plain", text: "Teach…", title: "Teach the policy these prompts" }),
       isRunning && h("progress", { "aria-label": "Progress", max: experiment.total, value: experiment.cells.length }),
       fault && h("span", { class: "fault", role: "alert" }, fault),
     ),

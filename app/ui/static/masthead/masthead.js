@@ -45,7 +45,7 @@ function Choice({ label, setting, options }) {
 }
 
 export function Masthead() {
-  const { dialog, offline } = useStore("dialog", "offline");
+  const { dialog, offline } = useStore("dialog", "offline", "settings");
   const masks = Object.entries(models.masks).map(([name, install]) => [
     name,
     labelOf(name),

@@ -2,6 +2,7 @@
 
 import { catalogue } from "../api/catalogue.js";
 import { useDerived, useStore } from "../state/store.js";
+import { TeachButton } from "../teaching/teaching.js";
 import { h } from "../view/element.js";
 import { Button, Failure } from "../widgets/button.js";
 import { percent } from "../widgets/format.js";
@@ -32,6 +33,9 @@ function remarksOn({ policy, footage, ended, stops, steps, verdict, declined, tu
   ];
 }
 
+/** @param {import("../api/types.js").RunRecord} record */
+const isTeachable = ({ verdict, confidence, turns }) => verdict === "failure" && confidence !== null && !turns.length;
+
 /** @type {(run: Run, hasBegun: boolean, isCurrent: boolean, isPaused: boolean) => Children} */
 function ending(run, hasBegun, isCurrent, isPaused) {
   const { status, position, error, ref, identity, record } = run;
@@ -61,6 +65,7 @@ function ending(run, hasBegun, isCurrent, isPaused) {
       { class: "row wrap" },
       verdictBadge(record.verdict),
       confidence !== null && h("span", { class: "hint", title: CONFIDENCE }, `Confidence ${percent(confidence)}`),
+      isCurrent && isTeachable(record) && h(TeachButton, { look: "link", text: "Teach it this" }),
     ),
     declined && !record.turns.length && h("p", { class: "declined" }, declined.message),
     record.faults.map((fault) => h("p", { class: "fault" }, fault)),

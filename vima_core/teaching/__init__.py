@@ -1,0 +1,1 @@
+"""Teaches a policy a few prompts, and measures what that did."""
