@@ -9,10 +9,10 @@ from PIL import Image
 from vima_core.errors import UserError, suggest
 from vima_core.external.calls import Client
 from vima_core.external.names import is_external
-from vima_core.external.policy import client_for
+from vima_core.external.policy import ExternalPolicy, client_for
 from vima_core.external.replies import Reply, read_reply
 from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT
-from vima_core.models.interface import Observation, Picture, Policy
+from vima_core.models.interface import Observation, Picture, Policy, Wrap
 from vima_core.models.perception.mask_sources import check
 from vima_core.prompt.document import MAX_SLOTS
 from vima_core.prompt.text import Slot, split_text
@@ -25,17 +25,22 @@ Assets = Mapping[str, Mapping[str, Any]]
 class Agent:
     """Call `reset` with each episode's prompt, then `act` with each observation."""
 
-    def __init__(self, policy: str = DEFAULT_POLICY, masks: MaskSource = "detector") -> None:
+    def __init__(
+        self, policy: str = DEFAULT_POLICY, masks: MaskSource = "detector", *, around: Wrap | None = None
+    ) -> None:
+        """`around` puts a wrapper between the benchmark and the policy."""
         if policy == EXPERT:
             raise UserError("The scripted expert needs our world's goal and state. Give a learned policy.")
         masks, self._has_prompt = check(masks), False
         if is_external(name := str(policy)):
-            self._client = client_for(name)
+            self._client = (
+                _OwnClient(around(ExternalPolicy(name)), "simulator") if around else client_for(name)
+            )
         else:
             from vima_core.models.loading import load_policy  # it imports torch
 
             self.policy = load_policy(name, masks)
-            self._client = _OwnClient(self.policy, masks)
+            self._client = _OwnClient(around(self.policy) if around else self.policy, masks)
         self.stops = self._client.stops
 
     def reset(self, prompt: str, prompt_assets: Assets) -> None:

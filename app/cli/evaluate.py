@@ -2,20 +2,35 @@
 
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from vima_core.errors import UserError
+from vima_core.external.names import public_name
 from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT
 from vima_core.utils.files import write_atomically
 from vima_core.utils.score import Score
 
-from .options import TASK, Json, Masks, Policy, Ray, print_table, results_only
+from ..errors import storing
+from .options import (
+    TASK,
+    Json,
+    Masks,
+    Perturb,
+    Policy,
+    Ray,
+    check_writable,
+    print_table,
+    results_only,
+    sweep_in,
+)
 from .tasks import named_tasks
 
 if TYPE_CHECKING:
+    from vima_core.analysis.sweep import Perturbation
     from vima_core.evaluation.suite import Failures, Suite
 
 _LABELS = {
@@ -72,6 +87,13 @@ def evaluate(
     blank_prompt: Annotated[
         bool, typer.Option("--blank-prompt", help="A control: give the policy no words and no pictures.")
     ] = False,
+    perturb: Perturb = None,
+    plot: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="OUT.png", dir_okay=False, help="Draw the rates: by task, or as --perturb's curve."
+        ),
+    ] = None,
     keep_failures: Annotated[
         Path | None,
         typer.Option(metavar="DIR", file_okay=False, help="Write each failure there as a prompt file."),
@@ -107,13 +129,16 @@ def evaluate(
         raise UserError(f"--suite {suite}: give --wording validation or --wording held-out.")
     if camera == "arm" and world == "own":
         raise UserError("--camera arm: only the real VIMA-Bench shows its arm. Add --world vimabench.")
-    from vima_core import evaluation
+    sweep = sweep_in(perturb)
+    if sweep and sweep.name == "distractors" and (wording or world != "own"):
+        raise UserError("--perturb distractors: they can join a --level or a --task, in our own world.")
+    if plot:
+        _check_plot(plot)
     from vima_core.evaluation.config import EvalConfig
     from vima_core.evaluation.families import Families
     from vima_core.evaluation.follow_ups import FollowUps
     from vima_core.evaluation.frozen_sets import FrozenSet
     from vima_core.evaluation.own_world import Level, Tasks
-    from vima_core.evaluation.suite import failures_in
     from vima_core.evaluation.vimabench_client import RealLevel
     from vima_core.evaluation.wording_suite import WordingSuite
     from vima_core.models.perception.mask_sources import check
@@ -148,23 +173,63 @@ def evaluate(
     sizes = {part: chosen.size(part, episodes) for part in chosen.chosen(task or [])}
     if keep_failures:
         _keep(keep_failures, chosen, {})  # fail before the work, not after it
+    setting: dict[str, object] = {"world": world, "level": level, "policy": policy, "masks": masks}
+    setting |= {"suite": suite, "wording": wording} if wording else {}
+    measured = {}
+    for how in sweep.steps() if sweep else [None]:
+        perturbed = replace(chosen, config=replace(config, perturbation=how))
+        measured[how] = _report(perturbed, sizes, ray, setting if as_json else None, keep_failures)
+    if plot:
+        _plot(plot, f"{public_name(policy)}, {config.title}", measured)
+
+
+def _report(
+    suite: "Suite",
+    sizes: dict[str, int],
+    ray: str | None,
+    setting: dict[str, object] | None,
+    kept: Path | None,
+) -> dict[str, Score]:
+    """Measure, and print it: as JSON, if there is a `setting` to go with it."""
+    from vima_core import evaluation
+    from vima_core.evaluation.suite import failures_in
+
     with results_only():
-        trials = evaluation.evaluate(chosen, sizes, ray)
-    shares, failures = chosen.summary(trials), failures_in(trials)
+        trials = evaluation.evaluate(suite, sizes, ray)
+    shares, failures, how = suite.summary(trials), failures_in(trials), suite.config.perturbation
     scores = {name: Score(sizes[name] - len(failed), sizes[name]) for name, failed in failures.items()}
     causes = {name: evaluation.tally(failed) for name, failed in failures.items() if failed}
-    total = Score(sum(score.successes for score in scores.values()), sum(sizes.values()))
-    if as_json:
-        setting = {"world": world, "level": level, "policy": policy, "masks": masks}
+    total = Score.of_all(scores.values())
+    if setting:
         counts = {name: score._asdict() for name, score in scores.items()}
-        words = {"suite": suite, "wording": wording} if wording else {}
+        found = {"mean": total.rate, "interval": total.interval(), "tasks": counts, "causes": causes}
         print(
-            json.dumps({**setting, "mean": total.rate, "tasks": counts, "causes": causes, **words, **shares})
+            json.dumps(setting | ({"perturb": how.model_dump()} if how else {}) | found | shares), flush=True
         )
     else:
-        _print(config.title, {**scores, "mean": total}, causes, shares)
-    if keep_failures:
-        _keep(keep_failures, chosen, failures)
+        _print(suite.config.title, {**scores, "mean": total}, causes, shares)
+    if kept:
+        _keep(kept, suite, failures)
+    return scores
+
+
+def _check_plot(path: Path) -> None:
+    from vima_core.analysis import plots
+
+    plots.check_name(path)
+    check_writable(path)
+
+
+def _plot(path: Path, title: str, measured: dict["Perturbation | None", dict[str, Score]]) -> None:
+    from vima_core.analysis import plots
+    from vima_core.analysis.sweep import KINDS
+
+    with storing(path):
+        if how := next(iter(measured)):
+            curve = {it.value: Score.of_all(scores.values()) for it, scores in measured.items() if it}
+            plots.curves(path, title, KINDS[how.name].label, {"Mean of the tasks": curve})
+        else:
+            plots.bars(path, title, {"": measured[None]})
 
 
 def _print(
@@ -187,13 +252,15 @@ def _print(
 
 
 def _keep(folder: Path, suite: "Suite", failures: "Failures") -> None:
+    from vima_core.analysis.perturbing import Perturbed
     from vima_core.prompt.writing import to_yaml
 
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for task, failed in failures.items():
             for index, cause in failed.items():
-                drawn = suite.documents(task, index)
+                how = suite.config.perturbation
+                drawn = [Perturbed.of(it, how).as_read(it) for it in suite.documents(task, index)]
                 for document, half in zip(drawn, ("a", "b") if len(drawn) > 1 else ("",), strict=True):
                     name = f"{task}-{suite.config.title}-seed{suite.config.seed}-{index}{half}"
                     titled = document.model_copy(update={"title": f"{name} ({cause})"})

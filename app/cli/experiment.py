@@ -12,7 +12,7 @@ from vima_core.utils.files import write_atomically
 from vima_core.utils.words import counted
 
 from ..errors import storing
-from .options import POLICIES, Json, Masks, Ray, print_table, printable, results_only
+from .options import POLICIES, Json, Masks, Perturb, Ray, print_table, printable, results_only, sweep_in
 
 
 def experiment(
@@ -23,6 +23,7 @@ def experiment(
     ] = None,
     masks: Masks = "detector",
     seed: Annotated[int, typer.Option(metavar="S", min=0, help="Chooses the layouts.")] = 0,
+    perturb: Perturb = None,
     csv: Annotated[
         Path | None, typer.Option(metavar="OUT.csv", dir_okay=False, help="Write a row for each run.")
     ] = None,
@@ -38,7 +39,7 @@ def experiment(
 
     from ..studio import Studio
 
-    prompts, policies = [], list(dict.fromkeys(policy or [DEFAULT_POLICY]))
+    prompts, policies, sweep = [], list(dict.fromkeys(policy or [DEFAULT_POLICY])), sweep_in(perturb)
     for file in files:
         try:
             prompts.append(read_document(file))
@@ -46,20 +47,21 @@ def experiment(
             raise UserError(f"{file}: {error}") from error
     for each in filter(is_external, policies):
         prepare_policy(each)
-    runs = Studio(ray=ray).experiment(prompts, layouts, policies, masks, seed, save)
+    runs = Studio(ray=ray).experiment(prompts, layouts, policies, masks, seed, save, sweep)
+    series = len(prompts) * len(policies) * (len(sweep.values) if sweep else 1)
     with results_only(), progress_bar() as progress:
-        cells = list(progress.track(runs, len(prompts) * layouts * len(policies), description="runs"))
+        cells = list(progress.track(runs, series * layouts, description="runs"))
     if as_json:
         print(*(cell.model_dump_json() for cell in cells), sep="\n")
     else:
         rows = [
             (
-                str(files[it.prompt]),
+                f"{files[it.prompt]} {it.perturbation or ''}".strip(),
                 it.policy,
                 f"{it.tally.successes}/{it.tally.judged}",
                 "{:.1%} to {:.1%}".format(*it.tally.interval) if it.tally.interval else "unscored",
             )
-            for it in cells[-len(prompts) * len(policies) :]
+            for it in cells[-series:]
         ]
         print_table(("Prompt", "Policy", "Successes", "95% interval"), rows)
         unrun = Counter((it.prompt, it.faults[0]) for it in cells if it.verdict == "unscored" and it.faults)

@@ -6,7 +6,8 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, redirect_stdout
 from pathlib import Path
-from typing import Annotated, Any
+from tempfile import TemporaryFile
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich import box
@@ -14,7 +15,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from vima_core.errors import UserError
+from vima_core.errors import UserError, about
+
+from ..errors import storing
+
+if TYPE_CHECKING:
+    from vima_core.analysis.sweep import Sweep
 
 BAD_INPUT = 2
 POLICIES = (
@@ -35,9 +41,33 @@ Host = Annotated[str, typer.Option(metavar="H", help="The address to listen on."
 Port = Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")]
 Masks = Annotated[str, typer.Option(metavar="M", help=MASKS)]
 Ray = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Spread the work over that Ray cluster.")]
+Perturb = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME=V,V...",
+        help="Run it for each value: a count of distractors or false_detections, "
+        "or a share of mask_words, swap_words, nonsense or missed_detections.",
+    ),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 Report = tuple[dict[str, Any], list[str]]
 """What to tell of a file: as JSON, and in words."""
+
+
+def sweep_in(option: str | None) -> "Sweep | None":
+    if option is None:
+        return None
+    from vima_core.analysis.sweep import Sweep
+
+    with about("--perturb"):
+        return Sweep.parse(option)
+
+
+def check_writable(file: Path) -> None:
+    """Fail before the work, and not after it."""
+    with storing(file):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=file.parent).close()
 
 
 def printable(text: str) -> str:

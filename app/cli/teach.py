@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import Annotated
 
 import typer
@@ -11,7 +10,7 @@ from vima_core.errors import UserError, about
 from vima_core.models.checkpoint import DEFAULT_POLICY
 
 from ..errors import storing
-from .options import Json, print_table, printable
+from .options import Json, check_writable, print_table, printable
 
 
 def teach(
@@ -40,9 +39,7 @@ def teach(
         with about(file):
             lessons.append((file, read_document(Path(file))))
     course = Course(lessons, policy, minutes)
-    with storing(out):  # fail before the work
-        out.parent.mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=out.parent).close()
+    check_writable(out)
     with storing(out), processes([policy]) as pool, progress_bar() as progress:
         bar = progress.add_task("Starting", total=None)
         for news in course.run(out, pool):

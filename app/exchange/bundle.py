@@ -21,7 +21,7 @@ from vima_core.prompt.yaml_syntax import MAX_BYTES
 from vima_core.runs.record import RunRecord
 from vima_core.utils.cancellation import stop_if_cancelled
 
-from ..library.experiment_record import MAX_CELLS, Setup, check_size
+from ..library.experiment_record import MAX_CELLS, Setup
 from ..library.media import name_of
 from . import manifest as m
 
@@ -51,7 +51,7 @@ class Bundle:
         first, *rest = _counted(given.file, self._read(given.file)).strip().split(b"\n", MAX_CELLS + 1)
         try:
             setup = Setup.model_validate_json(first)
-            check_size(len(setup.prompts), setup.layouts, len(setup.policies))
+            setup.check_size()
             setup.prompts = [
                 parse_document(it.model_dump()) if isinstance(it, Document) else it for it in setup.prompts
             ]

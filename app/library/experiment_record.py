@@ -1,12 +1,14 @@
 """The stored form of an experiment. Libraries and bundles keep these, so a new field needs a default."""
 
 from collections.abc import Generator, Iterable
-from itertools import cycle, product
+from itertools import cycle, product, starmap
+from operator import not_
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from pydantic import BaseModel, field_serializer
+from pydantic import BaseModel, Field, field_serializer
 
+from vima_core.analysis.sweep import Perturbation, Sweep
 from vima_core.errors import UserError
 from vima_core.external.names import public_name
 from vima_core.prompt import Document
@@ -22,6 +24,13 @@ class Episodes(BaseModel, extra="forbid"):
     level: str
 
 
+class Place(NamedTuple):
+    layout: int
+    perturbation: Perturbation | None
+    prompt: int
+    policy: str
+
+
 class Setup(BaseModel):
     title: str = ""
     prompts: list[Document | Episodes]
@@ -29,6 +38,7 @@ class Setup(BaseModel):
     policies: list[str]
     masks: str
     seed: int
+    perturb: Sweep | None = Field(None, exclude_if=not_)
 
     @field_serializer("policies", "masks")
     def _without_folders(self, value: list[str] | str) -> list[str] | str:
@@ -37,9 +47,20 @@ class Setup(BaseModel):
     def texts(self) -> list[str]:
         return [each.text if isinstance(each, Document) else each.task for each in self.prompts]
 
-    def grid(self) -> list[tuple[int, int, str]]:
-        """The layout, the prompt and the policy of each cell, in the order in which they are run."""
-        return [*product(range(self.layouts), range(len(self.prompts)), self.policies)]
+    def grid(self) -> list[Place]:
+        """Its cells, in the order in which they are run."""
+        steps = self.perturb.steps() if self.perturb else [None]
+        return [*starmap(Place, product(range(self.layouts), steps, range(len(self.prompts)), self.policies))]
+
+    def check_size(self) -> None:
+        values = len(self.perturb.values) if self.perturb else 1
+        for name, count, most in (
+            ("prompts", len(self.prompts), MAX_PROMPTS),
+            ("layouts", self.layouts, MAX_LAYOUTS),
+            ("runs", len(self.prompts) * self.layouts * len(self.policies) * values, MAX_CELLS),
+        ):
+            if not 1 <= count <= most:
+                raise UserError(f"An experiment has 1 to {most:,} {name}, and this one would have {count:,}.")
 
     @staticmethod
     def pack(attempt: Attempt) -> dict[str, Any]:
@@ -61,13 +82,3 @@ class Setup(BaseModel):
                     update={"objects": objects, "photos": prompt.photos}
                 )
             yield attempt
-
-
-def check_size(prompts: int, layouts: int, policies: int) -> None:
-    for name, count, most in (
-        ("prompts", prompts, MAX_PROMPTS),
-        ("layouts", layouts, MAX_LAYOUTS),
-        ("runs", prompts * layouts * policies, MAX_CELLS),
-    ):
-        if not 1 <= count <= most:
-            raise UserError(f"An experiment has 1 to {most:,} {name}, and this one would have {count:,}.")

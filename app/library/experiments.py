@@ -29,6 +29,7 @@ class Experiment(Heading):
     policies: list[str]
     masks: str
     seed: int
+    perturb: dict[str, Any] | None
     done: int
     total: int
     successes: int
@@ -88,12 +89,14 @@ class Experiments(Works[ExperimentRow, Experiment]):
 
     def _whole(self, session: Session, row: ExperimentRow, brief: bool = False) -> Experiment:
         verdicts = Counter(session.scalars(select(CellRow.verdict).where(CellRow.experiment_id == row.id)))
+        settings = {"perturb": None} | row.settings
+        values = len(settings["perturb"]["values"]) if settings["perturb"] else 1
         return Experiment(
             **heading(self._user, row, row.title),
-            **row.settings,
+            **settings,
             texts=row.texts,
             done=verdicts.total(),
-            total=len(row.texts) * row.settings["layouts"] * len(row.settings["policies"]),
+            total=len(row.texts) * settings["layouts"] * len(settings["policies"]) * values,
             successes=verdicts["success"],
             judged=verdicts["success"] + verdicts["failure"],
             prompts=None if brief else row.prompts,

@@ -7,7 +7,7 @@ from pathlib import Path
 from vima_core.prompt.chips import with_chips
 from vima_core.runs.record import RunRecord
 
-from ..library.experiment_record import Episodes, Setup
+from ..library.experiment_record import Episodes, Place, Setup
 from ..share_pages.inlining import inline
 from .experiments import Cell
 
@@ -29,14 +29,12 @@ def run_html(record: RunRecord, video: Path | None = None) -> str:
 
 
 def experiment_html(setup: Setup, cells: Sequence[Cell]) -> str:
-    """A row for each prompt, and a column for each policy."""
-    tallies = {
-        (prompt, policy): it.tally for (_, prompt, policy), it in zip(setup.grid(), cells, strict=False)
-    }
-    names = {policy: it.policy for (*_, policy), it in zip(setup.grid(), cells, strict=False)}
+    """A row for each prompt and perturbation, and a column for each policy."""
+    last = {place._replace(layout=0): cell for place, cell in zip(setup.grid(), cells, strict=False)}
+    names = {place.policy: cell.policy for place, cell in last.items()}
 
-    def score(prompt: int, policy: str) -> str:
-        if not ((tally := tallies.get((prompt, policy))) and tally.interval):
+    def score(place: Place) -> str:
+        if not (place in last and (tally := last[place].tally).interval):
             return "unscored"
         return "<b>{}/{}</b> <small>{:.0%} to {:.0%}</small>".format(
             tally.successes, tally.judged, *tally.interval
@@ -49,5 +47,7 @@ def experiment_html(setup: Setup, cells: Sequence[Cell]) -> str:
     rows = [row("th", "Successes, with their 95% interval", [*map(escape, names.values())])]
     for index, it in enumerate(setup.prompts):
         text = escape(f"{it.task}, {it.level}") if isinstance(it, Episodes) else with_chips(it, it.text)
-        rows.append(row("td", text, [score(index, policy) for policy in names]))
+        for how in dict.fromkeys(place.perturbation for place in setup.grid()):
+            scores = [score(Place(0, how, index, policy)) for policy in names]
+            rows.append(row("td", f"{text} <small>{how}</small>" if how else text, scores))
     return f"<table>{''.join(rows)}</table>"

@@ -13,6 +13,7 @@ from typing import Literal, Self
 from pydantic import ValidationError
 
 from vima_core.analysis.advice import Advice, advise, warnings
+from vima_core.analysis.sweep import Sweep
 from vima_core.errors import UserError, suggest
 from vima_core.external.calls import ErrorLog
 from vima_core.models.checkpoint import DEFAULT_POLICY, is_published, locate
@@ -337,8 +338,9 @@ class Studio:
         masks: str = "detector",
         seed: int = 0,
         save: bool = True,
+        perturb: str | Sweep | None = None,
     ) -> Experiment:
-        """Prompts that share a table and a goal meet the same layouts."""
+        """Prompts that share a table and a goal meet the same layouts. `perturb` is as `--perturb`."""
         documents = [each if isinstance(each, Episodes) else as_document(each) for each in prompts]
         named = by_name(policies)
         setup = Setup(
@@ -347,6 +349,7 @@ class Studio:
             policies=[*named],
             masks=masks,
             seed=seed,
+            perturb=Sweep.parse(perturb) if isinstance(perturb, str) else perturb,
         )
         return Experiment(setup, self.conduct(setup, new_id() if save else None, policies=named))
 
@@ -387,8 +390,8 @@ class Studio:
                 done += 1
                 yield attempt
             wanted = (
-                partial(jobs.attempt, setup.prompts[prompt], setup.seed, layout, named[policy], masks)
-                for layout, prompt, policy in setup.grid()[done:]
+                partial(jobs.attempt, setup.prompts[prompt], setup.seed, layout, named[policy], masks, how)
+                for layout, how, prompt, policy in setup.grid()[done:]
             )
             with self._executor.pool(ticket, self._ray, [*setup.policies, masks]) as pool:
                 for position, attempt in enumerate(pool.results(wanted), done):

@@ -10,6 +10,7 @@ import shapely
 from fastapi import APIRouter, HTTPException, Query
 from pydantic import BaseModel
 
+from vima_core.analysis.sweep import KINDS
 from vima_core.models.checkpoint import MASKRCNN
 from vima_core.models.perception import mask_sources
 from vima_core.prompt import Document, document, fields
@@ -155,6 +156,7 @@ def _catalogue() -> dict[str, Any]:
         "measured_layouts": MEASURED_LAYOUTS,
         "levels": _LEVELS,
         "causes": _CAUSES,
+        "perturbations": {name: kind._asdict() for name, kind in KINDS.items()},
         "tasks": [
             {"task": name, "number": it.number, "title": it.title, "levels": it.levels}
             for name, it in TASKS.items()

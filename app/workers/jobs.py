@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from vima_core.analysis.sweep import Perturbation
 from vima_core.errors import UserError
 from vima_core.prompt import Document
 from vima_core.runs.record import Answer, Attempt, ReadBackRecord, Removal, RunRecord, WhatIf
@@ -53,16 +54,22 @@ def inspect(record: RunRecord, policy: str, masks: MaskSource) -> RunRecord:
 
 
 def attempt(
-    prompt: Document | Episodes, seed: int, layout: int, policy: "PolicyLike", masks: MaskSource
+    prompt: Document | Episodes,
+    seed: int,
+    layout: int,
+    policy: "PolicyLike",
+    masks: MaskSource,
+    how: Perturbation | None = None,
 ) -> Attempt:
     from vima_core.analysis import experiment
     from vima_core.tasks.benchmark import TASKS
 
-    if isinstance(prompt, Episodes):
-        episode = TASKS[prompt.task].example(Stream.EXPERIMENTS.rng(seed, layout), prompt.level)
-        return experiment.attempt(episode, policy, masks)
+    if is_episode := isinstance(prompt, Episodes):
+        prompt = TASKS[prompt.task].example(Stream.EXPERIMENTS.rng(seed, layout), prompt.level)
     try:
-        return experiment.attempt(experiment.layout(prompt, seed, layout), policy, masks)
+        return experiment.attempt(
+            prompt if is_episode else experiment.layout(prompt, seed, layout), policy, masks, how
+        )
     except UserError as error:  # the other prompts and policies go on
         return Attempt(
             document=prompt,

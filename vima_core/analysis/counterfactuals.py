@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
@@ -147,15 +146,7 @@ def _without(sight: Sight, hidden: Sequence[int]) -> Sight:
         raise UserError(
             f"hidden: the view has {counted(len(sight.tokens), 'detection')}, so no {min(stray)}."
         )
-    kept = np.delete(np.arange(len(sight.tokens)), list(hidden))
-    gone = sight.labels[list(hidden)].T
-    found = [
-        it._replace(masks=it.masks * ~np.isin(it.masks, own))
-        for it, own in zip(sight.detections, gone, strict=True)
-    ]
-    return replace(
-        sight, detections=found, tokens=sight.tokens[kept], labels=sight.labels[kept], crops=sight.crops[kept]
-    )
+    return sight.without(hidden)
 
 
 def evidence(

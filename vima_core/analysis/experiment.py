@@ -1,7 +1,8 @@
 """One cell of an experiment: a prompt on one of its layouts, with one policy."""
 
+from vima_core.analysis.perturbing import Perturbed
+from vima_core.analysis.sweep import Perturbation
 from vima_core.prompt import Document
-from vima_core.runs.blame import explain
 from vima_core.runs.layouts import fresh_layout
 from vima_core.runs.policies import PolicyLike
 from vima_core.runs.record import Attempt
@@ -11,13 +12,17 @@ from vima_core.utils.seeds import Stream
 from vima_core.world.workspace import MaskSource
 
 
-def attempt(document: Document, policy: PolicyLike, masks: MaskSource) -> Attempt:
-    outcome = outcome_of(document, policy, masks)
+def attempt(
+    document: Document, policy: PolicyLike, masks: MaskSource, how: Perturbation | None = None
+) -> Attempt:
+    perturbed = Perturbed.of(document, how)
+    document = perturbed.table(document)
+    outcome = outcome_of(document, policy, masks, perturbed.around)
     return Attempt(
-        document=document,
+        document=perturbed.as_read(document),
         verdict=outcome.verdict,
         faults=outcome.faults,
-        blame=explain(document, policy, masks, outcome),
+        blame=perturbed.blame(document, policy, masks, outcome),
         steps=len(outcome.actions),
         objects=states(outcome.history[-1]),
         traceback=outcome.traceback,

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from numpy.random import Generator
 
+from vima_core.analysis.perturbing import Perturbed
+from vima_core.analysis.sweep import Perturbation
 from vima_core.evaluation.wrappers import BlankPrompt, CameraFault, PoorCamera
 from vima_core.models.interface import Policy
 from vima_core.runs.episode import Episode
@@ -25,13 +27,15 @@ class EvalConfig:
     wordings: Wordings = "trained"
     """For the suites that have no level."""
     camera: CameraFault = "clean"
+    perturbation: Perturbation | None = None
 
     @property
     def title(self) -> str:
-        return self.level or self.wordings
+        return (self.level or self.wordings) + (f" {self.perturbation}" if self.perturbation else "")
 
     def policy_for(self, episode: Episode) -> Policy:
         policy = make_policy(self.policy, self.masks, episode)
+        policy = Perturbed.of(episode.document, self.perturbation).around(policy)
         policy = policy if self.camera == "clean" else PoorCamera(policy, self.camera)
         return BlankPrompt(policy) if self.blank else policy
 

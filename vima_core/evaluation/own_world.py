@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from vima_core.analysis.perturbing import Perturbed
 from vima_core.evaluation.config import EvalConfig
 from vima_core.evaluation.suite import Suite
 from vima_core.prompt import Document
-from vima_core.runs.blame import explain
 from vima_core.runs.episode import Episode
 from vima_core.runs.rollout import play_to_end
 from vima_core.runs.task_sources import TaskSource
@@ -28,7 +28,11 @@ class Level(Suite):
         return tasks_of(self.config.level, names)
 
     def documents(self, part: str, index: int) -> list[Document]:
-        return [episode(self.config, part, index)]
+        document = self._drawn(part, index)
+        return [Perturbed.of(document, self.config.perturbation).table(document)]
+
+    def _drawn(self, part: str, index: int) -> Document:
+        return episode(self.config, part, index)
 
     def attempt(self, part: str, index: int) -> str | None:
         config = self.config
@@ -36,7 +40,8 @@ class Level(Suite):
             outcome = play_to_end(played, config.policy_for(played))
         if config.blank:
             return "no prompt" if outcome.faults else None
-        blame = explain(played.document, config.policy, config.masks, outcome)
+        perturbed = Perturbed.of(played.document, config.perturbation)
+        blame = perturbed.blame(played.document, config.policy, config.masks, outcome)
         return blame.cause if blame else None
 
 
@@ -52,9 +57,9 @@ class Tasks(Level):
     def chosen(self, names: Sequence[str]) -> list[str]:
         return [*self.tasks]
 
-    def documents(self, part: str, index: int) -> list[Document]:
+    def _drawn(self, part: str, index: int) -> Document:
         task = self.tasks[part]
-        return [task.sample(Stream.EVALUATION.rng(*task.key(), self.config.seed, index), index)]
+        return task.sample(Stream.EVALUATION.rng(*task.key(), self.config.seed, index), index)
 
     def files(self) -> list[str]:
         return [*super().files(), *(file for task in self.tasks.values() for file in task.files())]

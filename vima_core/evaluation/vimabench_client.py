@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from vima_core.analysis.perturbing import Perturbed
 from vima_core.errors import UserError
 from vima_core.evaluation import vimabench_host
 from vima_core.evaluation.own_world import Level
@@ -84,7 +85,11 @@ class RealLevel(Level):
                 "seed": seed,
             }
         )
-        agent = Agent(config.policy, config.masks)
+        agent = Agent(
+            config.policy,
+            config.masks,
+            around=config.perturbation and Perturbed(config.perturbation, seed).around,
+        )
         agent.reset(
             "" if config.blank else state["prompt"],
             {name: with_fault(it, config.camera) for name, it in state["assets"].items()},

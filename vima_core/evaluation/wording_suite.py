@@ -35,7 +35,7 @@ def _episodes(config: EvalConfig, part: str, index: int) -> list[Document]:
     """
     rng, expert = (
         Stream.WORDING_SUITE.rng(PARTS.index(part), config.seed, index),
-        replace(config, policy=EXPERT, blank=False),
+        replace(config, policy=EXPERT, blank=False, perturbation=None),
     )
     while True:
         drawn = questions(rng, part, index, config.wordings)

@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from vima_core.models.interface import Decision, Observation, Picture, Policy
+from vima_core.models.interface import Decision, Observation, Picture, Policy, PolicyWrapper
 from vima_core.tasks.goals.free_space import room_among
 from vima_core.utils.arrays import Pixels
 from vima_core.world.render.encoding import as_jpeg
@@ -18,23 +18,6 @@ CameraFault = Literal["clean", "jpeg", "dim", "arm"]
 _DIM = 0.75
 _CLEAR = 0.075
 """A spoilt action aims at bare table with this much room around it, in metres."""
-
-
-class PolicyWrapper(Policy):
-    def __init__(self, policy: Policy) -> None:
-        self._policy, self.stops = policy, policy.stops
-
-    def reset(self, prompt: Iterable[str | Picture]) -> None:
-        self._policy.reset(self._given(prompt))
-
-    def follow_up(self, prompt: Iterable[str | Picture]) -> None:
-        self._policy.follow_up(self._given(prompt))
-
-    def _given(self, prompt: Iterable[str | Picture]) -> Iterable[str | Picture]:
-        return prompt
-
-    def act(self, observation: Observation) -> Decision:
-        return self._policy.act(observation)
 
 
 class BlankPrompt(PolicyWrapper):

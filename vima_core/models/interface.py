@@ -1,7 +1,7 @@
 """The one interface of every policy: the learned ones, the scripted expert, and wrappers around them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -57,3 +57,23 @@ class Policy(ABC):
 
     @abstractmethod
     def act(self, observation: Observation) -> Decision: ...
+
+
+class PolicyWrapper(Policy):
+    def __init__(self, policy: Policy) -> None:
+        self._policy, self.stops = policy, policy.stops
+
+    def reset(self, prompt: Iterable[str | Picture]) -> None:
+        self._policy.reset(self._given(prompt))
+
+    def follow_up(self, prompt: Iterable[str | Picture]) -> None:
+        self._policy.follow_up(self._given(prompt))
+
+    def _given(self, prompt: Iterable[str | Picture]) -> Iterable[str | Picture]:
+        return prompt
+
+    def act(self, observation: Observation) -> Decision:
+        return self._policy.act(observation)
+
+
+Wrap = Callable[[Policy], Policy]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from vima_core.models.interface import Wrap
 from vima_core.prompt import Document
 from vima_core.runs.episode import Outcome
 from vima_core.runs.policies import PolicyLike, is_learned
@@ -29,7 +30,9 @@ from vima_core.world.workspace import SPOTS, Action, MaskSource, wrap_degrees
 _NEAR_SPOT = 0.05
 
 
-def explain(document: Document, policy: PolicyLike, masks: MaskSource, outcome: Outcome) -> Blame | None:
+def explain(
+    document: Document, policy: PolicyLike, masks: MaskSource, outcome: Outcome, around: Wrap | None = None
+) -> Blame | None:
     """Say why a run failed. Detection is to blame if it succeeds with the simulator's masks."""
     if outcome.verdict != "failure" or outcome.ended == "error":
         return None
@@ -37,7 +40,7 @@ def explain(document: Document, policy: PolicyLike, masks: MaskSource, outcome: 
     blame = diagnose(document, turn.history, turn.actions, turn.goal)
     step = blame.step + sum(len(it.actions) for it in outcome.turns[:prompt])
     detected = is_learned(policy) and masks != "simulator"
-    if detected and not outcome_of(document, policy, "simulator").faults:
+    if detected and not outcome_of(document, policy, "simulator", around).faults:
         return Blame(cause="detection", step=step, prompt=prompt)
     return Blame(cause=blame.cause, step=step, prompt=prompt)
 

@@ -23,20 +23,25 @@ def fresh_layout(prompt: DocumentLike, rng: Generator) -> Document:
     where nothing can move by a millimetre, for that one.
     """
     document = as_document(prompt)
-    like = _expert_on(document.model_dump_json())
+    like = expert_steps(document)
     for reach in _REACHES:
         with suppress(NoLayoutError):
             moved = shuffled(document, rng, reach)
-            if not like or _expert_on(moved.model_dump_json()) == like:
+            if like is None or ((steps := expert_steps(moved)) is not None and bool(steps) == bool(like)):
                 return moved
     return document
 
 
+def expert_steps(document: Document) -> int | None:
+    """How many the scripted expert takes, if it can meet the goal."""
+    return _expert_on(document.model_dump_json())
+
+
 @lru_cache(maxsize=16)
-def _expert_on(source: str) -> str | None:
+def _expert_on(source: str) -> int | None:
     document = Document.model_validate_json(source)
     try:
         outcome = outcome_of(document, EXPERT, "simulator")
     except UserError:  # it has no goal, or none for this tool
         return None
-    return None if outcome.faults else "work" if outcome.actions else "none"
+    return None if outcome.faults else len(outcome.actions)

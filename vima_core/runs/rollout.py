@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from vima_core.external.calls import PolicyError
-from vima_core.models.interface import ContextFullError, Decision, Policy
+from vima_core.models.interface import ContextFullError, Decision, Policy, Wrap
 from vima_core.prompt import Document
 from vima_core.runs.episode import Episode, Interference, Outcome, TurnOutcome, prompt_of
 from vima_core.runs.policies import PolicyLike, make_policy
@@ -87,7 +87,10 @@ def play_to_end(episode: Episode, policy: Policy) -> Outcome:
     return next(event for event in play(episode, policy) if isinstance(event, Outcome))
 
 
-def outcome_of(document: Document, policy: PolicyLike, masks: MaskSource = "detector") -> Outcome:
+def outcome_of(
+    document: Document, policy: PolicyLike, masks: MaskSource = "detector", around: Wrap | None = None
+) -> Outcome:
     with Episode(document) as episode:
-        events = play_or_fail(episode, make_policy(policy, masks, episode))
+        made = make_policy(policy, masks, episode)
+        events = play_or_fail(episode, around(made) if around else made)
         return next(event for event in events if isinstance(event, Outcome))

@@ -5,7 +5,7 @@ The judge and the shuffler use this, to know when a place is part of what was as
 
 import re
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -68,23 +68,13 @@ def is_located(words: str, shape: str, goes_to_a_place: bool) -> bool:
     return any(not goes_to_a_place or re.search(rf"\b{_PLACE}\b", rest) for rest in re.findall(after, words))
 
 
-def place_signature(document: Document) -> Callable[[Mapping[str, Point]], list[object]]:
-    """Return a function of the objects' places, which stays the same while the words mean the same objects.
+def _says(words: str, pattern: str) -> bool:
+    return bool(re.search(rf"\b(?:{pattern})(?:s|-?most)?\b", words))
 
-    For each of the goal's objects that the words locate, it counts the rivals before and after it in each
-    order that the words may mean.
-    """
+
+def contests_in(document: Document) -> list[list[str]]:
+    """Each of the goal's objects that the words locate, followed by its rivals."""
     words, table = words_of(document), document.table()
-
-    def said(pattern: str) -> bool:
-        return bool(re.search(rf"\b(?:{pattern})(?:s|-?most)?\b", words))
-
-    axes = [
-        axis
-        for axis, named in enumerate((f"{_ALONG}|{_DISTANCE}|behind|above|below", _ACROSS))
-        if said(named)
-    ]
-    mentioned = [name for name, body in table.items() if said(_nouns(body.shape.name))]
     rules = [rule for stage in document.stages() for rule in stage if not rule.swept]
     contests: list[list[str]] = []
     for name in dict.fromkeys(name for rule in rules for name in rule.objects):
@@ -95,11 +85,27 @@ def place_signature(document: Document) -> Callable[[Mapping[str, Point]], list[
             if other != name
             and (
                 set(_nouns(body.shape.name).split("|")) & set(_nouns(shape.name).split("|"))
-                or (said(_ANY_THING) and body.shape.movable == shape.movable)
+                or (_says(words, _ANY_THING) and body.shape.movable == shape.movable)
             )
         ]
         if rivals and (is_located(words, shape.name, False) or any(rule.exactly == name for rule in rules)):
             contests.append([name, *rivals])
+    return contests
+
+
+def place_signature(document: Document) -> Callable[[Mapping[str, Point]], list[object]]:
+    """Return a function of the objects' places, which stays the same while the words mean the same objects.
+
+    For each of the goal's objects that the words locate, it counts the rivals before and after it in each
+    order that the words may mean.
+    """
+    said, table, contests = partial(_says, words_of(document)), document.table(), contests_in(document)
+    axes = [
+        axis
+        for axis, named in enumerate((f"{_ALONG}|{_DISTANCE}|behind|above|below", _ACROSS))
+        if said(named)
+    ]
+    mentioned = [name for name, body in table.items() if said(_nouns(body.shape.name))]
     by_distance, by_centre = said(f"{_DISTANCE}|between"), said(f"{_CENTRAL}|corner|edge")
 
     order = list(table)

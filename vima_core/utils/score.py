@@ -1,12 +1,17 @@
 """A success rate, with its uncertainty."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
 class Score(NamedTuple):
     successes: int
     episodes: int
+
+    @classmethod
+    def of_all(cls, scores: Iterable["Score"]) -> "Score":
+        return cls(*map(sum, zip(*scores, strict=True)))
 
     @property
     def rate(self) -> float:

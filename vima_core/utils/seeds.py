@@ -20,6 +20,7 @@ class Stream(IntEnum):
     DATASETS = 20
     FOLLOW_UPS = 30
     LESSONS = 31
+    PERTURBATIONS = 32
 
     def rng(self, *indices: int) -> Generator:
         return default_rng(SeedSequence(indices, spawn_key=(self.value,)))

@@ -7,6 +7,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Response
 from pydantic import BaseModel, Discriminator, Field, Tag
 
+from vima_core.analysis.sweep import Sweep
+
 from ...library import VISITOR, Experiment, Standing
 from ...library.experiment_record import MAX_PROMPTS, Episodes, Setup
 from ...library.search import Within
@@ -30,6 +32,7 @@ class NewExperiment(BaseModel, extra="forbid"):
     policies: list[str] = Field([], max_length=100, description="The default is the server's.")
     masks: str | None = Field(None, description="Likewise.")
     seed: int = Field(0, ge=0, lt=2**128)
+    perturb: Sweep | None = Field(None, description="Each layout is run with each of its values.")
     title: str = ""
     save: bool = Field(True, description="A visitor's is never saved.")
 

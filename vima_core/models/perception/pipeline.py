@@ -1,12 +1,12 @@
 """Turns two camera pictures into object tokens. Training and rollouts both go through here."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
-import scipy
 import torch
 
 from vima_core.models.checkpoint import Checkpoint
@@ -17,6 +17,7 @@ from vima_core.models.perception import features as f
 from vima_core.models.perception.backdrop import evenly_lit, off_white
 from vima_core.models.perception.detector import Detections, Detector, DetectorConfig
 from vima_core.models.perception.encoder import CropEncoder, EncoderConfig, Encoding
+from vima_core.models.perception.false_patches import with_false_patches
 from vima_core.models.perception.front_only import USUAL_HEIGHT, front_only
 from vima_core.models.perception.layers import fold_norms
 from vima_core.models.perception.mask_sources import weights_of
@@ -29,8 +30,7 @@ if TYPE_CHECKING:
 
 _MIN_AREA = (8, 30)
 """Pixels that an object needs for a token: seen from above, and seen only from the front."""
-_FALSE_REACH, _FALSE_SCORE = 8, 0.6
-"""Half the side of a false detection, in pixels, and its score."""
+_FALSE_SCORE = 0.6
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,17 @@ class Sight:
     labels: Ints
     crops: Floats
     numbered: int = 0
+
+    def without(self, hidden: Sequence[int]) -> Self:
+        """As if the objects of these tokens had not been detected."""
+        kept, gone = np.delete(np.arange(len(self.tokens)), [*hidden]), self.labels[[*hidden]].T
+        found = [
+            it._replace(masks=it.masks * ~np.isin(it.masks, own))
+            for it, own in zip(self.detections, gone, strict=True)
+        ]
+        return replace(
+            self, detections=found, tokens=self.tokens[kept], labels=self.labels[kept], crops=self.crops[kept]
+        )
 
 
 class Perception:
@@ -87,16 +98,9 @@ class Perception:
     def with_false_detections(self, sight: Sight, count: int, rng: np.random.Generator) -> Sight:
         """As if the detector had also taken patches of bare table for objects, as far as there is room."""
         top, front = sight.detections
-        masks, scores = top.masks.copy(), [*top.scores]
-        for _ in range(count):
-            taken = scipy.ndimage.maximum_filter(masks > 0, 3 * _FALSE_REACH, mode="constant", cval=True)
-            if not taken.all():
-                row, column = rng.choice(np.argwhere(~taken))
-                scores.append(_FALSE_SCORE)
-                masks[
-                    row - _FALSE_REACH : row + _FALSE_REACH, column - _FALSE_REACH : column + _FALSE_REACH
-                ] = len(scores)
-        found = self._sight(sight.rgb, [Detections(masks, np.array(scores)), front])
+        masks = with_false_patches(top.masks, count, len(top.scores) + 1, rng)
+        scores = np.append(top.scores, [_FALSE_SCORE] * max(int(masks.max()) - len(top.scores), 0))
+        found = self._sight(sight.rgb, [Detections(masks, scores), front])
         return replace(found, numbered=sight.numbered)
 
     def _sight(self, rgb: Pixels, detections: list[Detections], joins: bool = False) -> Sight:

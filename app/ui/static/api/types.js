@@ -40,6 +40,7 @@
  * @property {number} measured_layouts
  * @property {Record<string, string>} levels
  * @property {Record<string, string>} causes
+ * @property {Record<string, {label: string, most: number, usual: number[]}>} perturbations
  * @property {{task: string, number: number, title: string, levels: string[]}[]} tasks
  * @property {Record<string, string>} writing
  * @property {Record<string, RuleKind>} rules
@@ -109,9 +110,9 @@
  * @typedef {Work & {notes: string, count: number, hidden: number, items: Entry[]}} Collection
  * @typedef {{task: string, level: string}} Episodes
  * @typedef {Work & {texts: string[], layouts: number, policies: string[], masks: string, done: number, total: number,
- *   successes: number, judged: number, prompts: (Document | Episodes)[]}} StoredExperiment
+ *   perturb: {name: string, values: number[]} | null, successes: number, judged: number, prompts: (Document | Episodes)[]}} StoredExperiment
  * @typedef {{experiment: string | null, prompt: number, layout: number, policy: string, document: Document,
- *   verdict: Verdict, faults: string[], blame: Blame | null, csv: string,
+ *   verdict: Verdict, faults: string[], blame: Blame | null, csv: string, perturbation: {name: string, value: number} | null,
  *   objects: Record<string, {at: Point, z: number, yaw: number}>,
  *   tally: {successes: number, judged: number, interval: [number, number]}}} Cell
  */

@@ -6,6 +6,7 @@ import { fromDocument } from "../prompt/document.js";
 import { fromTemplate, identityOf, newDraft, newId } from "../prompt/draft.js";
 import { adjustView, goTo } from "../state/address.js";
 import { load } from "../state/editing.js";
+import { tell } from "../state/notices.js";
 import { libraryChanged } from "../state/shared.js";
 import { store } from "../state/store.js";
 import { changeSetup, keepSubjects, requestOf } from "./setup.js";
@@ -23,12 +24,12 @@ let connection = new AbortController();
 
 export const cancel = () => connection.abort();
 
-/** @param {{prompts: object[], layouts: number, policies: string[], masks: string}} asked */
-const outlineOf = ({ prompts, layouts, policies, masks }) => ({
+/** @param {{prompts: object[], layouts: number, policies: string[], masks: string, perturb: {values: number[]} | null}} asked */
+const outlineOf = ({ prompts, layouts, policies, masks, perturb }) => ({
   tasks: prompts.map((each) => ("task" in each ? `${each.task}` : null)),
   policies,
   masks,
-  total: prompts.length * layouts * policies.length,
+  total: prompts.length * layouts * policies.length * (perturb?.values.length ?? 1),
 });
 
 /**
@@ -88,6 +89,8 @@ export async function openCell(cell, { tasks, masks }) {
   keepSubjects();
   if (!(await load({ ...draft, cell: identityOf(draft) }))) return;
   store.set({ settings: { policy: cell.policy, masks } });
+  if (cell.perturbation?.value && cell.perturbation.name.endsWith("_detections"))
+    tell("This is that layout with its true detections, so it may go differently. The inspector can hide or add one.");
   goTo("studio");
   start({ hasty: true });
 }

@@ -1,6 +1,6 @@
 // The Experiments tab: runs prompts on many layouts, with several policies.
 
-import { labelOf, most } from "../api/catalogue.js";
+import { catalogue, labelOf, most } from "../api/catalogue.js";
 import { send, whyItBroke, withQuery } from "../api/client.js";
 import { models } from "../api/models.js";
 import { LinkButton, Standing } from "../library/sharing.js";
@@ -20,9 +20,10 @@ import { Button, Failure } from "../widgets/button.js";
 import { saveFile } from "../widgets/downloads.js";
 import { counted } from "../widgets/format.js";
 import { Panel } from "../widgets/panel.js";
+import { Select } from "../widgets/select.js";
 import { begin, cancel, show } from "./experiment.js";
 import { Results } from "./results.js";
-import { changeSetup, drawsEpisodes, keepSubjects, policiesOf, subjectsOf } from "./setup.js";
+import { changeSetup, choosePerturbation, drawsEpisodes, keepSubjects, policiesOf, subjectsOf } from "./setup.js";
 import { StoredExperiments } from "./stored.js";
 
 const PAGE = 10;
@@ -73,6 +74,29 @@ function Subjects() {
   );
 }
 
+function Perturbation() {
+  const { perturb } = useStore("setup").setup;
+  const kinds = Object.entries(catalogue.perturbations).map(([name, { label }]) => [name, label]);
+  return h(
+    "div",
+    { class: "row wrap" },
+    h(Select, {
+      label: "Make it harder",
+      value: perturb?.name ?? "",
+      options: [["", perturb ? "Nothing harder" : "Make it harder…"], ...kinds],
+      onChange: choosePerturbation,
+    }),
+    perturb &&
+      h("input", {
+        class: "field values",
+        "aria-label": "Values",
+        title: "Each layout is run with each of these",
+        value: perturb.values,
+        onInput: ({ currentTarget }) => changeSetup({ perturb: { ...perturb, values: currentTarget.value } }),
+      }),
+  );
+}
+
 function Setup() {
   const state = useStore("setup", "settings", "experiment");
   const [policies, { experiment }] = [policiesOf(state), state];
@@ -115,6 +139,7 @@ function Setup() {
       { class: "row setup" },
       h("label", { class: "row" }, "Layouts", layouts),
       h("div", { class: "row wrap", role: "group", "aria-label": "Policies" }, boxes),
+      h(Perturbation, null),
       isRunning
         ? h(Button, { icon: "stop", text: "Cancel", look: "plain", onClick: cancel })
         : h(Button, { icon: "play", text: "Start", look: "primary", onClick: tryToBegin }),

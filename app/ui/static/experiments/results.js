@@ -11,6 +11,7 @@ import { useMemo } from "../view/hooks.js";
 import { Button } from "../widgets/button.js";
 import { percent } from "../widgets/format.js";
 import { icon, VERDICT_ICONS } from "../widgets/icons.js";
+import { amount, Curves } from "./curves.js";
 import { openCell } from "./experiment.js";
 import { causesIn, groupsOf } from "./series.js";
 
@@ -62,11 +63,14 @@ function score(cells) {
 export function Results({ experiment }) {
   const groups = useMemo(() => groupsOf(experiment.cells), [experiment.cells]);
   /** @param {import("./series.js").Series} series */
-  const row = ({ prompt, policy, cells }) => {
-    const [{ document }, task] = [cells[0], catalogue.tasks.find((each) => each.task === experiment.tasks[prompt])];
+  const row = ({ key, prompt, policy, cells }) => {
+    const [{ document, perturbation }, task] = [
+      cells[0],
+      catalogue.tasks.find((each) => each.task === experiment.tasks[prompt]),
+    ];
     return h(
       "div",
-      { key: `${prompt} ${policy}`, class: "series" },
+      { key, class: "series" },
       h(
         "div",
         { class: "about" },
@@ -77,6 +81,8 @@ export function Results({ experiment }) {
           task && h("span", { class: "hint" }, ` and other episodes of “${task.title}”`),
         ),
         h("span", { class: "pill" }, labelOf(policy)),
+        perturbation &&
+          h("span", { class: "pill" }, `${catalogue.perturbations[perturbation.name].label}: ${amount(perturbation)}`),
         h("div", { class: "score" }, score(cells)),
       ),
       h(
@@ -87,6 +93,7 @@ export function Results({ experiment }) {
     );
   };
   return [
+    experiment.cells[0].perturbation && h(Curves, { series: groups.flat() }),
     groups.length > 1 &&
       h(
         "p",

@@ -1,9 +1,9 @@
-// An experiment's cells, sorted into a series for each prompt and policy.
+// An experiment's cells, sorted into a series for each prompt, policy and value of a perturbation.
 
 import { entries } from "../api/json.js";
 
 /** @import { Cell, Document } from "../api/types.js" */
-/** @typedef {{prompt: number, policy: string, cells: Cell[]}} Series */
+/** @typedef {{key: string, prompt: number, policy: string, cells: Cell[]}} Series */
 
 /** Shuffling rounds to the millimetre. */
 const SAME_PLACE = 0.005;
@@ -31,16 +31,17 @@ export function groupsOf(cells) {
   const all = new Map();
   for (const cell of cells) {
     const { prompt, policy } = cell;
-    const series = all.get(`${prompt} ${policy}`) ?? { prompt, policy, cells: [] };
-    all.set(`${prompt} ${policy}`, series);
+    const key = `${prompt} ${policy} ${cell.perturbation?.value}`;
+    const series = all.get(key) ?? { key, prompt, policy, cells: [] };
+    all.set(key, series);
     series.cells.push(cell);
   }
   /** @type {Series[][]} */
   const groups = [];
-  for (const series of all.values()) {
+  for (const series of [...all.values()].toSorted((a, b) => a.prompt - b.prompt)) {
     /** @param {Series[]} group */
-    const matches = ([first]) =>
-      first.prompt === series.prompt ||
+    const matches = ([first, ...others]) =>
+      [first, ...others].some(({ prompt }) => prompt === series.prompt) ||
       series.cells.every(
         (cell, layout) => !first.cells[layout] || haveSameTable(cell.document, first.cells[layout].document),
       );

@@ -1,6 +1,6 @@
 // What the next experiment will run.
 
-import { most } from "../api/catalogue.js";
+import { catalogue, most } from "../api/catalogue.js";
 import { documentOf, episodesOf, identityOf } from "../prompt/draft.js";
 import { store } from "../state/store.js";
 
@@ -9,8 +9,8 @@ import { store } from "../state/store.js";
 
 /**
  * The `kept` prompts stay in the experiment while the studio's draft changes. `layouts` is as it was typed.
- * Until `policies` are chosen, it takes the studio's.
- * @typedef {{kept: Draft[], layouts: string, policies: string[] | null}} Setup
+ * Until `policies` are chosen, it takes the studio's. The `values` of a perturbation are as typed too.
+ * @typedef {{kept: Draft[], layouts: string, policies: string[] | null, perturb?: {name: string, values: string} | null}} Setup
  */
 
 /** @param {Partial<Setup>} changes */
@@ -37,6 +37,20 @@ export const drawsEpisodes = (subjects) => subjects.every(episodesOf);
 /** @param {Pick<State, "setup" | "settings">} state */
 export const policiesOf = ({ setup, settings }) => setup.policies ?? [settings.policy];
 
+/** @param {string} name */
+export const choosePerturbation = (name) =>
+  changeSetup({ perturb: name ? { name, values: catalogue.perturbations[name].usual.join(", ") } : null });
+
+/** @param {Setup} setup */
+function sweepOf({ perturb }) {
+  if (!perturb) return null;
+  const words = perturb.values.match(/[^\s,;]+/g) ?? [];
+  const values = words.map((word) => (word.endsWith("%") ? Number(word.slice(0, -1)) / 100 : Number(word)));
+  if (!values.length || !values.every(Number.isFinite))
+    throw new Error(`Give the values as numbers, such as ${catalogue.perturbations[perturb.name].usual.join(", ")}.`);
+  return { name: perturb.name, values: [...new Set(values)] };
+}
+
 /**
  * Throws the reason if it cannot be run.
  * @param {Pick<State, "setup" | "draft" | "settings">} state
@@ -48,5 +62,5 @@ export function requestOf(state) {
   if (!Number.isInteger(layouts) || layouts < 1 || layouts > most.layouts)
     throw new Error(`Give a whole number of layouts, from 1 to ${most.layouts}.`);
   const prompts = subjects.map((each) => (drawsEpisodes(subjects) && episodesOf(each)) || documentOf(each));
-  return { prompts, layouts, policies, masks: state.settings.masks };
+  return { prompts, layouts, policies, masks: state.settings.masks, perturb: sweepOf(state.setup) };
 }
