@@ -19,6 +19,7 @@ from .options import BAD_INPUT, complain, show_traceback
 from .run import run
 from .serve import serve
 from .serve_policy import serve_policy
+from .study import study
 from .teach import teach
 from .token import token
 from .train import train
@@ -32,6 +33,7 @@ app.command()(experiment)
 app.command()(dataset)
 app.command()(teach)
 app.command()(train)
+app.command()(study)
 app.command()(serve_policy)
 app.command()(token)
 app.add_typer(library, name="library")

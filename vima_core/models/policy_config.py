@@ -47,6 +47,11 @@ class TrunkConfig:
     spot_width: int = 32
     hints: bool = False
     """Whether the heads can copy a turn or a shift; see `heads.Hints`."""
+    actions: Literal["pointers", "flat"] = "pointers"
+    latents: int = 0
+    """If there are any, a Perceiver pools each picture's tokens to so many."""
+    prompting: Literal["cross", "causal"] = "cross"
+    """Whether the decoder cross-attends to the prompt, or has it at the start of its one sequence."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,9 @@ class PolicyConfig(TrunkConfig):
     """Whether words can name only an object's texture, or describe it in any way."""
     vocabulary: Sequence[str] = ()
     """The words that training used, if it had only templates. Only the editor's warnings read this."""
+    sight: Literal["objects", "patches"] = "objects"
+    perception: str = ""
+    """The SHA-256 of `bench`, if the checkpoint has no perception of its own and uses that one's."""
 
 
 BENCH = PolicyConfig()

@@ -1,6 +1,7 @@
 """Puts a decision and its runners-up into words. The names are the simulator's; only people see them."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 
 import numpy as np
@@ -45,10 +46,12 @@ def intent(decision: LearnedDecision, scene: Scene) -> str:
 
 def options(decision: LearnedDecision, scene: Scene) -> list[Option]:
     names = names_of(decision.sight.tokens, scene)
-    heads = {} if decision.pick else {"go": [("Go on", 1 - decision.stopping), ("Stop", decision.stopping)]}
+    heads = {} if decision.poses else {"go": [("Go on", 1 - decision.stopping), ("Stop", decision.stopping)]}
     if decision.place and decision.turns is not None:
         picked, step = _picked(decision, scene), 360 / len(decision.turns)
         heads["pick"] = list(zip(map(_chip, names), decision.picks, strict=True))
+        if decision.pick:  # it picks at a place, and its tokens may be no objects
+            heads["pick"] = _picks(decision.pick, scene)
         heads["place"] = [(_place(at, picked, scene), weight) for at, weight in _peaks(decision.place)]
         heads["turn"] = [(_turn(index * step), weight) for index, weight in enumerate(decision.turns)]
     return [
@@ -63,6 +66,13 @@ def _picked(decision: LearnedDecision, scene: Scene) -> str | None:
     """What the action takes. That is not the chosen token's object if another lies on that one."""
     assert decision.action
     return uppermost_at(decision.action.pose0, scene)
+
+
+def _picks(mixture: Mixture, scene: Scene) -> list[tuple[str, float]]:
+    weights = defaultdict[str, float](float)
+    for at, weight in _peaks(mixture):
+        weights[_chip(name) if (name := uppermost_at(at, scene)) else "the bare table"] += weight
+    return [*weights.items()]
 
 
 def _chip(name: str | None) -> str:

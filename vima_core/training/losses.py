@@ -5,10 +5,12 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from vima_core.models.perception import features as f
-from vima_core.models.policy.heads import Decoded
+from vima_core.models.policy.flat_heads import BIN_VALUES, FlatHeads
+from vima_core.models.policy.heads import Decoded, Heads
 from vima_core.models.policy.network import Trunk
 from vima_core.models.policy.pairs import TURN_BINS
 from vima_core.models.policy.relations import Related
+from vima_core.models.policy.tokens import Kind, Tokens
 from vima_core.training.data.dataset import Batch
 from vima_core.training.data.shard_tables import IGNORED
 from vima_core.training.loop import Losses
@@ -31,13 +33,36 @@ def matching(related: Related, truths: Tensor, first_query: int) -> Tensor:
 
 def imitation(policy: Trunk, decoded: Decoded, data: Batch) -> Losses:
     episode, decider = data.history.decides.nonzero(as_tuple=True)
-    stop, picks = policy.heads.choose(decoded, episode, decider)
     stops = data.steps["stop"][episode, decider].float()
+    if isinstance(heads := policy.heads, FlatHeads):
+        stop, numbers = heads(decoded.own_states()[episode, decider])
+        moves = _bin_losses(numbers, data.history, episode, decider)
+    else:
+        stop, picks = heads.choose(decoded, episode, decider)
+        moves = _move_losses(heads, decoded, episode, decider, picks, data.answers)
     return {
         "stop": F.binary_cross_entropy_with_logits(stop, stops, reduction="sum"),
         "match": len(stops) * matching(decoded.related, data.truths, data.prompt.kind.shape[1]),
-        **_move_losses(policy, decoded, episode, decider, picks, data.answers),
+        **moves,
     }
+
+
+def _bin_losses(numbers: list[Tensor], history: Tokens, episode: Tensor, decider: Tensor) -> Losses:
+    """As in the paper, it imitates the one action that was taken. The neighbouring bins count a little."""
+    following = history.group[episode] == history.group[episode, decider, None] + 1
+    row, picked = (following & (history.kind[episode] == Kind.PICKED)).nonzero(as_tuple=True)
+    at = history.features[..., f.AT]
+    taken = [
+        *at[episode[row], picked].T,
+        *at[episode[row], picked + 1].T,
+        history.turn[episode[row], picked + 1],
+    ]
+    losses = []
+    for chances, wanted, values in zip(numbers, taken, BIN_VALUES, strict=True):
+        off = values.to(wanted) - wanted[:, None]
+        off = ((off + 180) % 360 - 180) / float(values[1] - values[0])
+        losses.append(F.kl_div(chances[row], (-off.square()).softmax(-1), reduction="sum"))
+    return {"move": 0.5 * torch.stack(losses[:-1]).sum(), "turn": 0.3 * losses[-1]}
 
 
 def sampled_spots(wanted: Tensor) -> tuple[Tensor, Tensor]:
@@ -51,7 +76,7 @@ def sampled_spots(wanted: Tensor) -> tuple[Tensor, Tensor]:
 
 
 def _move_losses(
-    policy: Trunk,
+    heads: Heads,
     decoded: Decoded,
     episode: Tensor,
     decider: Tensor,
@@ -61,7 +86,7 @@ def _move_losses(
     step, parks = answers["step"], answers["spots"].amax(-1) > 0
     wanted = answers["spots"][parks].float()
     among, chances = sampled_spots(wanted)
-    placement = policy.heads.place(decoded, episode[step], decider[step], answers["pick"], parks, among)
+    placement = heads.place(decoded, episode[step], decider[step], answers["pick"], parks, among)
     distance = (decoded.keys.features[..., f.AT][episode[step]] - answers["anchor"][:, None]).norm(dim=-1)
     right = (distance < _ANCHOR_REACH) & (placement.anchor[:, :-1] > -1e3) & ~parks[:, None]
     # Of the anchors at the right place, the one that is nearest to it is the best.

@@ -1,6 +1,8 @@
-"""Trains the end-to-end policy of `bench` on demonstrations."""
+"""Trains an end-to-end policy on demonstrations."""
 
+import math
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -32,10 +34,13 @@ class PolicyTraining(nn.Module):
 
     def forward(self, data: Batch) -> Losses:
         """Each is a sum over the batch, so that every decision weighs the same whatever its company."""
+        wordings, own = data.words["id"].unique(dim=0, return_inverse=True)
         with mixed_precision():
-            words = self._text_encoder.encode(data.words["id"], data.words["picture"])
+            words = self._text_encoder.encode(wordings, wordings < 0)[own]  # only a LoRA marks the pictures
         cache = self.policy.read_prompt(data.prompt, words)
         decoded = self.policy.read_steps(data.history, cache).decoded
+        if not self.policy.config.relations:  # which alone read the names of textures
+            return imitation(self.policy, decoded, data)
         said, seen = some_of(data.words["surface"] != IGNORED), some_of(data.truths[..., 0] >= 0)
         objects = self.policy.naming.of_objects(decoded.keys.features[seen])
         naming = self.naming.of_textures(
@@ -44,22 +49,52 @@ class PolicyTraining(nn.Module):
         return imitation(self.policy, decoded, data) | {"naming": naming}
 
 
-def train_policy(shards: Iterable[Shard], steps: int, tokens: int, state_file: Path) -> PolicyNetwork:
-    dataset, vocabulary = Dataset(training_device()), set[str]()
-    for shard in shards:
-        dataset.extend(shard)
-        vocabulary.update(shard["vocabulary"].tolist())
+class Demonstrations(Dataset):
+    def __init__(self, shards: Iterable[Shard]) -> None:
+        super().__init__(training_device())
+        self.vocabulary = set[str]()
+        for shard in shards:
+            self.extend(shard)
+            self.vocabulary.update(shard["vocabulary"].tolist())
+
+    def tokens_in(self, episodes: int) -> int:
+        """On average."""
+        return round(episodes * sum(self.tables[name].lengths.mean() for name in ("prompts", "history")))
+
+
+def train_policy(
+    config: PolicyConfig,
+    data: Demonstrations,
+    steps: int,
+    tokens: int,
+    rate: float,
+    state_file: Path,
+    share: float = 1.0,
+) -> PolicyTraining:
+    """It learns from that `share` of the episodes."""
     torch.manual_seed(0)
-    model = PolicyTraining(PolicyConfig(vocabulary=sorted(vocabulary)), dataset.device)
-    parts = parts_of_a_step(tokens)
+    model = PolicyTraining(replace(config, vocabulary=sorted(data.vocabulary)), data.device)
+    parts, episodes = (
+        parts_of_a_step(tokens),
+        Stream.POLICY.rng().permutation(len(data))[: math.ceil(share * len(data))],
+    )
     batches: list[Ints] = []
     while len(batches) < steps * parts:
-        batches += dataset.batches(Stream.POLICY.rng(len(batches)), np.arange(len(dataset)), tokens // parts)
+        batches += data.batches(Stream.POLICY.rng(len(batches)), np.sort(episodes), tokens // parts)
 
     def losses_at(step: int) -> Losses:
         torch.manual_seed(step)
-        each = [model(dataset.batch(chosen)) for chosen in batches[step * parts :][:parts]]
+        each = [model(data.batch(chosen)) for chosen in batches[step * parts :][:parts]]
         return summed(each, _TOKENS_PER_DECISION / tokens)
 
-    fit(model, losses_at, steps, 2e-3, state_file)
-    return model.policy.cpu()
+    fit(model, losses_at, steps, rate, state_file)
+    return model
+
+
+@torch.no_grad()
+def validation_loss(model: PolicyTraining, data: Dataset) -> float:
+    """Of its actions, for each episode."""
+    torch.manual_seed(0)
+    batches = data.batches(Stream.POLICY.rng(), np.arange(len(data)), 1000)
+    losses = summed([model(data.batch(chosen)) for chosen in batches], 1 / len(data))
+    return sum(float(loss) for name, loss in losses.items() if name not in ("naming", "match"))

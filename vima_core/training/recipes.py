@@ -1,6 +1,7 @@
 """What `vima-studio train` runs for each model, for how long, and the files that it leaves."""
 
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -17,6 +18,7 @@ from vima_core.models.planner.reader import Reader
 from vima_core.models.policy.lora import Lora, LoraConfig
 from vima_core.models.policy.network import PolicyNetwork
 from vima_core.models.policy_config import BENCH, PolicyConfig, TrunkConfig
+from vima_core.models.variants import VARIANTS
 from vima_core.training.controller import ControllerTraining
 from vima_core.training.data.dataset import Dataset
 from vima_core.training.data.readings import Readings
@@ -24,7 +26,7 @@ from vima_core.training.data.shards import Kind, stream
 from vima_core.training.detector import train_detector, tune_detector
 from vima_core.training.encoder import train_encoder
 from vima_core.training.hardening import harden_detector, harden_encoder
-from vima_core.training.policy import train_policy
+from vima_core.training.policy import Demonstrations, train_policy, validation_loss
 from vima_core.training.reader import ReaderTraining
 from vima_core.training.streaming import Schedule, fit_stream
 from vima_core.utils.progress import progress_bar
@@ -33,7 +35,7 @@ Networks = dict[str, object]
 
 IN_ORDER = ("detector", "encoder", "bench", "perception", "studio")
 """The models that make both shipped policies from nothing."""
-STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, MASKRCNN: 8_500}
+STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, "variant": 3_000, MASKRCNN: 8_500}
 SCHEDULES: dict[Kind, Schedule] = {
     "reader": Schedule(
         steps=2500, tokens=1350, shards=100, shard_size=1350, rate=1.5e-3, tokens_per_example=25
@@ -42,7 +44,12 @@ SCHEDULES: dict[Kind, Schedule] = {
         steps=5000, tokens=1300, shards=280, shard_size=250, rate=2e-3, tokens_per_example=18, full_after=0.25
     ),
 }
-_BENCH_EPISODES, _BENCH_SHARD, _BENCH_TOKENS = 38_000, 500, 2_700
+_BENCH_EPISODES, _BENCH_TOKENS, _SHARD = 38_000, 2_700, 500
+_VARIANT_EPISODES, _EPISODES_IN_A_STEP = 24_000, 24
+_VALIDATION = 100_000
+"""The number of the first shard that no training reaches."""
+_RATES, _TRIAL = (1e-3, 2e-3, 4e-3), 0.1
+"""Each is tried for that share of the steps."""
 _TUNING_STEPS = {"detector": 36_000, "encoder": 9_000}
 _HARDENING_STEPS = {"detector": 5_000, "encoder": 1_500}
 
@@ -52,6 +59,8 @@ def train(model: str, folder: Path, scale: float = 1.0, ray: str | None = None) 
     networks: Networks
     if model == "bench":
         networks = _bench(folder, scale, ray)
+    elif model in VARIANTS:
+        networks = _variant(model, folder, scale, ray)
     elif model == "perception":
         networks = _perception(folder, scale)
     elif model == "studio":
@@ -97,22 +106,45 @@ def _bench(folder: Path, scale: float, ray: str | None) -> Networks:
     networks, perception, work = _workplace(
         folder, *_eyes(*(_earlier(folder, it, "bench") for it in ("detector", "encoder")))
     )
-    episodes = _scaled(_BENCH_EPISODES, scale, least=8)
-    size = min(_BENCH_SHARD, -(-episodes // 2))
-    indices = range(-(-episodes // size))
-    with progress_bar() as progress:
-        shards = [
-            *progress.track(
-                stream("bench", indices, size, perception, work, ray),
-                len(indices),
-                description="demonstrations",
-            )
-        ]
+    data = _demonstrations("bench", _scaled(_BENCH_EPISODES, scale, least=8), perception, work, ray)
     tokens = _scaled(_BENCH_TOKENS, min(scale, 1) ** 0.5, least=500)
-    return {
-        **networks,
-        "policy": train_policy(shards, _scaled(STEPS["bench"], scale), tokens, work / "bench.pt"),
-    }
+    trained = train_policy(BENCH, data, _scaled(STEPS["bench"], scale), tokens, 2e-3, work / "bench.pt")
+    return {**networks, "policy": trained.policy.cpu()}
+
+
+def _demonstrations(
+    kind: Kind, episodes: int, perception: Path, work: Path, ray: str | None, first: int = 0
+) -> Demonstrations:
+    size = min(_SHARD, -(-episodes // 2))
+    indices = range(first, first - (-episodes // size))
+    with progress_bar() as progress:
+        shards = stream(kind, indices, size, perception, work, ray)
+        return Demonstrations(progress.track(shards, len(indices), description="demonstrations"))
+
+
+def _variant(name: str, folder: Path, scale: float, ray: str | None) -> Networks:
+    """All learn from the same episodes, for as many steps of as many episodes, with `bench`'s perception."""
+    (config, share, rate_of), bench = VARIANTS[name], _earlier(folder, "bench", "bench")
+    fetch(config.t5)
+    networks, perception, work = _workplace(folder, *_eyes(bench, bench))
+    if bench.sha256() == Checkpoint(locate("bench")).sha256():
+        config, networks = replace(config, perception=bench.sha256()), {}
+    data = _demonstrations(config.sight, _scaled(_VARIANT_EPISODES, scale, least=8), perception, work, ray)
+    unseen = _demonstrations(
+        config.sight, _scaled(_SHARD, scale, least=8), perception, work, ray, _VALIDATION
+    )
+    steps, tokens = _scaled(STEPS["variant"], scale), data.tokens_in(_EPISODES_IN_A_STEP)
+
+    def loss_at(rate: float) -> float:
+        model = rate_of or name
+        state = work / f"{model}-at-{rate:g}.pt"
+        tried = train_policy(VARIANTS[model].config, data, _scaled(steps, _TRIAL), tokens, rate, state)
+        loss = validation_loss(tried, unseen)
+        print(f"{model} at a rate of {rate:g}: validation loss {loss:.3f}")
+        return loss
+
+    trained = train_policy(config, data, steps, tokens, min(_RATES, key=loss_at), work / f"{name}.pt", share)
+    return {**networks, "policy": trained.policy.cpu()}
 
 
 def _perception(folder: Path, scale: float) -> Networks:

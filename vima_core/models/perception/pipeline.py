@@ -73,7 +73,7 @@ class Perception:
         self._detector, self._encoder = detector, encoder
 
     @classmethod
-    def load(cls, checkpoint: Checkpoint) -> "Perception":
+    def load(cls, checkpoint: Checkpoint) -> Self:
         return cls(
             checkpoint.network("detector", Detector, DetectorConfig),
             checkpoint.network("encoder", CropEncoder, EncoderConfig),

@@ -51,7 +51,7 @@ class Attention(nn.Module):
             The updated tokens, and the weights, float (batch, head, query, key).
         """
         query = self.query(self.norm(tokens)).unflatten(-1, (self.heads, -1))
-        content, relational = query.tensor_split([-relations.shape[-1]], dim=-1)
+        content, relational = query.tensor_split([tokens.shape[-1] // self.heads], dim=-1)
         key, value = self.key_value(source).unflatten(-1, (2, self.heads, -1)).permute(2, 0, 3, 1, 4)
         logits = content.transpose(1, 2) * key.shape[-1] ** -0.5 @ key.mT + (
             2 * relational @ relations.mT
@@ -111,3 +111,29 @@ class HistoryBlock(nn.Module):
         history = torch.cat([past, self.norm(tokens)], dim=1)
         tokens, on_history = self.to_history(tokens, history, relations[1], barred[1])
         return self.feed(tokens), history, (on_prompt, on_history)
+
+
+class CausalBlock(nn.Module):
+    """One self-attention, over a `past` that begins with the prompt."""
+
+    def __init__(self, width: int, heads: int, relations: int) -> None:
+        super().__init__()
+        self.norm, self.attention, self.feed = (
+            nn.LayerNorm(width),
+            Attention(width, heads, relations),
+            FeedForward(width),
+        )
+
+    def forward(
+        self,
+        tokens: Tensor,
+        prompt: Tensor,
+        past: Tensor,
+        relations: tuple[Tensor, Tensor],
+        barred: tuple[Tensor, Tensor],
+    ) -> tuple[Tensor, Tensor, tuple[Tensor, Tensor]]:
+        """As `HistoryBlock`."""
+        sequence = torch.cat([past, self.norm(tokens)], dim=1)
+        both = torch.cat([each.expand(-1, tokens.shape[1], -1) for each in barred], -1)
+        tokens, weights = self.attention(tokens, sequence, torch.cat(relations, 2), both)
+        return self.feed(tokens), sequence, weights.tensor_split([prompt.shape[1]], -1)

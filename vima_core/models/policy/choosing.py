@@ -7,6 +7,7 @@ from vima_core.models.device import device
 from vima_core.models.learned import LearnedDecision, Mixture
 from vima_core.models.perception import features as f
 from vima_core.models.perception.pipeline import Sight
+from vima_core.models.policy.flat_heads import BIN_VALUES, FlatChoice, FlatHeads
 from vima_core.models.policy.heads import Heads, Placement
 from vima_core.models.policy.network import StepOutput
 from vima_core.models.policy.pairs import TURN_BINS
@@ -26,7 +27,11 @@ STOP_THRESHOLD = 0.5
 _SAME_PLACE = 0.03
 
 
-def choose(heads: Heads, output: StepOutput, sight: Sight, tool: Tool, pick: int | None) -> LearnedDecision:
+def choose(
+    heads: Heads | FlatHeads, output: StepOutput, sight: Sight, tool: Tool, pick: int | None
+) -> LearnedDecision:
+    if isinstance(heads, FlatHeads):
+        return _choose_bins(heads, output, sight)
     first = torch.zeros(1, dtype=torch.long, device=device())
     stop, picks = heads.choose(output.decoded, first, first)
     stopping = float(stop.sigmoid()) if len(sight.tokens) else 1.0
@@ -46,15 +51,32 @@ def choose(heads: Heads, output: StepOutput, sight: Sight, tool: Tool, pick: int
     return LearnedDecision(action, confidence, stopping, sight, *attention, chances, mixture, target, turns)
 
 
+def _choose_bins(heads: FlatHeads, output: StepOutput, sight: Sight) -> LearnedDecision:
+    choice: FlatChoice = heads(output.decoded.own_states()[:, 0])
+    stopping, attention = float(choice.stop.sigmoid()), _attention(output, [0])
+    *chances, turns = (each[0].exp().numpy(force=True) for each in choice.numbers)
+    points = torch.cartesian_prod(*BIN_VALUES[:2]).numpy()
+    pick, place = (Mixture(points, np.outer(*pair).ravel()) for pair in (chances[:2], chances[2:]))
+    picks = np.array([pick.near(at, _SAME_PLACE) for at in sight.tokens[:, f.AT]])
+    if stopping > STOP_THRESHOLD:
+        return LearnedDecision(None, stopping, stopping, sight, *attention, picks)
+    pose0, pose1 = (clamp_to_table(*points[each.weights.argmax()]) for each in (pick, place))
+    action = Action(pose0, pose1, wrap_degrees(int(turns.argmax()) * 360 / TURN_BINS))
+    confidence = (1 - stopping) * pick.near(pose0, _SAME_PLACE) * place.near(pose1, _SAME_PLACE)
+    return LearnedDecision(action, confidence, stopping, sight, *attention, picks, place, pose1, turns, pick)
+
+
 def alone(tokens: Tokens) -> Tokens:
     """As a batch of one."""
     return Tokens(*(part[None].to(device()) for part in tokens))
 
 
 def _attention(output: StepOutput, queries: list[int]) -> tuple[Floats, Floats, Floats]:
-    on_prompt, on_history = (
-        torch.cat(side)[:, :, queries].numpy(force=True) for side in zip(*output.attention, strict=True)
-    )
+    """What falls on a Perceiver's latents is shown on the tokens that they hold."""
+    sides = [torch.cat(side)[:, :, queries] for side in zip(*output.attention, strict=True)]
+    if shares := [each[0] for each in output.cache.shares]:
+        sides = [sides[0] @ shares[0], sides[1] @ torch.block_diag(*shares[1:])]
+    on_prompt, on_history = (each.numpy(force=True) for each in sides)
     kinds = output.decoded.tokens.kind[0].numpy(force=True)
     return on_prompt, on_history, on_history[..., -len(kinds) :][..., kinds == Kind.SEEN]
 

@@ -7,9 +7,11 @@ import torch
 from torch import Tensor, nn
 
 from vima_core.models.perception import features as f
-from vima_core.models.policy.blocks import Dense, HistoryBlock, PromptBlock
+from vima_core.models.policy.blocks import CausalBlock, Dense, HistoryBlock, PromptBlock
+from vima_core.models.policy.flat_heads import FlatHeads
 from vima_core.models.policy.heads import Decoded, Heads
 from vima_core.models.policy.pairs import Pairs
+from vima_core.models.policy.perceiver import Perceiver, Pooled
 from vima_core.models.policy.phrase_grounding import PhraseGrounding
 from vima_core.models.policy.relations import Related, Relations
 from vima_core.models.policy.texture_grounding import TextureGrounding
@@ -18,6 +20,8 @@ from vima_core.models.policy_config import PolicyConfig, TrunkConfig
 from vima_core.world.workspace import CENTRE
 
 _ORDINALS = 10
+_WAVES = (6.0, 12.0, 24.0, 48.0, 96.0)
+"""Radians per metre."""
 _GROUNDINGS: dict[str, type[TextureGrounding | PhraseGrounding]] = {
     "textures": TextureGrounding,
     "phrases": PhraseGrounding,
@@ -32,6 +36,8 @@ class Cache(NamedTuple):
     phrases: Tensor
     """What a subclass of `Trunk` keeps for each token of the prompt."""
     past: list[Tensor]
+    shares: tuple[Tensor, ...] = ()
+    """With a Perceiver, `Pooled.shares` of the prompt and of each reading of steps."""
 
 
 class StepOutput(NamedTuple):
@@ -98,6 +104,22 @@ class Embedding(nn.Module):
         return embedded
 
 
+class Appearance(nn.Module):
+    """Without relations, a token must itself hold its texture, its turn and its exact place."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.look = nn.Linear(f.COLOUR.stop + f.SIGNATURE.stop - f.SIGNATURE.start, width, bias=False)
+        self.place = nn.Linear(4 * len(_WAVES), width, bias=False)
+
+    def forward(self, tokens: Tokens) -> Tensor:
+        x = tokens.features
+        phases = (x[..., f.AT, None] * x.new_tensor(_WAVES)).flatten(-2)
+        place = torch.cat([phases.sin(), phases.cos()], -1) * tokens.has_place[..., None]
+        embedded: Tensor = self.look(6 * torch.cat([x[..., : f.COLOUR.stop], x[..., f.SIGNATURE]], -1))
+        return embedded + self.place(place)
+
+
 class Trunk(nn.Module):
     """All but the words. `grounded` names the relations that `_ground` gives."""
 
@@ -107,23 +129,34 @@ class Trunk(nn.Module):
         width, sizes = config.width, (config.heads, len(config.relations))
         self.embedding, self.relations = Embedding(width), Relations(config.relations, grounded)
         self.prompt_blocks = nn.ModuleList(PromptBlock(width, *sizes) for _ in range(config.prompt_blocks))
-        self.history_blocks = nn.ModuleList(HistoryBlock(width, *sizes) for _ in range(config.history_blocks))
+        block = HistoryBlock if config.prompting == "cross" else CausalBlock
+        self.history_blocks = nn.ModuleList(block(width, *sizes) for _ in range(config.history_blocks))
         self.prompt_norm, self.history_norm = nn.LayerNorm(width), nn.LayerNorm(width)
-        self.heads = Heads(config)
+        self.heads = Heads(config) if config.actions == "pointers" else FlatHeads(width)
+        self.appearance = None if config.relations else Appearance(width)
+        self.perceiver = Perceiver(width, config.heads, config.latents) if config.latents else None
 
     def encode_prompt(self, prompt: Tokens, words: Tensor, phrases: Tensor) -> Cache:
         """`words` is added to the tokens' embeddings."""
         with torch.no_grad():
             relations = self._relate(prompt, prompt, phrases).relations.contiguous()
-        states = self.embedding(prompt) + words
+        prompt, states, shares = self._embed(prompt)
+        states, padding = states + words, (prompt.kind == Kind.PADDING)[:, None]
         for block in self.prompt_blocks:
-            states = block(states, relations, (prompt.kind == Kind.PADDING)[:, None])
+            states = block(states, relations, padding)
         states = self.prompt_norm(states)
-        return Cache(prompt, states, phrases, [states[:, :0]] * len(self.history_blocks))
+        past = [states[:, :0]] * len(self.history_blocks)
+        if self.config.prompting == "causal":  # T5's end token is the separator
+            prefix, barred = states, padding | (prompt.word[:, None] > prompt.word[..., None])
+            for index, block in enumerate(self.history_blocks):
+                sides = (relations[:, :, :0], relations), (barred[..., :0], barred)
+                prefix, past[index], _ = block(prefix, past[index], past[index], *sides)
+        return Cache(prompt, states, phrases, past, shares)
 
     def read_steps(self, tokens: Tokens, cache: Cache, extra: Tensor | float = 0.0) -> StepOutput:
         """Read whole steps: all of an episode in training, the newest one in a rollout."""
-        keys, split = chain([cache.keys, tokens], axis=1), cache.phrases.shape[1]
+        pooled, states, shares = self._embed(tokens)
+        keys, split = chain([cache.keys, pooled], axis=1), cache.phrases.shape[1]
         related = self._relate(tokens, keys, cache.phrases)
         relations = related.relations[:, :, :split].contiguous(), related.relations[:, :, split:].contiguous()
         padding = (keys.kind == Kind.PADDING)[:, None]
@@ -131,17 +164,25 @@ class Trunk(nn.Module):
             padding[..., :split],
             padding[..., split:] | (keys.group[:, None, split:] > tokens.group[..., None]),
         )
-        states, past, attention = self.embedding(tokens) + extra, [], []
+        states, past, attention = states + extra, [], []
         for block, earlier in zip(self.history_blocks, cache.past, strict=True):
             states, history, weights = block(states, cache.states[:, :split], earlier, relations, barred)
             past.append(history)
             attention.append(weights)
         states = torch.cat([cache.states, self.history_norm(states)], dim=1)
-        return StepOutput(
-            Decoded(tokens, keys, states, related), Cache(keys, states, cache.phrases, past), attention
-        )
+        cache = Cache(keys, states, cache.phrases, past, cache.shares + shares)
+        return StepOutput(Decoded(tokens, keys, states, related), cache, attention)
+
+    def _embed(self, tokens: Tokens) -> tuple[Tokens, Tensor, tuple[Tensor, ...]]:
+        states = self.embedding(tokens) + (self.appearance(tokens) if self.appearance else 0)
+        if not self.perceiver:
+            return tokens, states, ()
+        pooled: Pooled = self.perceiver(tokens, states)
+        return pooled.tokens, pooled.states, (pooled.shares,)
 
     def _relate(self, queries: Tokens, keys: Tokens, phrases: Tensor) -> Related:
+        if not self.config.relations and self.config.actions == "flat":
+            return Related.none(queries, keys)
         related: Related = self.relations(queries, keys, lambda pairs: self._ground(pairs, phrases))
         return related
 

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import torch
 
-from vima_core.models.checkpoint import Checkpoint
+from vima_core.errors import UserError
+from vima_core.models.checkpoint import Checkpoint, locate
 from vima_core.models.device import device
 from vima_core.models.learned import LearnedDecision, LearnedPolicy, Seen
-from vima_core.models.perception.pipeline import Perception, Sight
+from vima_core.models.perception.patches import SIGHTS
+from vima_core.models.perception.pipeline import Sight
 from vima_core.models.policy.choosing import alone, choose
 from vima_core.models.policy.lora import Lora, LoraConfig
 from vima_core.models.policy.network import PolicyNetwork
@@ -25,8 +27,11 @@ class EndToEndPolicy(LearnedPolicy):
     def __init__(self, path: Path) -> None:
         checkpoint = Checkpoint(path)
         self.network = checkpoint.network("policy", PolicyNetwork, PolicyConfig).to(device())
-        super().__init__(checkpoint.sha256(), Perception.load(checkpoint))
         config = self.network.config
+        eyes = Checkpoint(locate("bench")) if config.perception else checkpoint
+        if config.perception and config.perception != eyes.sha256():
+            raise UserError(f"{path} was trained with the perception of another `bench` than this release's.")
+        super().__init__(checkpoint.sha256(), SIGHTS[config.sight].load(eyes))
         lora = checkpoint.network("adapter", Lora, LoraConfig) if config.lora_rank else None
         self.text_encoder = TextEncoder(config.t5, lora).for_inference()
 

@@ -194,6 +194,11 @@ class Related(NamedTuple):
     """See `Looks.indices`; likewise `match`."""
     match: Tensor
 
+    @classmethod
+    def none(cls, queries: Tokens, keys: Tokens) -> "Related":
+        blank = queries.turn.new_zeros(*queries.kind.shape, keys.kind.shape[1])
+        return cls(blank[..., None][..., :0], blank, queries.kind.new_zeros(3, 0), blank.new_zeros(0, 3))
+
 
 class Relations(nn.Module):
     def __init__(self, names: Sequence[str], grounded: Sequence[str]) -> None:
@@ -215,5 +220,8 @@ class Relations(nn.Module):
             found = {name: F.pad(each, (0, length - each.shape[-1])) for name, each in ground(pairs).items()}
             for given, formula in self._formulas.items():
                 found.update(zip(given, formula(pairs), strict=True))
-            relations = torch.stack([found[name] for name in self._names]).permute(1, 2, 3, 0)
+            stacked = (
+                torch.stack([found[it] for it in self._names]) if self._names else pairs.same_look[None][:0]
+            )
+            relations = stacked.permute(1, 2, 3, 0)
             return Related(relations, pairs.same_look, pairs.looks.indices, pairs.looks.match)

@@ -19,7 +19,7 @@ from vima_core.tasks.goals.figures import upright_yaw
 from vima_core.tasks.language.descriptions import all_surfaces, surface_of
 from vima_core.training.data.annotation import UNKNOWN, Annotator
 from vima_core.training.data.clause_episodes import ClauseEpisode, draw_table
-from vima_core.training.data.mixes import BENCH
+from vima_core.training.data.mixes import TaskMix
 from vima_core.training.data.noisy_expert import ExpertStep, play_expert
 from vima_core.training.data.shard_tables import IGNORED, ShardBuilder
 from vima_core.utils.arrays import Ints
@@ -31,7 +31,7 @@ _LOST = 0.12
 NOTHING = -2
 """The `surface` of a word that describes no object."""
 _TOKEN = [("row", np.int32), ("kind", np.int8), ("group", np.int8), ("word", np.int16)]
-PROMPT = np.dtype([*_TOKEN, ("id", np.int16), ("picture", np.bool_), ("surface", np.int16)])
+PROMPT = np.dtype([*_TOKEN, ("id", np.int16), ("surface", np.int16)])
 HISTORY = np.dtype(
     [
         *_TOKEN,
@@ -150,15 +150,17 @@ def _askew(body: Body) -> int:
 
 
 class TaskWriter(_Writer):
-    """Whole episodes of the training tasks, with their prompts, for `bench`."""
+    """Whole episodes of the training tasks, with their prompts."""
 
-    def __init__(self, rng: Generator, annotator: Annotator, tokenizer: PromptTokenizer) -> None:
+    def __init__(
+        self, rng: Generator, annotator: Annotator, tokenizer: PromptTokenizer, mix: TaskMix
+    ) -> None:
         super().__init__(rng, annotator)
-        self._tokenizer = tokenizer
+        self._tokenizer, self._mix = tokenizer, mix
         self.words: set[str] = set()
 
     def write(self) -> None:
-        document = BENCH.task(self._rng, self._annotator.source)[1]
+        document = self._mix.task(self._rng, self._annotator.source)[1]
         self._begin(benchmark=True)
         steps = list(
             play_expert(self._rng, goal_of(document), [document.table()], document.tool, document.max_steps)
@@ -168,8 +170,7 @@ class TaskWriter(_Writer):
         wording = tuple(None if isinstance(part, Slot) else part for part in document.parts())
         ids, pieces = self._tokenizer.tokenize(wording)
         prompt, words = self._prompt(document, pieces, document.slots()), slice(len(ids))
-        prompt["id"][words], prompt["picture"][words] = ids, [piece is None for piece in pieces]
-        prompt["surface"][words] = _surfaces(pieces)
+        prompt["id"][words], prompt["surface"][words] = ids, _surfaces(pieces)
         self.words.update(word for part in wording if part for word in words_in(part))
         self.builder.add(prompts=prompt, history=history, answers=answers)
 

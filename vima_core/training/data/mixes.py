@@ -33,6 +33,7 @@ class TaskMix:
     weights: dict[str, int]
     held_out: bool
     """Whether it may use what VIMA-Bench holds out."""
+    widens: bool = True
 
     def task(self, rng: Generator, source: MaskSource = "simulator") -> tuple[str, Document]:
         odds = [
@@ -41,7 +42,7 @@ class TaskMix:
         ]
         name = str(rng.choice(list(self.weights), p=[each / sum(odds) for each in odds]))
         task = TASKS[name]
-        if rng.random() < (0.65 if self.held_out else 0.8):
+        if self.widens and rng.random() < (0.65 if self.held_out else 0.8):
             document = task.sample(rng, widened(self.held_out))
             if not (self.held_out and colourless(document.text) in set_aside()):
                 return name, document
@@ -49,6 +50,7 @@ class TaskMix:
 
 
 BENCH = TaskMix(_SEEN_TASKS, held_out=False)
+STRICT = TaskMix(_SEEN_TASKS, held_out=False, widens=False)
 READING = TaskMix(
     dict.fromkeys(TASKS, 2)
     | dict.fromkeys(("rearrange", "rearrange_then_restore", "follow_order", "follow_motion"), 1)

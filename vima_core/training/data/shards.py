@@ -10,12 +10,14 @@ from typing import Literal
 import numpy as np
 
 from vima_core.models.checkpoint import Checkpoint, locate
+from vima_core.models.perception.patches import SIGHTS
 from vima_core.models.perception.pipeline import Perception
 from vima_core.models.planner.config import ReaderConfig
 from vima_core.models.policy_config import BENCH
 from vima_core.models.tokenizer import PromptTokenizer
 from vima_core.parallel import pool_at
 from vima_core.tasks.language.patterns import vocabulary
+from vima_core.training.data import mixes
 from vima_core.training.data.annotation import Annotator
 from vima_core.training.data.demonstrations import ClauseWriter, TaskWriter
 from vima_core.training.data.readings import ReadingWriter
@@ -23,9 +25,10 @@ from vima_core.training.data.shard_tables import Shard
 from vima_core.utils.files import write_atomically
 from vima_core.utils.seeds import Stream
 
-Kind = Literal["bench", "controller", "reader"]
-_KINDS: tuple[Kind, ...] = ("bench", "controller", "reader")
-_DETECTED = {"bench": (1, 3), "controller": (1,), "reader": (1, 2, 3)}
+Kind = Literal["bench", "controller", "reader", "objects", "patches"]
+"""The last two are the same demonstrations, of the plain training tasks, seen in two ways."""
+_STREAMS = {"bench": 0, "controller": 1, "reader": 2, "objects": 3, "patches": 3}
+_DETECTED = {"bench": (1, 3), "controller": (1,), "reader": (1, 2, 3), "objects": (1, 3), "patches": (1, 3)}
 """Which of each five shards are seen through the detector."""
 
 
@@ -50,8 +53,8 @@ def _on_cpu(kind: Kind, index: int, size: int, perception: str) -> bytes:
 
 
 @cache
-def _perception(path: Path) -> Perception:
-    return Perception.load(Checkpoint(path))
+def _perception(path: Path, kind: Kind) -> Perception:
+    return SIGHTS.get(kind, Perception).load(Checkpoint(path))
 
 
 @cache
@@ -61,19 +64,20 @@ def _language(t5: str) -> tuple[PromptTokenizer, list[str]]:
 
 
 def make_shard(kind: Kind, index: int, size: int, perception: str) -> bytes:
-    rng = Stream.DEMONSTRATIONS.rng(_KINDS.index(kind), index)
+    rng = Stream.DEMONSTRATIONS.rng(_STREAMS[kind], index)
     annotator = Annotator(
-        rng, _perception(locate(perception)), "detector" if index % 5 in _DETECTED[kind] else "simulator"
+        rng,
+        _perception(locate(perception), kind),
+        "detector" if index % 5 in _DETECTED[kind] else "simulator",
     )
     writer: TaskWriter | ClauseWriter | ReadingWriter
     if kind == "reader":
         writer = ReadingWriter(rng, annotator, *_language(ReaderConfig.t5))
+    elif kind == "controller":
+        writer = ClauseWriter(rng, annotator)
     else:
-        writer = (
-            TaskWriter(rng, annotator, _language(BENCH.t5)[0])
-            if kind == "bench"
-            else ClauseWriter(rng, annotator)
-        )
+        mix = mixes.BENCH if kind == "bench" else mixes.STRICT
+        writer = TaskWriter(rng, annotator, _language(BENCH.t5)[0], mix)
     while writer.builder.examples < size:
         writer.write()
     words = {"vocabulary": np.array(sorted(writer.words))} if isinstance(writer, TaskWriter) else {}
