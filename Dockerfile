@@ -21,7 +21,11 @@ FROM python:3.11-slim AS studio
 RUN apt-get update && apt-get install --yes --no-install-recommends fonts-noto-core fonts-noto-color-emoji && rm -rf /var/lib/apt/lists/*
 RUN useradd --create-home --uid 1000 vima && install -d -o vima /data
 COPY . /src
-RUN TORCH_INDEX=https://download.pytorch.org/whl/cpu /src/deploy/install.sh /src
+# On ARM, as under Apple silicon, PyBullet has no wheel and is compiled.
+RUN compiler=$([ "$(uname -m)" = x86_64 ] || echo g++) \
+ && apt-get update && apt-get install --yes --no-install-recommends $compiler \
+ && TORCH_INDEX=https://download.pytorch.org/whl/cpu /src/deploy/install.sh /src \
+ && apt-get purge --yes --auto-remove $compiler && rm -rf /var/lib/apt/lists/*
 ENV VIMA_STUDIO_HOME=/data
 USER vima
 WORKDIR /home/vima

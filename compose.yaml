@@ -9,6 +9,7 @@ services:
       VIMA_STUDIO_DATABASE_URL: postgresql://vima@database/vima
       PGPASSWORD: ${POSTGRES_PASSWORD:?Put a password for the database in .env}
       VIMA_STUDIO_PUBLIC_URL: ${VIMA_STUDIO_PUBLIC_URL:-}
+      FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-127.0.0.1}
     volumes:
       - data:/data
     depends_on:

@@ -9,5 +9,6 @@ export VIMA_STUDIO_HOME
 for policy in studio bench; do
   vima-studio run "$prompt" --policy "$policy" "$@"
 done
+python -c "import sys; from vima_studio.studio import Studio; it = Studio(); it.film(it.run(sys.argv[1]).record)" "$prompt"  # with a caption
 python -c "from vima_core.models.segmenter import download; download()"  # for marked cut-outs
 rm -r "$VIMA_STUDIO_HOME"

@@ -46,6 +46,9 @@ class SecurityMiddleware:
 
         refusal = self._refusal(scope, headers, local)
         responder = JSONResponse({"error": refusal[1]}, refusal[0]) if refusal else self._app
+        if proxied and self._public_url:  # Gradio builds addresses from these, or else from a rewritten Host
+            scheme, _, host = self._public_url.partition("://")
+            MutableHeaders(scope=scope).update({"X-Forwarded-Proto": scheme, "X-Forwarded-Host": host})
         if scope["method"] == "HEAD":  # the server drops the body, as it keeps the scope that it made
             scope = {**scope, "method": "GET"}
         return await responder(scope, receive, send_guarded)

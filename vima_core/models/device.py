@@ -14,14 +14,18 @@ from vima_core.errors import UserError
 
 @cache
 def device() -> torch.device:
-    """CUDA where there is one, unless VIMA_STUDIO_DEVICE names another."""
-    name = os.environ.get("VIMA_STUDIO_DEVICE") or ("cuda" if torch.cuda.is_available() else "cpu")
+    """CUDA where it works, unless VIMA_STUDIO_DEVICE names another."""
+    chosen = os.environ.get("VIMA_STUDIO_DEVICE")
     try:
-        return torch.zeros(1, device=name).device
+        probe = torch.ones(1, device=chosen or ("cuda" if torch.cuda.is_available() else "cpu"))
+        probe.cos().cpu()  # a GPU may be too old for this build's kernels
     except (AssertionError, ImportError, RuntimeError) as error:
-        raise UserError(
-            f"VIMA_STUDIO_DEVICE: PyTorch has no {name!r} here. Give cpu, cuda, cuda:N or mps."
-        ) from error
+        if chosen:
+            raise UserError(
+                f"VIMA_STUDIO_DEVICE: PyTorch cannot use {chosen!r} here. Give cpu, cuda, cuda:N or mps."
+            ) from error
+        return torch.device("cpu")
+    return probe.device
 
 
 @cache

@@ -3,6 +3,7 @@
 import re
 import warnings
 import zipfile
+from collections import OrderedDict
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,8 @@ from torch import Tensor, nn
 from vima_core.errors import UserError
 
 _MAX_BYTES = 8 * 10**9
+_CFG_NODES = ("yacs.config.CfgNode", "fvcore.common.config.CfgNode", "detectron2.config.config.CfgNode")
+"""Each is read as a plain dictionary."""
 
 
 def read_pickled(path: Path) -> dict[Any, Any]:
@@ -23,7 +26,10 @@ def read_pickled(path: Path) -> dict[Any, Any]:
                     2 * path.stat().st_size, _MAX_BYTES
                 ):
                     raise ValueError("it would unpack to far more than its size")
-        with warnings.catch_warnings(action="ignore"):
+        with (
+            warnings.catch_warnings(action="ignore"),
+            torch.serialization.safe_globals([(OrderedDict, name) for name in _CFG_NODES]),
+        ):
             content = torch.load(path, "cpu", weights_only=True, mmap=zipped)
     except Exception as error:  # a damaged pickle can raise nearly anything
         culprit = "".join(f" ({name})" for name in re.findall(r"GLOBAL ([\w.]{1,80})", str(error))[:1])

@@ -70,7 +70,7 @@ def site(tmp_path_factory):
                 wait_for(lambda: listens(port))
                 trust = ssl.create_default_context(cafile=folder / "cert.pem")
                 yield SimpleNamespace(
-                    url=url, trust=trust, link=served.link, home=home, library=Library(home)
+                    url=url, inner=served.url, trust=trust, link=served.link, home=home, library=Library(home)
                 )
             finally:
                 nginx.terminate()
@@ -102,6 +102,12 @@ def test_the_printed_link_signs_in_with_a_cookie_for_https_alone(site):
         assert client.delete("/api/bin", headers={"Origin": "https://elsewhere.example"}).status_code == 403
         client.delete("/api/session")
         assert role(client) == "visitor"
+
+
+def test_the_page_names_the_public_address_even_if_a_proxy_rewrites_the_host(site):
+    page = httpx.get(site.inner, headers={"X-Forwarded-For": "127.0.0.1"}, trust_env=False).text
+    assert site.url in page
+    assert site.inner not in page
 
 
 def test_a_live_run_is_saved_and_its_link_plays_for_a_visitor(site, owner):

@@ -22,12 +22,14 @@ from vima_core.errors import UserError
 from vima_core.models.checkpoint import Checkpoint
 from vima_core.models.perception.detector import Detections
 from vima_core.models.perception.layers import Conv
+from vima_core.models.perception.paper_settings import PaperSettings, settings_in
 from vima_core.models.safe_pickle import fill, read_pickled, tensors_in
 from vima_core.utils.arrays import Pixels
 
 warnings.filterwarnings("ignore", "torch.meshgrid")  # of detectron2's own call
 
 _PAPER = "model_zoo/configs/COCO-InstanceSegmentation/mask_rcnn_R_50_FPN_3x.yaml"
+_USUAL = PaperSettings()
 _SAME_MASK, _MIN_OWN, _MIN_PIXELS = 0.5, 0.4, 6
 
 
@@ -61,11 +63,17 @@ def narrow_resnet_fpn(cfg: Any, _: object) -> nn.Module:
     return FPN(ResNet(_Stem(widths[0]), levels, out_features=names), names, cfg.MODEL.FPN.OUT_CHANNELS)
 
 
-def settings_of(config: MaskRcnnConfig) -> Any:
+def settings_of(config: MaskRcnnConfig, paper: PaperSettings = _USUAL) -> Any:
     cfg = get_cfg()
     if config.paper_classes:
         cfg.merge_from_file(str(files("detectron2") / _PAPER))
-        changes: dict[str, object] = {"ROI_HEADS.NUM_CLASSES": config.paper_classes}
+        changes: dict[str, object] = {
+            "ROI_HEADS.NUM_CLASSES": config.paper_classes,
+            "PIXEL_MEAN": paper.mean,
+            "PIXEL_STD": paper.deviation,
+            "ANCHOR_GENERATOR.SIZES": paper.anchor_sizes,
+            "ANCHOR_GENERATOR.ASPECT_RATIOS": paper.anchor_ratios,
+        }
     else:
         cfg.MODEL.RESNETS.WIDTHS = list(config.widths)
         changes = {
@@ -102,11 +110,11 @@ def settings_of(config: MaskRcnnConfig) -> Any:
 
 
 class MaskRcnn(nn.Module):
-    def __init__(self, config: MaskRcnnConfig) -> None:
+    def __init__(self, config: MaskRcnnConfig, paper: PaperSettings = _USUAL) -> None:
         super().__init__()
-        self.config, self.model = config, build_model(settings := settings_of(config))
-        sizes = settings.INPUT.MIN_SIZE_TEST, settings.INPUT.MAX_SIZE_TEST
-        self._resize = ResizeShortestEdge(*sizes) if config.paper_classes else None
+        self.config, self.model = config, build_model(settings_of(config, paper))
+        self._resize = ResizeShortestEdge(paper.shortest, paper.longest) if config.paper_classes else None
+        self._order = -1 if paper.channels == "BGR" else 1
 
     @classmethod
     def load(cls, path: Path) -> "MaskRcnn":
@@ -118,7 +126,10 @@ class MaskRcnn(nn.Module):
         predictor = tensors.get("roi_heads.mask_head.predictor.weight")
         if predictor is None or not predictor.dim() or not 0 < len(predictor) <= 2000:
             raise UserError(f"{path.name} is not a Mask R-CNN of the layout mask_rcnn_R_50_FPN_3x.")
-        network = cls(MaskRcnnConfig(paper_classes=len(predictor)))
+        try:
+            network = cls(MaskRcnnConfig(paper_classes=len(predictor)), settings_in(path, content))
+        except AssertionError as error:
+            raise UserError(f"{path.name} has anchors in its cfg that do not fit its layout.") from error
         fill(network.model, tensors, path)
         return network.eval().requires_grad_(False)
 
@@ -126,8 +137,10 @@ class MaskRcnn(nn.Module):
     def detect(self, rgb: Pixels) -> list[Detections]:
         """Find the objects in each of uint8 (image, row, column, 3)."""
         inputs, scale = rgb, 1.0
-        if self._resize:  # as detectron2's own predictor would, whose order is BGR
-            inputs = np.stack([self._resize.get_transform(each).apply_image(each)[..., ::-1] for each in rgb])
+        if self._resize:  # as detectron2's own predictor would
+            inputs = np.stack(
+                [self._resize.get_transform(each).apply_image(each)[..., :: self._order] for each in rgb]
+            )
             scale = rgb.shape[2] / inputs.shape[2]
         images = torch.from_numpy(inputs).permute(0, 3, 1, 2)
         found = self.model.inference([{"image": image} for image in images], do_postprocess=False)
