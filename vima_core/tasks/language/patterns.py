@@ -104,10 +104,10 @@ def halves(pair: str) -> tuple[str, str]:
 
 
 @cache
-def grammar(wide: bool) -> dict[str, list[Pattern]]:
+def grammar(wide: bool, everyday: bool = False) -> dict[str, list[Pattern]]:
     """The wording suite asks in the narrow one, and the reader trains on the wide one."""
     rules: dict[str, list[Pattern]] = defaultdict(list)
-    for file in _WIDE_GRAMMAR if wide else _GRAMMAR:
+    for file in (*(_WIDE_GRAMMAR if wide else _GRAMMAR), *["everyday"] * everyday):
         for name, lines in load_wordings(file).items():
             for line in str(lines).splitlines():
                 weight, _, text = line.rpartition("* ")
@@ -153,10 +153,24 @@ def colourless(text: str) -> str:
 @cache
 def set_aside() -> frozenset[str]:
     """The skeletons that training must not show."""
+    return set_aside_templates() | set_aside_prompts()
+
+
+@cache
+def set_aside_templates() -> frozenset[str]:
+    """Any phrase may fill their slots."""
     found = set[str]()
     for wordings in ("validation", "held-out"):
         found |= {skeleton(half) for text in chain(*sentences(wordings).values()) for half in halves(text)}
         found |= set(map(skeleton, chain(*load_wordings(f"follow-ups-{wordings}").values())))
+    return frozenset(found - {""})
+
+
+@cache
+def set_aside_prompts() -> frozenset[str]:
+    """Their slots are colours and pictures alone."""
+    found = set[str]()
+    for wordings in ("validation", "held-out"):
         tables = chain(load_wordings(f"visitors-{wordings}"), load_wordings(f"declines-{wordings}"))
         found |= {colourless(prompt["text"]) for table in tables for prompt in table["prompts"]}
         for text in chain(*load_wordings(f"families-{wordings}").values()):

@@ -22,6 +22,7 @@ from vima_core.tasks.language.scene_context import SceneContext, UnfitError, ret
 from vima_core.tasks.language.sets import SETS
 from vima_core.tasks.language.skills import AMOUNTS, ARRANGEMENTS, Skill, misspell
 from vima_core.world.textures.catalogue import COLOURS
+from vima_core.world.workspace import SIDES
 
 _REFUSALS = {"question": 14, "chat": 14, "impossible": 18, "vague": 10, "unfinished": 6, "foreign": 16}
 _REFUSALS |= {"forbid general": 2}
@@ -294,6 +295,41 @@ def draw_memory(context: SceneContext) -> Memory:
     )
 
 
+def _moves(context: SceneContext, count: int) -> Plan:
+    planner = Planner(context)
+    for _ in range(count):
+        planner.add(context.draw(_PLACES | {"into": 16, "turn": 2 * (count - 1)}))
+    return planner.plan()
+
+
+def _plainly_absent(context: SceneContext) -> Plan:
+    (clause,) = _moves(context, 1).clauses
+    if clause.others and context.sometimes(0.5):
+        return Plan((replace(clause, others=(_missing(context, clause.action == "onto"),)),))
+    return Plan((replace(clause, subject=_missing(context, movable=True)),))
+
+
+def _angle(context: SceneContext) -> Plan:
+    size = context.choose((*range(10, 185, 5), *range(15, 195, 15), *(30, 45, 60, 90, 120, 150, 180) * 4))
+    return Plan((Clause("turn", Planner(context).mover(), degrees=size * context.choose((-1, 1))),))
+
+
+def _distance(context: SceneContext) -> Plan:
+    length = context.choose((*range(2, 31), *(5, 10, 15, 20) * 6, *(3, 8, 25, 30) * 2))
+    return Plan((Clause("shift", Planner(context).mover(), side=context.choose(SIDES), length=length),))
+
+
+def _taking_out(context: SceneContext) -> Plan:
+    planner = Planner(context)
+    if context.sometimes(0.35):
+        planner.add_set("contents")
+    else:
+        planner.add("out_of")
+    if context.sometimes(0.2):
+        planner.add("into", others=planner.clauses[0].others if context.sometimes(0.5) else None)
+    return planner.plan()
+
+
 def _listed(kind: str) -> Callable[[SceneContext], Plan]:
     return lambda context: plan_for(context, context.choose(KINDS[kind]))
 
@@ -327,11 +363,22 @@ PROMPTS: dict[str, tuple[float, Callable[[SceneContext], Plan]]] = {
     },
 }
 """Each kind with its odds."""
+EVERYDAY = PROMPTS | {
+    "plain": (16, partial(_moves, count=1)),
+    "plain pair": (6, partial(_moves, count=2)),
+    "plain absent": (6, _plainly_absent),
+    "angle": (13, _angle),
+    "distance": (9, _distance),
+    "number": (5, lambda c: set_plan(c, "number")),
+    "taking out": (14, _taking_out),
+}
+"""An amount has many values, and few tables allow a taking out."""
 
 
 def draw_plan(context: SceneContext) -> Plan:
     """It also settles whether there was an earlier turn."""
-    kind = context.draw({kind: odds for kind, (odds, _) in PROMPTS.items()})
+    kinds = EVERYDAY if context.everyday else PROMPTS
+    kind = context.draw({kind: odds for kind, (odds, _) in kinds.items()})
     later = context.sometimes(0.8 if kind in ("pronoun", "follow-up") else 0.1)
     context.memory = draw_memory(context) if later else Memory()
-    return retry(partial(PROMPTS[kind][1], context), 3)
+    return retry(partial(kinds[kind][1], context), 3)

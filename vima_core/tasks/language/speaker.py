@@ -6,11 +6,11 @@ from random import Random
 
 from vima_core.tasks.language.clauses import FORMS, PLACING
 from vima_core.tasks.language.negation import NegatingSpeaker
-from vima_core.tasks.language.patterns import Wordings, sentences, set_aside
+from vima_core.tasks.language.patterns import Wordings, sentences
 from vima_core.tasks.language.plan import Clause, Plan, Ref, Role, Way
 from vima_core.tasks.language.relation_words import POINTED_OUT
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError
-from vima_core.tasks.language.utterance import Piece, Utterance, skeletons
+from vima_core.tasks.language.utterance import Piece, Utterance, is_set_aside
 
 
 def sample_utterance(context: SceneContext, plan: Plan, random: Random, negation: float = 0.2) -> Utterance:
@@ -21,7 +21,7 @@ def sample_utterance(context: SceneContext, plan: Plan, random: Random, negation
     for _ in range(50):
         speaker = Speaker(context, plan, random)
         utterance = speaker.speak(negation)
-        known = any(skeletons(passage) & set_aside() for passage in (utterance.pieces, *speaker.passages))
+        known = any(is_set_aside(it, not context.everyday) for it in (utterance.pieces, *speaker.passages))
         if not known and not (negation == 1 and speaker.lacks_negation):
             utterance.type_up(random, context.wide)
             return utterance

@@ -6,7 +6,13 @@ from dataclasses import dataclass, field
 from random import Random
 
 from vima_core.prompt.text import Slot, split_text
-from vima_core.tasks.language.patterns import colourless, skeleton
+from vima_core.tasks.language.patterns import (
+    colourless,
+    set_aside,
+    set_aside_prompts,
+    set_aside_templates,
+    skeleton,
+)
 from vima_core.tasks.language.plan import Ref, Role, Way
 
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -118,7 +124,20 @@ def skeletons(pieces: Sequence[Piece]) -> set[str]:
     return {
         skeleton("".join("{x}" if hidden(piece, whole) else piece.text for piece in pieces))
         for whole in (True, False)
-    } | {colourless("".join("{x}" if piece.picture else piece.text for piece in pieces))}
+    } | {_as_typed(pieces)}
+
+
+def _as_typed(pieces: Sequence[Piece]) -> str:
+    return colourless("".join("{x}" if piece.picture else piece.text for piece in pieces))
+
+
+def is_set_aside(pieces: Sequence[Piece], broadly: bool) -> bool:
+    """Whether it fills a set-aside template, or is a set-aside prompt but for its colours and pictures.
+
+    Taken `broadly`, a prompt's pictures stand for any phrase, so "put {a} in {b}" bars every "put … in …".
+    """
+    barred = set_aside() if broadly else set_aside_templates()
+    return not barred.isdisjoint(skeletons(pieces)) or _as_typed(pieces) in set_aside_prompts()
 
 
 def _mistyped(word: str, random: Random, sloppy: bool) -> str:

@@ -65,10 +65,16 @@ PHRASE = np.dtype(
 
 class ReadingWriter:
     def __init__(
-        self, rng: Generator, annotator: Annotator, tokenizer: PromptTokenizer, words: list[str]
+        self,
+        rng: Generator,
+        annotator: Annotator,
+        tokenizer: PromptTokenizer,
+        words: list[str],
+        everyday: bool = False,
     ) -> None:
         self.builder = ShardBuilder()
         self._rng, self._annotator, self._tokenizer, self._words = rng, annotator, tokenizer, words
+        self._everyday = everyday
         self._random = Random(int(rng.integers(2**62)))
         self._pictures: dict[object, Ints] = {}
 
@@ -84,6 +90,7 @@ class ReadingWriter:
                 self._task()
 
     def _look(self, context: SceneContext, benchmark: bool = False) -> None:
+        context.everyday = self._everyday
         self._annotator.begin(benchmark)
         seen, names = self._annotator.table(context.scene, hovering=True), list(context.scene)
         if len(seen.owners) > MAX_TOKENS:
@@ -99,7 +106,10 @@ class ReadingWriter:
                 self._say(context, draw_plan(context), "suction")
 
     def _say(self, context: SceneContext, plan: Plan, tool: Tool) -> None:
-        self._add(context, plan, sample_utterance(context, plan, self._random, _NEGATED), tool)
+        """People mostly type little, so an everyday prompt is often the shortest of a few wordings."""
+        tries = self._random.choice((1, 1, 2, 3)) if self._everyday else 1
+        wordings = (sample_utterance(context, plan, self._random, _NEGATED) for _ in range(tries))
+        self._add(context, plan, min(wordings, key=lambda it: len(it.text)), tool)
 
     def _sweeps(self) -> None:
         context, plan = sweep_plan(self._rng, plain=self._rng.random() < 0.35)
