@@ -36,14 +36,22 @@ Networks = dict[str, object]
 IN_ORDER = ("detector", "encoder", "bench", "perception", "studio")
 """The models that make both shipped policies from nothing."""
 STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, "variant": 3_000, MASKRCNN: 8_500}
-SCHEDULES: dict[Kind, Schedule] = {
-    "reader": Schedule(
-        steps=2500, tokens=1350, shards=100, shard_size=1350, rate=1.5e-3, tokens_per_example=25
-    ),
-    "controller": Schedule(
-        steps=5000, tokens=1300, shards=280, shard_size=250, rate=2e-3, tokens_per_example=18, full_after=0.25
-    ),
+_READING = Schedule(steps=2500, tokens=1350, shards=100, shard_size=1350, rate=1.5e-3, tokens_per_example=25)
+SCHEDULES: dict[Kind, list[Schedule]] = {
+    "reader": [_READING, replace(_READING, steps=800, shards=32, rate=7e-4)],
+    "controller": [
+        Schedule(
+            steps=5000,
+            tokens=1300,
+            shards=280,
+            shard_size=250,
+            rate=2e-3,
+            tokens_per_example=18,
+            full_after=0.25,
+        )
+    ],
 }
+"""Each goes on from the one before, with new examples."""
 _BENCH_EPISODES, _BENCH_TOKENS, _SHARD = 38_000, 2_700, 500
 _VARIANT_EPISODES, _EPISODES_IN_A_STEP = 24_000, 24
 _VALIDATION = 100_000
@@ -169,7 +177,6 @@ def _part(kind: Kind, folder: Path, scale: float, ray: str | None) -> Networks:
     """The reader and the controller learn apart, so two processes can train them at once."""
     fetch(ReaderConfig.t5)
     _, perception, work = _studio_workplace(folder)
-    schedule = SCHEDULES[kind].scaled(scale)
     torch.manual_seed(0)
     model: ReaderTraining | ControllerTraining
     if kind == "reader":
@@ -177,9 +184,14 @@ def _part(kind: Kind, folder: Path, scale: float, ray: str | None) -> Networks:
     else:
         bench = _earlier(folder, "bench", "bench").network("policy", PolicyNetwork, PolicyConfig)
         model = ControllerTraining(training_device(), bench)
-    pool = (Readings if kind == "reader" else Dataset)(training_device())
-    with closing(stream(kind, range(schedule.shards), schedule.shard_size, perception, work, ray)) as shards:
-        fit_stream(model, pool, shards, schedule, work / f"{kind}.pt")
+    first = 0
+    for number, schedule in enumerate(each.scaled(scale) for each in SCHEDULES[kind]):
+        pool, indices = (
+            (Readings if kind == "reader" else Dataset)(training_device()),
+            range(first, first := first + schedule.shards),
+        )
+        with closing(stream(kind, indices, schedule.shard_size, perception, work, ray)) as shards:
+            fit_stream(model, pool, shards, schedule, work / f"{kind}{number or ''}.pt")
     return {**model.cpu().networks()}
 
 

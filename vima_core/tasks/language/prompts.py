@@ -326,7 +326,7 @@ def _taking_out(context: SceneContext) -> Plan:
     else:
         planner.add("out_of")
     if context.sometimes(0.2):
-        planner.add("into", others=planner.clauses[0].others if context.sometimes(0.5) else None)
+        planner.add("into", others=(context.sometimes(0.5) and planner.clauses[0].others) or None)
     return planner.plan()
 
 
