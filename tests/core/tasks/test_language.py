@@ -64,6 +64,25 @@ def test_training_never_says_a_set_aside_wording(said):
     assert len(spoken & patterns.set_aside()) <= 2  # a typo comes after the check, and may make a match
 
 
+def test_everyday_prompts_have_the_plainest_orders_but_no_set_aside_one():
+    plain = known = 0
+    for seed in range(60):
+        context = SceneContext(any_table(default_rng(seed)), Random(seed), wide=True)
+        context.everyday = 1 + seed % 2
+        for _ in range(30):
+            with suppress(UnfitError):
+                utterance = sample_utterance(context, draw_plan(context), context.random)
+                forms = skeletons(utterance.pieces)
+                plain += "put _ in _" in forms
+                known += bool(forms & patterns.set_aside_templates())
+                known += (
+                    patterns.colourless(re.sub(r"\{.*?\}", "{x}", utterance.text))
+                    in patterns.set_aside_prompts()
+                )
+    assert plain >= 3
+    assert known <= 2  # by typos
+
+
 def test_no_paraphrase_of_a_task_is_a_set_aside_prompt():
     """The benchmark's own template is trained on, whoever else types it."""
     mix = TaskMix({"visual_manipulation": 1}, held_out=True)

@@ -153,8 +153,8 @@ def _fixed(context: SceneContext) -> Plan:
     return Plan((replace(clause, subject=subject),))
 
 
-def _refusal(context: SceneContext) -> Plan:
-    topic = context.draw(_REFUSALS)
+def _refusal(context: SceneContext, topic: str = "") -> Plan:
+    topic = topic or context.draw(_REFUSALS)
     action = "forbidden" if topic == "forbid general" else topic
     return Plan((Clause(action, NOBODY),), topic=topic, decoy=retry(partial(_any_clause, context), 3))
 
@@ -302,6 +302,12 @@ def _moves(context: SceneContext, count: int) -> Plan:
     return planner.plan()
 
 
+def _same_place(context: SceneContext) -> Plan:
+    planner = Planner(context)
+    planner.add("into", others=planner.add("into").others)
+    return planner.plan()
+
+
 def _plainly_absent(context: SceneContext) -> Plan:
     (clause,) = _moves(context, 1).clauses
     if clause.others and context.sometimes(0.5):
@@ -363,7 +369,7 @@ PROMPTS: dict[str, tuple[float, Callable[[SceneContext], Plan]]] = {
     },
 }
 """Each kind with its odds."""
-EVERYDAY = PROMPTS | {
+_EVERYDAY = PROMPTS | {
     "plain": (16, partial(_moves, count=1)),
     "plain pair": (6, partial(_moves, count=2)),
     "plain absent": (6, _plainly_absent),
@@ -373,11 +379,21 @@ EVERYDAY = PROMPTS | {
     "taking out": (14, _taking_out),
 }
 """An amount has many values, and few tables allow a taking out."""
+_TERSE = _EVERYDAY | {
+    "plain": (24, partial(_moves, count=1)),
+    "plain pair": (9, partial(_moves, count=2)),
+    "same place": (5, _same_place),
+    "plain absent": (9, _plainly_absent),
+    "angle": (10, _angle),
+    "distance": (7, _distance),
+    "follow-up": (10, _follow_up),
+    "forbid general": (1.5, partial(_refusal, topic="forbid general")),
+}
 
 
 def draw_plan(context: SceneContext) -> Plan:
     """It also settles whether there was an earlier turn."""
-    kinds = EVERYDAY if context.everyday else PROMPTS
+    kinds = (PROMPTS, _EVERYDAY, _TERSE)[context.everyday]
     kind = context.draw({kind: odds for kind, (odds, _) in kinds.items()})
     later = context.sometimes(0.8 if kind in ("pronoun", "follow-up") else 0.1)
     context.memory = draw_memory(context) if later else Memory()

@@ -54,8 +54,8 @@ class SceneContext:
         `words` are any English words, for nonsense and for nouns and verbs that the grammar lacks.
         """
         self.wide, self.words, self.memory = wide, words, Memory()
-        self.everyday = False
-        """Whether its prompts lean to what people most often type, and to amounts."""
+        self.everyday = 0
+        """The stage, up to 2, to which its prompts lean to what people most often type, and to amounts."""
         self.objects, self.random = dict(objects), random
         """Objects that are only pictured are added as they are needed."""
         self.scene = scene = stacked({name: thing.body() for name, thing in objects.items() if thing.at})

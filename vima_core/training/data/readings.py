@@ -70,7 +70,7 @@ class ReadingWriter:
         annotator: Annotator,
         tokenizer: PromptTokenizer,
         words: list[str],
-        everyday: bool = False,
+        everyday: int = 0,
     ) -> None:
         self.builder = ShardBuilder()
         self._rng, self._annotator, self._tokenizer, self._words = rng, annotator, tokenizer, words
@@ -107,7 +107,7 @@ class ReadingWriter:
 
     def _say(self, context: SceneContext, plan: Plan, tool: Tool) -> None:
         """People mostly type little, so an everyday prompt is often the shortest of a few wordings."""
-        tries = self._random.choice((1, 1, 2, 3)) if self._everyday else 1
+        tries = self._random.choice((1, 1, 2, 1 + 2 * self._everyday)) if self._everyday else 1
         wordings = (sample_utterance(context, plan, self._random, _NEGATED) for _ in range(tries))
         self._add(context, plan, min(wordings, key=lambda it: len(it.text)), tool)
 

@@ -2,6 +2,7 @@
 
 import io
 import os
+from bisect import bisect
 from collections.abc import Generator, Sequence
 from functools import cache, partial
 from pathlib import Path
@@ -30,8 +31,8 @@ Kind = Literal["bench", "controller", "reader", "objects", "patches"]
 _STREAMS = {"bench": 0, "controller": 1, "reader": 2, "objects": 3, "patches": 3}
 _DETECTED = {"bench": (1, 3), "controller": (1,), "reader": (1, 2, 3), "objects": (1, 3), "patches": (1, 3)}
 """Which of each five shards are seen through the detector."""
-_EVERYDAY_FROM = 55
-"""The reader's first shard of everyday prompts."""
+_EVERYDAY_FROM = (55, 100)
+"""The reader's first shard of each everyday stage."""
 
 
 def stream(
@@ -74,7 +75,7 @@ def make_shard(kind: Kind, index: int, size: int, perception: str) -> bytes:
     )
     writer: TaskWriter | ClauseWriter | ReadingWriter
     if kind == "reader":
-        writer = ReadingWriter(rng, annotator, *_language(ReaderConfig.t5), index >= _EVERYDAY_FROM)
+        writer = ReadingWriter(rng, annotator, *_language(ReaderConfig.t5), bisect(_EVERYDAY_FROM, index))
     elif kind == "controller":
         writer = ClauseWriter(rng, annotator)
     else:

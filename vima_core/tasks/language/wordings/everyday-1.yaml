@@ -1,4 +1,4 @@
-# Model-written patterns that the reader's later examples add: the plainest ways to ask, and kinds that it misread on `validation`.
+# Model-written patterns for the first everyday stage: the plainest ways to ask, and kinds that the reader misread on `validation`.
 do place: |
   16* put {a} {to}
   4* (move|place) {a} {to}
