@@ -1,5 +1,6 @@
 # The collections that every library has. Their prompts and notes are model-written.
 # `outcome` is the verdict of its `policy`, or of the default one: success unless it is given. A test holds each prompt to it.
+# `was` is the released name of a file that has moved, so that its links and forks keep their prompt.
 # The page steps through `how-vima-works`, and opens on its first prompt. `inspect` is the inspector's view for a chapter.
 how-vima-works:
   title: How VIMA works
@@ -108,11 +109,16 @@ own-words:
     writing/11-before.yaml: {tags: [own words, order]}
     writing/13-sweep.yaml: {tags: [own words, sweeping]}
     writing/14-absent.yaml: {tags: [own words]}
+    writing/15-distance.yaml: {tags: [own words], was: writing/fails-distance.yaml}
+    writing/16-closest.yaml: {tags: [own words], was: writing/fails-closest.yaml}
+    writing/17-unless.yaml: {tags: [own words], was: writing/fails-unless.yaml}
+    writing/18-tower.yaml: {tags: [own words], was: writing/fails-tower.yaml}
+    writing/19-absent-clause.yaml: {tags: [own words], was: writing/fails-absent-clause.yaml}
 demo-frames:
   title: Demo frames
   notes: Show the table as it should be, and the policy works out the moves.
   prompts:
-    frames/a-row.yaml: {tags: [frames], notes: It has no word for a row. A frame says it.}
+    frames/a-row.yaml: {tags: [frames], notes: A frame says exactly where the row goes.}
     clear-the-way.yaml: {tags: [frames], notes: The block is in the way and is parked first.}
     build-a-tower.yaml: {tags: [frames, order]}
     frames/a-journey.yaml: {tags: [frames, order]}
@@ -130,23 +136,15 @@ where-it-breaks:
   title: Where it breaks
   notes: The scripted expert meets each of these goals, and the policy does not.
   prompts:
-    writing/fails-distance.yaml:
-      notes: It knows no distances. Name a landmark, or show a frame.
+    writing/fails-riddle.yaml:
+      notes: It knows names and looks, and little of the world. Name the object.
       outcome: failure
       tags: [failure]
-    writing/fails-closest.yaml:
-      notes: It compares objects by side and size, and not by how near they are to another.
+    writing/fails-later-table.yaml:
+      notes: It finds every object on the table as it is at the start. Give the second order as a follow-up.
       outcome: failure
       tags: [failure]
-    writing/fails-unless.yaml:
-      notes: It knows no conditions.
-      outcome: failure
-      tags: [failure]
-    writing/fails-tower.yaml:
-      notes: It knows no towers, rows or tidying. Give the moves, or show a frame.
-      outcome: failure
-      tags: [failure]
-    writing/fails-absent-clause.yaml:
-      notes: Among several clauses, an absent object may be taken for another.
+    writing/fails-repeat.yaml:
+      notes: It does not count repetitions. Give the whole distance.
       outcome: failure
       tags: [failure]

@@ -30,7 +30,9 @@ def id_of(*parts: object) -> str:
 def policy_of(prompt_id: str) -> str:
     """The policy whose run a curated prompt's notes tell of."""
     listed = (example for collection in examples.curated_collections() for example in collection.examples)
-    return next((each.policy for each in listed if id_of(each.file) == prompt_id), examples.Example.policy)
+    return next(
+        (each.policy for each in listed if id_of(each.was or each.file) == prompt_id), examples.Example.policy
+    )
 
 
 def refresh(session: Session) -> None:
@@ -55,7 +57,7 @@ def refresh(session: Session) -> None:
 
 
 def _prompt(session: Session, example: examples.Example, place: int) -> PromptRow:
-    key = id_of(example.file)
+    key = id_of(example.was or example.file)
     prompt = session.get(PromptRow, key) or new_prompt(session, CURATED, id=key, visibility="public")
     if prompt.author.id == CURATED:  # and not imported from a later release, and then made the user's own
         prompt.created, prompt.task = _LONG_AGO - timedelta(seconds=place), example.task

@@ -27,6 +27,7 @@ class Example:
     """The inspector's view that its notes tell of."""
     tags: list[str] = field(default_factory=list)
     task: str | None = None
+    was: str | None = None
 
     def document(self) -> "Document":
         return _document(FOLDER / self.file)

@@ -120,6 +120,7 @@ def test_eval_prints_the_documented_json(cli):
         "eval", "--level", "L3", "--task", "rotate", "--episodes", 4, "--policy", "expert", "--json"
     )
     expected = {"world": "own", "level": "L3", "policy": "expert", "masks": "detector", "mean": 1.0}
+    expected["interval"] = pytest.approx([0.51, 1], abs=0.001)
     assert (status, json.loads(out)) == (
         0,
         {**expected, "causes": {}, "tasks": {"rotate": {"successes": 4, "episodes": 4}}},

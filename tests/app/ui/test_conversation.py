@@ -39,9 +39,7 @@ def story(page):
 
 def converse(page):
     button(page, "Run").click()
-    box(page).click()
-    page.keyboard.type("No, the other one.")
-    box(page).press("Enter")
+    button(page, "No, the other one").click()
     settled(page, 1)
     box(page).click()
     page.keyboard.type("Rotate the ")

@@ -91,8 +91,19 @@ def test_recorded_attention_is_a_distribution_over_the_prompt():
     for decision in run.decisions:
         weights = np.array(decision.on_prompt)
         assert weights.shape[-1] == keys
-        assert weights.sum(axis=-1) == pytest.approx(1, abs=0.005)
+        assert weights[:3].sum(axis=-1) == pytest.approx(1, abs=0.005)  # the reader's blocks
+        assert 0 < weights[3:].sum(axis=-1).max() < 1.005  # the controller's, on the frames
     assert [decision.stops for decision in run.decisions] == [False, False, True]
+
+
+def test_attention_on_the_history_has_a_place_for_every_step_of_every_order():
+    run = recorded(episode("pick_in_order_then_restore"))
+    sizes = [1 + len(it.sight.labels) + 2 * bool(step) for step, it in enumerate(run.decisions)]
+    assert len(sizes) > 2
+    for step, decision in enumerate(run.decisions):
+        own = np.array(decision.on_history)[..., sum(sizes[:step]) :]
+        assert own.shape[-1] == sizes[step]
+        np.testing.assert_array_equal(own[..., 1 : 1 + len(decision.sight.labels)], decision.on_objects)
 
 
 def test_an_empty_table_or_a_prompt_without_pictures_ends_cleanly():

@@ -27,7 +27,7 @@ class Execution:
         """Whether its last stop was for want of room, and not because the order is done."""
         self._instruction = torch.tensor([order.instruction.classes()], device=device())
         prompt = prompt_tokens([*[None] * len(frames), ""], [(frame.tokens, False) for frame in frames])
-        self._cache, self._step = controller.begin(alone(prompt), self._instruction), 0
+        self._cache, self.steps = controller.begin(alone(prompt), self._instruction), 0
         if (earlier := order.earlier) and len(earlier.ids):
             tokens = step_tokens(0, earlier.tokens, "suction", None)
             tokens, parts = self._marked(Tokens(*(column[1:] for column in tokens)), earlier)
@@ -54,9 +54,9 @@ class Execution:
         self, sight: Sight, tracked: Tracked, tool: Tool, last: Action | None, pick: int | None
     ) -> LearnedDecision:
         """A `pick` changes what it would move, but not whether it stops."""
-        self._step += 1
+        self.steps += 1
         tokens, parts = self._marked(
-            step_tokens(self._step, sight.tokens, tool, last if self._step > 1 else None), tracked
+            step_tokens(self.steps, sight.tokens, tool, last if self.steps > 1 else None), tracked
         )
         output = self._controller.act(tokens, parts, self._instruction, self._cache)[0]
         self._cache = output.cache

@@ -113,17 +113,19 @@ class PlanningPolicy(LearnedPolicy):
         self._tracker, tracked = self._tracker.updated(sight.tokens, self._last, self._carried)
         turn = self._turn = self._turn or Turn(*self._interpret(tracked, tool), self._prompt.frames())
         confidence, turn.confidence = turn.confidence, 1.0
-        decision = None
+        turn.in_sight.append(len(sight.tokens))
+        decision, steps = None, 1
         while turn.running or self._begin_next(turn, tracked):
             assert turn.running is not None
             decision = turn.running.decide(sight, tracked, tool, self._last, pick)
             confidence *= decision.confidence
-            turn.attention = turn.running.order.attention
+            turn.attention, steps = turn.running.order.attention, turn.running.steps
             if decision.action:
                 self._note_pick(turn, tracked, decision, pick)
                 break
             self._finish(turn, tracked)
-        decision = self._shown_on_prompt(decision or self._refusal(sight), turn)
+        decision = _over_the_turn(decision or self._refusal(sight), turn.in_sight, steps)
+        decision = self._shown_on_prompt(decision, turn)
         self._last = decision.action
         if decision.action:
             return replace(decision, confidence=confidence)
@@ -199,3 +201,13 @@ class PlanningPolicy(LearnedPolicy):
             np.pad(it, ((blocks, 0), *[(0, 0)] * 3)) for it in (decision.on_history, decision.on_objects)
         )
         return replace(decision, on_prompt=on_prompt, on_history=on_history, on_objects=on_objects)
+
+
+def _over_the_turn(decision: LearnedDecision, in_sight: Sequence[int], steps: int) -> LearnedDecision:
+    """The controller's history is the last `steps`, without the action that led to the first of them."""
+    starts = np.cumsum([0, *(1 + count + 2 * bool(step) for step, count in enumerate(in_sight))])
+    first = len(in_sight) - steps
+    keys = [*range(starts[first], starts[first] + 1 + in_sight[first]), *range(starts[first + 1], starts[-1])]
+    on_history = np.zeros((*decision.on_history.shape[:-1], starts[-1]), np.float32)
+    on_history[..., keys] = decision.on_history[..., -len(keys) :]
+    return replace(decision, on_history=on_history)

@@ -23,6 +23,8 @@ class Turn:
         self.declined: Declined | None = agenda.declined
         self.running: Execution | None = None
         self.moved = False
+        self.in_sight: list[int] = []
+        """How many objects each of its decisions saw."""
         self.attention: Floats = read.clauses[0].attention
         self.frames: Sequence[int] = ()
         """Those of the order in hand."""

@@ -130,7 +130,7 @@ def _absent(context: SceneContext) -> Plan:
         return Plan((replace(clause, subject=replace(context.absent(True), quantity="all")),))
     clause = _any_clause(context)
     if clause.others and context.sometimes(0.5):
-        other = _missing(context, movable=clause.others[0].names[0] in context.movers)
+        other = _missing(context, movable=any(it in context.movers for it in clause.others[0].names[:1]))
         clause = replace(clause, others=(other, *clause.others[1:]))
     else:
         clause = replace(clause, subject=_missing(context, movable=True))
@@ -387,6 +387,10 @@ _TERSE = _EVERYDAY | {
     "angle": (10, _angle),
     "distance": (7, _distance),
     "follow-up": (10, _follow_up),
+    **{
+        kind: (odds, _listed(kind))
+        for kind, odds in (("order", 24), ("sets", 8), ("negation", 7), ("moving", 8))
+    },
     "forbid general": (1.5, partial(_refusal, topic="forbid general")),
 }
 

@@ -13,13 +13,15 @@ from vima_core.tasks.language.scene_context import SceneContext, UnfitError
 from vima_core.tasks.language.utterance import Piece, Utterance, is_set_aside
 
 
-def sample_utterance(context: SceneContext, plan: Plan, random: Random, negation: float = 0.2) -> Utterance:
+def sample_utterance(
+    context: SceneContext, plan: Plan, random: Random, negation: float = 0.2, plain: bool = False
+) -> Utterance:
     """Draw a training wording. `negation` is the share that also say what not to do.
 
     Neither the whole nor any clause is a set-aside wording.
     """
     for _ in range(50):
-        speaker = Speaker(context, plan, random)
+        speaker = Speaker(context, plan, random, plain)
         utterance = speaker.speak(negation)
         known = any(is_set_aside(it, not context.everyday) for it in (utterance.pieces, *speaker.passages))
         if not known and not (negation == 1 and speaker.lacks_negation):

@@ -108,7 +108,8 @@ class ReadingWriter:
     def _say(self, context: SceneContext, plan: Plan, tool: Tool) -> None:
         """People mostly type little, so an everyday prompt is often the shortest of a few wordings."""
         tries = self._random.choice((1, 1, 2, 1 + 2 * self._everyday)) if self._everyday else 1
-        wordings = (sample_utterance(context, plan, self._random, _NEGATED) for _ in range(tries))
+        plain = self._everyday == 2 and tries > 1 and _is_simple(plan) and context.sometimes(0.7)
+        wordings = (sample_utterance(context, plan, self._random, _NEGATED, plain) for _ in range(tries))
         self._add(context, plan, min(wordings, key=lambda it: len(it.text)), tool)
 
     def _sweeps(self) -> None:
@@ -208,6 +209,13 @@ class ReadingWriter:
         described = all_surfaces()[way.surface], _FORMS[way.form]
         own = number, phrase.fields, phrase.links, phrase.moves, letters_of(text), phrase.verdict(context)
         return *own, members, candidates, *described
+
+
+def _is_simple(plan: Plan) -> bool:
+    """Whether a colour and a shape, or a picture, tell each of its objects."""
+    refs = [ref for clause in plan.clauses for ref, _ in clause.leaves()]
+    related = any(ref.link or any(way.relation or way.text for way in ref.ways) for ref in refs)
+    return not (related or plan.topic or plan.meaning or any(clause.guard for clause in plan.clauses))
 
 
 class ReadingBatch(NamedTuple):

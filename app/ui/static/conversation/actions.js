@@ -70,14 +70,15 @@ function goOnWith(fields, holdAfter) {
   if (edit({ ...fields, events })) start({ again: true, after: repeats ? frame : undefined, holdAfter });
 }
 
-export function send() {
+/** @param {string} [words] In place of what is in the box, which then stays there. */
+export function send(words) {
   const { draft, run } = store.get();
-  const text = (draft.reply ?? "").trim();
+  const text = (words ?? draft.reply ?? "").trim();
   if (!text || run?.status !== "done" || !canGoOn(store.get())) return;
   beginReply();
   const earlier = (draft.turns ?? []).slice(0, (store.get().scene?.hand?.prompt ?? 1) - 1);
-  const turns = [...earlier, { text, goal: draft.replyGoal ?? [] }];
-  goOnWith({ turns, reply: "", replyGoal: [] });
+  const turns = [...earlier, { text, goal: words ? [] : (draft.replyGoal ?? []) }];
+  goOnWith(words ? { turns } : { turns, reply: "", replyGoal: [] });
 }
 
 /** @param {boolean} once Whether to pause again after one step. */

@@ -28,6 +28,8 @@ import {
   takeArm,
 } from "./actions.js";
 
+const SUGGESTIONS = ["No, the other one.", "Undo that."];
+
 /** @param {import("../view/element.js").Children} words */
 const hint = (words) => h("p", { class: "hint", role: "status" }, words);
 
@@ -63,7 +65,7 @@ function Reply() {
       }),
     ),
     isEmpty
-      ? null
+      ? SUGGESTIONS.map((text) => h(Button, { look: "pill", text: text.slice(0, -1), onClick: () => send(text) }))
       : h(Button, {
           icon: "flag",
           text: draft.replyGoal?.length ? "Edit its goal" : "Give it a goal",

@@ -95,8 +95,7 @@ test("a follow-up goes on from the last frame, and an earlier one can be said di
   draw(Player);
   await start({ hasty: true });
   const { frames } = store.get().run.record;
-  store.set({ draft: { ...draft(), reply: "Undo that." } });
-  await click("Send");
+  await click("Undo that");
   await until(() => store.get().run.status === "done");
   assert.match(
     network.requests.findLast((path) => path.includes("watch")),

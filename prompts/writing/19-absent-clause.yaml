@@ -7,4 +7,4 @@ objects:
   cross: {shape: cross, texture: yellow, at: [0.35, -0.05]}
   block: {shape: block, texture: orange, at: [0.66, -0.35]}
 goal:
-  - inside: [star, bowl]
+  - idle: true

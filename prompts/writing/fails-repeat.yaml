@@ -1,5 +1,5 @@
-title: An arrangement
-text: "Stack everything into a tower."
+title: A repetition
+text: "Move the star 10 cm to the right, three times."
 objects:
   bowl: {shape: bowl, texture: blue, at: [0.50, 0.25]}
   star: {shape: star, texture: red, at: [0.45, -0.25]}
@@ -7,6 +7,4 @@ objects:
   cross: {shape: cross, texture: yellow, at: [0.35, -0.05]}
   block: {shape: block, texture: orange, at: [0.66, -0.35]}
 goal:
-  - on: [star, block]
-  - on: [heart, star]
-  - on: [cross, heart]
+  - at: [star, [0.45, 0.05]]
