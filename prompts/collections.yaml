@@ -111,7 +111,7 @@ own-words:
     writing/14-absent.yaml: {tags: [own words]}
     writing/15-distance.yaml: {tags: [own words], was: writing/fails-distance.yaml}
     writing/16-closest.yaml: {tags: [own words], was: writing/fails-closest.yaml}
-    writing/17-unless.yaml: {tags: [own words], was: writing/fails-unless.yaml}
+    writing/17-if.yaml: {tags: [own words]}
     writing/18-tower.yaml: {tags: [own words], was: writing/fails-tower.yaml}
     writing/19-absent-clause.yaml: {tags: [own words], was: writing/fails-absent-clause.yaml}
 demo-frames:
@@ -136,6 +136,10 @@ where-it-breaks:
   title: Where it breaks
   notes: The scripted expert meets each of these goals, and the policy does not.
   prompts:
+    writing/fails-unless.yaml:
+      notes: It may take "unless" for "if". Say what to do if, and what otherwise.
+      outcome: failure
+      tags: [failure]
     writing/fails-riddle.yaml:
       notes: It knows names and looks, and little of the world. Name the object.
       outcome: failure

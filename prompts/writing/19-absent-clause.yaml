@@ -1,5 +1,5 @@
 title: An absent object in one clause
-text: "Put the moon in the bowl, then put the star in the bowl."
+text: "Put the banana in the bowl, then put the star in the bowl."
 objects:
   bowl: {shape: bowl, texture: blue, at: [0.50, 0.25]}
   star: {shape: star, texture: red, at: [0.45, -0.25]}

@@ -1,4 +1,4 @@
-title: A condition
+title: Unless
 text: "Put the star in the bowl unless it is red."
 objects:
   bowl: {shape: bowl, texture: blue, at: [0.50, 0.25]}
