@@ -89,7 +89,7 @@ class Experiments(Works[ExperimentRow, Experiment]):
 
     def _whole(self, session: Session, row: ExperimentRow, brief: bool = False) -> Experiment:
         verdicts = Counter(session.scalars(select(CellRow.verdict).where(CellRow.experiment_id == row.id)))
-        settings = {"perturb": None} | row.settings
+        settings: dict[str, Any] = {"perturb": None, **row.settings}
         values = len(settings["perturb"]["values"]) if settings["perturb"] else 1
         return Experiment(
             **heading(self._user, row, row.title),

@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from vima_core.errors import UserError
 from vima_core.prompt import Document
-from vima_core.prompt.document import Thing
+from vima_core.prompt.document import Appearance, Thing
 from vima_core.prompt.fields import MAX_OBJECTS
 from vima_core.prompt.text import words_in
 from vima_core.runs.layouts import expert_steps
@@ -30,7 +30,10 @@ def with_distractors(document: Document, count: int, rng: Generator) -> Document
             f"distractors: a table holds {MAX_OBJECTS} objects, so it has no room for {count} more."
         )
     said = {word for prompt in document.prompts() for word in words_in(prompt.spelt_out())}
-    looks = [*document.objects.values(), *(it for frame in document.frames.values() for it in frame.values())]
+    looks: list[Thing | Appearance] = [
+        *document.objects.values(),
+        *(it for frame in document.frames.values() for it in frame.values()),
+    ]
     shapes = _unused(_SHAPES, [it.shape for it in looks], said - {"a", "letter", "block"})
     textures = _unused(TRAINING.mover_textures, [it.texture for it in looks], said - {"and"})
     rules = (rule for stage in document.stages() for rule in stage)

@@ -45,8 +45,8 @@ def bars(path: Path, title: str, series: Mapping[str, Mapping[str, Score]]) -> N
         at = np.array([*map(groups.index, scores)]) + 0.84 * ((number + 0.5) / len(series) - 0.5)
         errors = np.clip([rates - low, high - rates], 0, None)
         axes.bar(at, rates, 0.8 / len(series), yerr=errors, label=_plain(label), error_kw={"linewidth": 0.8})
-    slant = {"rotation": 40, "ha": "right"} if sum(map(len, groups)) > 70 else {}
-    axes.set_xticks(range(len(groups)), [*map(_plain, groups)], **slant)
+    degrees, align = (40, "right") if sum(map(len, groups)) > 70 else (0, "center")
+    axes.set_xticks(range(len(groups)), [*map(_plain, groups)], rotation=degrees, ha=align)
     _save(axes, path)
 
 

@@ -88,7 +88,7 @@ class RealLevel(Level):
         agent = Agent(
             config.policy,
             config.masks,
-            around=config.perturbation and Perturbed(config.perturbation, seed).around,
+            around=Perturbed(config.perturbation, seed).around if config.perturbation else None,
         )
         agent.reset(
             "" if config.blank else state["prompt"],

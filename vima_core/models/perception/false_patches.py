@@ -3,13 +3,13 @@
 import numpy as np
 import scipy
 
-from vima_core.utils.arrays import Pixels
+from vima_core.utils.arrays import Ints
 
 _REACH = 8
 """Half the side of a patch, in pixels."""
 
 
-def with_false_patches(masks: Pixels, count: int, first: int, rng: np.random.Generator) -> Pixels:
+def with_false_patches(masks: Ints, count: int, first: int, rng: np.random.Generator) -> Ints:
     """Add to one view's masks as many as there is room for, numbered from `first`."""
     masks = masks.copy()
     for number in range(first, first + count):

@@ -344,7 +344,8 @@ def _idle(reason: str) -> Callable[[SceneContext], Plan]:
     return lambda context: idle_plan(context, reason, plain=context.sometimes(0.3))
 
 
-PROMPTS: dict[str, tuple[float, Callable[[SceneContext], Plan]]] = {
+_Kinds = dict[str, tuple[float, Callable[[SceneContext], Plan]]]
+PROMPTS: _Kinds = {
     **{f"{n} clauses": (odds, partial(any_plan, clauses=n)) for n, odds in ((1, 13), (2, 8), (3, 3), (4, 2))},
     "many clauses": (2, lambda c: any_plan(c, c.choose(range(5, MAX_CLAUSES + 1)), sets=0.04)),
     "set": (5, lambda c: set_plan(c, c.choose((*SETS, "number", "except")))),
@@ -369,7 +370,8 @@ PROMPTS: dict[str, tuple[float, Callable[[SceneContext], Plan]]] = {
     },
 }
 """Each kind with its odds."""
-_EVERYDAY = PROMPTS | {
+_EVERYDAY: _Kinds = {
+    **PROMPTS,
     "plain": (16, partial(_moves, count=1)),
     "plain pair": (6, partial(_moves, count=2)),
     "plain absent": (6, _plainly_absent),
@@ -379,7 +381,8 @@ _EVERYDAY = PROMPTS | {
     "taking out": (14, _taking_out),
 }
 """An amount has many values, and few tables allow a taking out."""
-_TERSE = _EVERYDAY | {
+_TERSE: _Kinds = {
+    **_EVERYDAY,
     "plain": (24, partial(_moves, count=1)),
     "plain pair": (9, partial(_moves, count=2)),
     "same place": (5, _same_place),
