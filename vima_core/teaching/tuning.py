@@ -84,7 +84,8 @@ class Tuning:
         keys, reaches, saved = zip(*self._load("lesson-*.pt"), strict=True)
         reader, examples = self._pupil.reader, [*map(Example._make, saved)]
         lessons = Lessons.of(torch.cat(keys), torch.cat(reaches), 0 * torch.cat(keys)).to(device())
-        spread, gates, rounds = float(lessons.keys.std()), [*map(lessons.gates, keys)], 0
+        usable = torch.cat([*map(usable_keys, reaches)]).to(device())
+        spread, gates, rounds = float(lessons.keys.std()), [lessons.gates(it) * usable for it in keys], 0
         optimiser = torch.optim.Adam([lessons.changes.requires_grad_()], lr=_RATE * spread)
         for state in self._load("state.pt"):
             lessons.load_state_dict(state["lessons"])
@@ -112,6 +113,12 @@ class Tuning:
         lessons = self._pupil.lessons.joined(Lessons.of(**state["lessons"]))
         write_checkpoint(path, {"lessons": lessons}, Checkpoint(locate(self.policy)))
         return path
+
+
+def usable_keys(reaches: Tensor) -> Tensor:
+    """A key at the least reach would open in other prompts too. It learns only if its lesson has no other."""
+    own = reaches > _LEAST_REACH
+    return own if own.any() else ~own
 
 
 def _losses(reader: Reader, lessons: Lessons, example: Example, gates: Tensor, spread: float) -> Tensor:

@@ -8,6 +8,7 @@ from vima_core.errors import UserError
 from vima_core.models.planner.lessons import Lessons, distances
 from vima_core.teaching.clauses import lesson_of
 from vima_core.teaching.course import Course
+from vima_core.teaching.tuning import usable_keys
 
 
 def clauses(goal, **more):
@@ -103,3 +104,8 @@ def test_a_lesson_changes_its_own_words_wholly_and_the_words_beyond_its_reach_no
     assert torch.equal(lessons(others), others)
     assert torch.allclose(lessons(keys), keys + changes)
     assert torch.equal(lessons.joined(Lessons.of(keys[:0], torch.ones(0), keys[:0]))(keys), lessons(keys))
+
+
+def test_a_word_that_other_prompts_share_is_left_alone():
+    assert usable_keys(torch.tensor([0.3, 0.01, 0.02])).tolist() == [True, False, True]
+    assert usable_keys(torch.tensor([0.01, 0.01])).all()
