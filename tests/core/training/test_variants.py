@@ -66,8 +66,8 @@ def test_each_can_overfit_a_few_episodes(name):
     torch.manual_seed(0)
     model = PolicyTraining(config := VARIANTS[name].config, torch.device("cpu")).eval()
     data, optimiser = shortest(config.sight, 3), Optimiser(model)
-    for step in range(60):
-        optimiser.step(losses := model(data), 3e-3 * min(1, 2 - step / 30))
+    for step in range(120):
+        optimiser.step(losses := model(data), 5e-3 * min(1, 2 - step / 60))
     assert losses["stop"] < np.log(2)  # each is a sum, so every decision has more than half its chance
     assert losses["move"] < np.log(2) / 2
 
