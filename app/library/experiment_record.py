@@ -47,13 +47,19 @@ class Setup(BaseModel):
     def texts(self) -> list[str]:
         return [each.text if isinstance(each, Document) else each.task for each in self.prompts]
 
+    def steps(self) -> list[Perturbation | None]:
+        return [*self.perturb.steps()] if self.perturb else [None]
+
     def grid(self) -> list[Place]:
         """Its cells, in the order in which they are run."""
-        steps = self.perturb.steps() if self.perturb else [None]
-        return [*starmap(Place, product(range(self.layouts), steps, range(len(self.prompts)), self.policies))]
+        return [
+            *starmap(
+                Place, product(range(self.layouts), self.steps(), range(len(self.prompts)), self.policies)
+            )
+        ]
 
     def check_size(self) -> None:
-        values = len(self.perturb.values) if self.perturb else 1
+        values = len(self.steps())
         for name, count, most in (
             ("prompts", len(self.prompts), MAX_PROMPTS),
             ("layouts", self.layouts, MAX_LAYOUTS),

@@ -47,7 +47,7 @@ def experiment_html(setup: Setup, cells: Sequence[Cell]) -> str:
     rows = [row("th", "Successes, with their 95% interval", [*map(escape, names.values())])]
     for index, it in enumerate(setup.prompts):
         text = escape(f"{it.task}, {it.level}") if isinstance(it, Episodes) else with_chips(it, it.text)
-        for how in dict.fromkeys(place.perturbation for place in setup.grid()):
+        for how in setup.steps():
             scores = [score(Place(0, how, index, policy)) for policy in names]
             rows.append(row("td", f"{text} <small>{how}</small>" if how else text, scores))
     return f"<table>{''.join(rows)}</table>"

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 
 from vima_core.analysis.sweep import Perturbation
-from vima_core.prompt.text import Slot, split_text
+from vima_core.prompt.text import Slot, escaped, split_text
 
 Other = TypeVar("Other")
 
@@ -39,7 +39,7 @@ def garbled(prompt: Iterable[str | Other], how: Perturbation, rng: Generator) ->
 
 def garbled_text(text: str, how: Perturbation, rng: Generator) -> str:
     return "".join(
-        f"{{{it.name}}}" if isinstance(it, Slot) else it.replace("{", "{{").replace("}", "}}")
+        f"{{{it.name}}}" if isinstance(it, Slot) else escaped(it)
         for it in garbled(split_text(text), how, rng)
     )
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from vima_core.models.interface import Observation, Picture
+from vima_core.prompt.text import escaped
 from vima_core.world.workspace import FIRST_OBJECT_ID, VIEWS, Views
 
 Fields = dict[str, Any]
@@ -16,7 +17,7 @@ def bench_prompt(prompt: Iterable[str | Picture]) -> tuple[str, dict[str, Fields
     text, slots, assets = "", dict[bytes, str](), dict[str, Fields]()
     for part in prompt:
         if isinstance(part, str):
-            text += part.replace("{", "{{").replace("}", "}}")
+            text += escaped(part)
             continue
         slot = slots.setdefault(part.views.rgb.tobytes(), f"picture_{len(slots)}")
         if slot not in assets:

@@ -12,6 +12,11 @@ class Slot:
     name: str
 
 
+def escaped(words: str) -> str:
+    """As prompt text in which no brace begins a slot."""
+    return words.replace("{", "{{").replace("}", "}}")
+
+
 def spelt_out(text: str) -> str:
     """Put each picture's name in its place."""
     return "".join(part if isinstance(part, str) else part.name for part in split_text(text))

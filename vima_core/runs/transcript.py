@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from vima_core.prompt.text import escaped
 from vima_core.runs.record import RunRecord
 
 
@@ -19,7 +20,7 @@ def transcript(record: RunRecord) -> list[Line]:
     ends = [(turn.last_frame, turn.declined) for turn in record.turns] or [(record.frames, record.declined)]
     for number, (frame, declined) in enumerate(ends):
         if declined:
-            literal = declined.message.replace("{", "{{").replace("}", "}}")
+            literal = escaped(declined.message)
             timed.append((frame, Line("declined", "declined: ", literal)))
         if number + 1 < len(ends):
             timed.append((frame, Line("turn", "> ", record.document.turns[number].text)))

@@ -73,7 +73,7 @@ class FeedForward(nn.Module):
         return tokens + update
 
 
-class PromptBlock(nn.Module):
+class _OneAttention(nn.Module):
     def __init__(self, width: int, heads: int, relations: int) -> None:
         super().__init__()
         self.norm, self.attention, self.feed = (
@@ -82,6 +82,8 @@ class PromptBlock(nn.Module):
             FeedForward(width),
         )
 
+
+class PromptBlock(_OneAttention):
     def forward(self, tokens: Tensor, relations: Tensor, barred: Tensor) -> Tensor:
         updated: Tensor = self.feed(self.attention(tokens, self.norm(tokens), relations, barred)[0])
         return updated
@@ -113,16 +115,8 @@ class HistoryBlock(nn.Module):
         return self.feed(tokens), history, (on_prompt, on_history)
 
 
-class CausalBlock(nn.Module):
+class CausalBlock(_OneAttention):
     """One self-attention, over a `past` that begins with the prompt."""
-
-    def __init__(self, width: int, heads: int, relations: int) -> None:
-        super().__init__()
-        self.norm, self.attention, self.feed = (
-            nn.LayerNorm(width),
-            Attention(width, heads, relations),
-            FeedForward(width),
-        )
 
     def forward(
         self,
