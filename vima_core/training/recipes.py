@@ -37,18 +37,18 @@ IN_ORDER = ("detector", "encoder", "bench", "perception", "studio")
 """The models that make both shipped policies from nothing."""
 STEPS = {"detector": 40_000, "encoder": 9_000, "bench": 4_600, "variant": 3_000, MASKRCNN: 8_500}
 _READING = Schedule(steps=2500, tokens=1350, shards=100, shard_size=1350, rate=1.5e-3, tokens_per_example=25)
+_ACTING = Schedule(
+    steps=5000, tokens=1300, shards=280, shard_size=250, rate=2e-3, tokens_per_example=18, full_after=0.25
+)
 SCHEDULES: dict[Kind, list[Schedule]] = {
-    "reader": [_READING, replace(_READING, steps=800, shards=32, rate=7e-4)],
+    "reader": [
+        replace(_READING, stages=((0, 0), (0.55, 1))),
+        replace(_READING, steps=800, shards=32, rate=7e-4, stages=((0, 2),)),
+        replace(_READING, steps=4200, shards=168, rate=1.2e-3, stages=((0, 2), (0.125, 3))),
+    ],
     "controller": [
-        Schedule(
-            steps=5000,
-            tokens=1300,
-            shards=280,
-            shard_size=250,
-            rate=2e-3,
-            tokens_per_example=18,
-            full_after=0.25,
-        )
+        _ACTING,
+        replace(_ACTING, steps=3000, shards=170, rate=1.2e-3, full_after=0.5, stages=((0, 1),)),
     ],
 }
 """Each goes on from the one before, with new examples."""
@@ -126,7 +126,7 @@ def _demonstrations(
     size = min(_SHARD, -(-episodes // 2))
     indices = range(first, first - (-episodes // size))
     with progress_bar() as progress:
-        shards = stream(kind, indices, size, perception, work, ray)
+        shards = stream(kind, dict.fromkeys(indices, 0), size, perception, work, ray)
         return Demonstrations(progress.track(shards, len(indices), description="demonstrations"))
 
 
@@ -186,11 +186,10 @@ def _part(kind: Kind, folder: Path, scale: float, ray: str | None) -> Networks:
         model = ControllerTraining(training_device(), bench)
     first = 0
     for number, schedule in enumerate(each.scaled(scale) for each in SCHEDULES[kind]):
-        pool, indices = (
-            (Readings if kind == "reader" else Dataset)(training_device()),
-            range(first, first := first + schedule.shards),
-        )
-        with closing(stream(kind, indices, schedule.shard_size, perception, work, ray)) as shards:
+        pool = (Readings if kind == "reader" else Dataset)(training_device())
+        stages = {first + shard: schedule.stage_of(shard) for shard in range(schedule.shards)}
+        first += schedule.shards
+        with closing(stream(kind, stages, schedule.shard_size, perception, work, ray)) as shards:
             fit_stream(model, pool, shards, schedule, work / f"{kind}{number or ''}.pt")
     return {**model.cpu().networks()}
 

@@ -35,6 +35,8 @@ class Schedule:
     """About; it sets how many examples a step has, and scales the losses to means."""
     full_after: float = 1.0
     """The share of the steps after which the pool has all the shards."""
+    stages: tuple[tuple[float, int], ...] = ((0, 0),)
+    """From which share of the shards on, the examples are of which stage."""
 
     def scaled(self, scale: float) -> Self:
         small = min(scale, 1) ** 0.5
@@ -46,6 +48,9 @@ class Schedule:
             shards=max(round(self.shards * self.shard_size * scale / size), 1),
             shard_size=size,
         )
+
+    def stage_of(self, shard: int) -> int:
+        return max(stage for share, stage in self.stages if shard >= round(share * self.shards))
 
     def shards_at(self, step: int) -> int:
         """How many the step draws from. The pool grows steadily."""

@@ -106,6 +106,10 @@ def _order(clause: ReadClause, ids: Sequence[int], last: Order | None, taken: se
         [ids[token] for token in it.objects] if (it := clause.phrases.get(name)) else []
         for name in ("first", "second")
     )
+    if _twice(clause, "first", "second"):  # as in "between the two hearts"
+        second = first[1:]
+    if _twice(clause, "subject", "first"):  # as in "swap the hearts"
+        subject, instruction = {first.pop(0): 0}, instruction._replace(count=1)
     rivals = [ids[token] for phrase in heads["subject"] for token in phrase.candidates]
     if last and instruction.action in ("again", "reverse"):
         repeated = last.instruction if instruction.action == "again" else _reversed(last.instruction)
@@ -122,6 +126,12 @@ def _order(clause: ReadClause, ids: Sequence[int], last: Order | None, taken: se
     return Order(
         instruction, subject, first, second[:1], rivals, clause.attention, clause.phrases.get("subject")
     )
+
+
+def _twice(clause: ReadClause, *names: str) -> bool:
+    """Whether one phrase for several objects has both parts, which its objects then share out."""
+    one, other = map(clause.phrases.get, names)
+    return bool(one and one is other and one.value("plural") and len(one.objects) > 1)
 
 
 def members_of(listed: Sequence[Phrase], instruction: Instruction) -> dict[int, int]:

@@ -109,7 +109,7 @@ def grammar(wide: bool, everyday: int = 0) -> dict[str, list[Pattern]]:
     rules: dict[str, list[Pattern]] = defaultdict(list)
     for file in (
         *(_WIDE_GRAMMAR if wide else _GRAMMAR),
-        *(f"everyday-{stage + 1}" for stage in range(everyday)),
+        *(f"everyday-{stage + 1}" for stage in range(min(everyday, 2))),
     ):
         for name, lines in load_wordings(file).items():
             for line in str(lines).splitlines():

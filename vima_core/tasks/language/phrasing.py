@@ -267,13 +267,13 @@ class Phraser:
             None, self.random.choice(surfaces_for(thing.texture)), self.random.choice(forms[1:] or forms)
         )
 
-    def _word(self, word: str) -> str:
+    def word(self, word: str) -> str:
         if self.plain:
             return {"stripe": "striped", "dot": "polka dot", "round": "disc"}.get(word, word)
         return self.words(f"word {word}") if f"word {word}" in self._grammar else word
 
     def _noun(self, form: str, plural: bool, bare: bool) -> str:
-        noun = self._word(form)
+        noun = self.word(form)
         if form.startswith("strange") and self.context.words and self.sometimes(0.25):
             noun = self.random.choice(self.context.words)
         if form.startswith("letter ") and not self.plain:
@@ -294,10 +294,10 @@ class Phraser:
         if not self.plain and self.sometimes(0.25):
             colours.reverse()
         joint = " and " if self.plain else self.random.choice((" and ",) * 6 + ("-and-", "-", "/", " & "))
-        return "dark " * ("dark" in surface) + joint.join(map(self._word, colours))
+        return "dark " * ("dark" in surface) + joint.join(map(self.word, colours))
 
     def _adjective(self, surface: Surface) -> str:
-        words = [self._colours(surface), *map(self._word, surface.intersection(PATTERNS))]
+        words = [self._colours(surface), *map(self.word, surface.intersection(PATTERNS))]
         if len(words) == 1 and words[0] and not self.plain and self.sometimes(0.06):
             return self.random.choice((f"{words[0]}-coloured", f"{words[0]} colored"))
         return " ".join(words).strip()

@@ -209,7 +209,7 @@ def _conditional(context: SceneContext) -> Plan:
     return Plan(tuple(clauses))
 
 
-def _pronoun(context: SceneContext, word: str) -> Ref:
+def pronoun(context: SceneContext, word: str) -> Ref:
     """What "it", "them" or "there" means after the last turn, or without one."""
     memory, movers = context.memory, tuple(context.movers)
     names = {
@@ -226,20 +226,18 @@ def _with_pronoun(context: SceneContext) -> Plan:
         clause = one_skill(Planner(context), ARRANGEMENTS).clauses[0]
         if clause.subject.members or clause.order or clause.others:
             raise UnfitError
-        return Plan((replace(clause, subject=_pronoun(context, "them")),))
+        return Plan((replace(clause, subject=pronoun(context, "them")),))
     if luck < 0.38:
-        return Plan((Clause("back", _pronoun(context, "it") if luck < 0.35 else Planner(context).mover()),))
+        return Plan((Clause("back", pronoun(context, "it") if luck < 0.35 else Planner(context).mover()),))
     if luck < 0.85:
-        return Plan((_with_subject(context, _pronoun(context, "it" if luck < 0.77 else "them")),))
+        return Plan((_with_subject(context, pronoun(context, "it" if luck < 0.77 else "them")),))
     subject = Planner(context).mover(set(context.memory.moved))
     if luck < 0.92:
-        return Plan((Clause("into", subject, (_pronoun(context, "there"),), topic="same place"),))
-    return Plan(
-        (Clause(context.choose(("onto", "next_to", "left_of")), subject, (_pronoun(context, "it"),)),)
-    )
+        return Plan((Clause("into", subject, (pronoun(context, "there"),), topic="same place"),))
+    return Plan((Clause(context.choose(("onto", "next_to", "left_of")), subject, (pronoun(context, "it"),)),))
 
 
-def _other_one(context: SceneContext, place: bool) -> Ref:
+def other_one(context: SceneContext, place: bool) -> Ref:
     """Another that the last words fitted; else another of that shape; else the only other."""
     memory, scene = context.memory, context.scene
     last, pool = (memory.place, context.bases) if place else (memory.moved, context.movers)
@@ -271,10 +269,10 @@ def _follow_up(context: SceneContext) -> Plan:
     kind, undo = context.draw(odds | {"instead place": 3}), Clause("undo", NOBODY)
     if kind in ("other", "instead", "too"):
         mover = partial(Planner(context).mover, set(context.memory.moved))
-        subject = _other_one(context, place=False) if kind == "other" else mover()
+        subject = other_one(context, place=False) if kind == "other" else mover()
         clauses = (undo, Clause("again", subject))[kind == "too" :]
     elif kind == "other place":
-        clauses = (Clause("again", NOBODY, (_other_one(context, place=True),)),)
+        clauses = (Clause("again", NOBODY, (other_one(context, place=True),)),)
     elif kind == "instead place":
         clauses = (replace(Planner(context).add(context.draw(_PLACES | {"turn": 0})), subject=NOBODY),)
     else:
@@ -396,11 +394,16 @@ _TERSE: _Kinds = {
     },
     "forbid general": (1.5, partial(_refusal, topic="forbid general")),
 }
+_BESIDE_ANNOTATED: _Kinds = {
+    **PROMPTS,
+    **{kind: _TERSE[kind] for kind in ("order", "angle", "distance", "sets")},
+}
+"""Annotated prompts then show the plain orders."""
 
 
 def draw_plan(context: SceneContext) -> Plan:
     """It also settles whether there was an earlier turn."""
-    kinds = (PROMPTS, _EVERYDAY, _TERSE)[context.everyday]
+    kinds = (PROMPTS, _EVERYDAY, _TERSE, _BESIDE_ANNOTATED)[min(context.everyday, 3)]
     kind = context.draw({kind: odds for kind, (odds, _) in kinds.items()})
     later = context.sometimes(0.8 if kind in ("pronoun", "follow-up") else 0.1)
     context.memory = draw_memory(context) if later else Memory()

@@ -55,7 +55,7 @@ class SceneContext:
         """
         self.wide, self.words, self.memory = wide, words, Memory()
         self.everyday = 0
-        """The stage, up to 2, to which its prompts lean to what people most often type, and to amounts."""
+        """The stage of training. From 1, prompts lean to what people most often type, and to amounts."""
         self.objects, self.random = dict(objects), random
         """Objects that are only pictured are added as they are needed."""
         self.scene = scene = stacked({name: thing.body() for name, thing in objects.items() if thing.at})
@@ -136,7 +136,7 @@ class SceneContext:
         if len(twins) == 1:
             yield Way(name)
         else:
-            yield from (Way(name, extreme=end, rivals=tuple(twins)) for end in self._extremes(name, twins))
+            yield from (Way(name, extreme=end, rivals=tuple(twins)) for end in self.extremes(name, twins))
         for way in descriptions:
             fits = self.fitting(way, moves)
             rivals = tuple(fits)
@@ -148,7 +148,7 @@ class SceneContext:
                 elif moves:
                     yield way  # the only thing that can move
             if len(rivals) > 1 and (moves or way.form != ANY_FORM) and len(way.surface) < 2:
-                yield from (way._replace(extreme=end, rivals=rivals) for end in self._extremes(name, rivals))
+                yield from (way._replace(extreme=end, rivals=rivals) for end in self.extremes(name, rivals))
 
     @cached_property
     def _measures(self) -> dict[str, np.ndarray]:
@@ -159,7 +159,7 @@ class SceneContext:
 
         return {name: ends(name) for name in self.scene}
 
-    def _extremes(self, name: str, rivals: Sequence[str]) -> list[str]:
+    def extremes(self, name: str, rivals: Sequence[str]) -> list[str]:
         if any(rival in self.covered and self.scene[rival].shape.movable for rival in rivals):
             return []
         lead = self._measures[name] - np.max(

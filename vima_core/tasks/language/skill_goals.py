@@ -63,6 +63,11 @@ def _arrangement(context: SceneContext, clause: Clause, names: list[str], first:
         return [{"circle": {"of": names, "around": first}}]
     if kind := {"spell": "spelt", "corners": "corners", "unstack": "unstacked"}.get(action):
         return [{kind: names}]
+    if action == "out_of" and not first:
+        held = [(name, base) for name in names for base in context.bases if scene[name].rests_on(scene[base])]
+        if not held:
+            raise UnfitError
+        return [{"out_of": pair} for pair in held]
     if action.startswith("sort "):
         return [{"grouped": _groups(context, names, action.removeprefix("sort "))}]
     if action not in ("tidy", "match", "mismatch"):

@@ -115,10 +115,17 @@ def _by(context: SceneContext, ref: Ref, measure: Callable[[Body], float], lead:
     return replace(ref, names=tuple(names))
 
 
+def in_order(context: SceneContext, ref: Ref, order: str) -> Ref:
+    """`growing`, `shrinking` or by the `alphabet`."""
+    if order != "alphabet":
+        return _by(context, ref, lambda it: it.shape.radius ** (1 if order == "growing" else -1), _LARGER - 1)
+    if not all(context.scene[name].shape.name.startswith("letter ") for name in ref.names):
+        raise UnfitError
+    return _by(context, ref, lambda it: ord(it.shape.name[-1]), 0.001)
+
+
 def _by_size(picker: ReferentPicker, action: str, topic: str, order: str) -> Clause:
-    sign = 1 if order == "growing" else -1
-    subject = _by(picker.context, _several(picker, 2, 5), lambda it: it.shape.radius**sign, _LARGER - 1)
-    return Clause(action, subject, topic=topic, order=order)
+    return Clause(action, in_order(picker.context, _several(picker, 2, 5), order), topic=topic, order=order)
 
 
 def _letters(context: SceneContext) -> list[str]:
@@ -126,14 +133,11 @@ def _letters(context: SceneContext) -> list[str]:
 
 
 def _alphabet(picker: ReferentPicker) -> Clause:
-    subject = _several(picker)
-    if not all(picker.context.scene[name].shape.name.startswith("letter ") for name in subject.names):
-        raise UnfitError
-    subject = _by(picker.context, subject, lambda it: ord(it.shape.name[-1]), 0.001)
+    subject = in_order(picker.context, _several(picker), "alphabet")
     return Clause("line", subject, topic="line alphabet", order="alphabet")
 
 
-def _spell(picker: ReferentPicker) -> Clause:
+def spell(picker: ReferentPicker) -> Clause:
     """Of two like letters, the one further to the left comes first."""
     context = picker.context
     pool = sorted(_letters(context), key=lambda name: context.scene[name].at[1])
@@ -281,7 +285,7 @@ ARRANGEMENTS: dict[str, tuple[float, Skill]] = {
         for order in ("growing", "shrinking")
     },
     "line alphabet": (5, _alphabet),
-    "spell": (22, _spell),
+    "spell": (22, spell),
     "circle": (5, _whole("circle", 3)),
     "circle around": (3, _around),
     "corners": (7, _whole("corners", 2, 4)),

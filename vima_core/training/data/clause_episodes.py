@@ -27,7 +27,7 @@ from vima_core.tasks.language.prompts import any_of, one_skill
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError, retry
 from vima_core.tasks.language.sets import SETS
 from vima_core.tasks.language.skill_goals import NoContainerError
-from vima_core.tasks.language.skills import AMOUNTS, ARRANGEMENTS
+from vima_core.tasks.language.skills import AMOUNTS, ARRANGEMENTS, Skill
 from vima_core.tasks.language.sweeps import sweep_plan
 from vima_core.tasks.language.templates import plan_of
 from vima_core.tasks.language.themed_tables import any_table
@@ -84,8 +84,8 @@ class ClauseEpisode(NamedTuple):
 class _Table:
     """A table with the scenes that its clauses began on."""
 
-    def __init__(self, rng: Generator, context: SceneContext, tool: Tool = "suction") -> None:
-        self._rng, self.context, self._tool = rng, context, tool
+    def __init__(self, rng: Generator, context: SceneContext, tool: Tool = "suction", stage: int = 0) -> None:
+        self._rng, self.context, self._tool, self.stage = rng, context, tool, stage
         self.scene: Scene = context.scene
         self.starts: list[tuple[SceneContext, Scene]] = []
 
@@ -152,7 +152,9 @@ class _Table:
         for other, part in zip(clause.others, (Part.FIRST, Part.SECOND), strict=False):
             for name in other.names:
                 parts[name] |= part
-        if clause.action == "out_of" and context.sometimes(0.25):  # the words may leave that unsaid
+        if (
+            clause.action == "out_of" and clause.others and context.sometimes(0.25)
+        ):  # the words may leave that unsaid
             parts[clause.others[0].names[0]] = 0
         into_container = clause.action == "into" and clause.others[0].names[0] in context.bases
         if into_container and context.sometimes(0.06):  # "the yellow thing" may fit a mover too
@@ -250,6 +252,33 @@ _PLANS: dict[str, tuple[float, Callable[[SceneContext], Plan]]] = {
     "amount": (20, lambda context: one_skill(Planner(context), AMOUNTS)),
     "holds": (3, lambda context: idle_plan(context, "holds", plain=True)),
 }
+_WEAKER = {"line directed": 2.5, "corners": 2, "tower at": 1.5, "gather at": 2, "mismatch": 1.5, "spell": 0.6}
+_WEAKER |= {"gap": 3, "area": 2, "nearest corner": 1.5, "farthest corner": 1.5}
+
+
+def _favouring_the_weaker(skills: dict[str, tuple[float, Skill]]) -> Callable[[SceneContext], Plan]:
+    weighed = {name: (odds * _WEAKER.get(name, 1), skill) for name, (odds, skill) in skills.items()}
+    return lambda context: one_skill(Planner(context), weighed)
+
+
+def _take_off(context: SceneContext) -> Plan:
+    name = context.choose(it for it in context.movers if context.supports[it] in context.movers)
+    return Plan((Clause("unstack", Ref((name,))),))
+
+
+def _all_out(context: SceneContext) -> Plan:
+    """As in "take everything out", where some of it may be in no container."""
+    return Plan((Clause("out_of", Ref(context.choose(context.groups), quantity="all")),))
+
+
+_LATER_PLANS = _PLANS | {
+    "arrangement": (42, _favouring_the_weaker(_ARRANGEMENTS)),
+    "amount": (28, _favouring_the_weaker(AMOUNTS)),
+    "holds": (7, _PLANS["holds"][1]),
+    "take off": (4, _take_off),
+    "all out": (5, _all_out),
+}
+"""Those of stage 1."""
 
 
 def _drawn(table: _Table, steps: int, last: Clause | None = None) -> tuple[Clause, ClauseEpisode]:
@@ -257,23 +286,23 @@ def _drawn(table: _Table, steps: int, last: Clause | None = None) -> tuple[Claus
     if last and context.sometimes(0.22):
         plan = _recall(context, last)
     else:
-        plan = retry(
-            partial(_PLANS[context.draw({kind: odds for kind, (odds, _) in _PLANS.items()})][1], context), 3
-        )
+        plans = (_PLANS, _LATER_PLANS)[table.stage]
+        kind = context.draw({kind: odds for kind, (odds, _) in plans.items()})
+        plan = retry(partial(plans[kind][1], context), 3)
     (clause,) = plan.clauses
     if (clause.subject.frames and steps == 1) or (
         clause.subject.quantity == "some" and clause.action in AREAS
     ):
         raise UnfitError
     episode = table.play(plan, clause, clause.subject.frames, steps)
-    if episode.stuck and context.sometimes(0.6):  # they are too easy to come by
+    if episode.stuck and context.sometimes((0.6, 0.75)[table.stage]):  # they are too easy to come by
         raise UnfitError
     return clause, episode
 
 
-def _free(rng: Generator, random: Random) -> Iterator[ClauseEpisode]:
+def _free(rng: Generator, random: Random, stage: int) -> Iterator[ClauseEpisode]:
     """Beside each clause that is played out stand the first moves of others, which need no new sight."""
-    table, last = _Table(rng, SceneContext(any_table(rng), random, wide=True)), None
+    table, last = _Table(rng, SceneContext(any_table(rng), random, wide=True), stage=stage), None
     for _ in range(3):
         for _ in range(2):
             with suppress(UnfitError):
@@ -285,7 +314,11 @@ def _free(rng: Generator, random: Random) -> Iterator[ClauseEpisode]:
                 table.advance(episode)
                 last = clause
                 settled = episode.instruction.action not in (*_ONE_OFF, *_RECALLING)
-                if settled and (clause.subject.plural or len(clause.movers) < 2) and random.random() < 0.25:
+                if (
+                    settled
+                    and (clause.subject.plural or len(clause.movers) < 2)
+                    and random.random() < (0.25, 0.45)[stage]
+                ):
                     done = episode.steps[-1]._replace(last=None)
                     yield episode._replace(steps=[done])
 
@@ -318,11 +351,11 @@ def _sweep(rng: Generator) -> Iterator[ClauseEpisode]:
     yield _Table(rng, context, "spatula").play(plan, plan.clauses[0])
 
 
-def draw_table(rng: Generator) -> tuple[bool, list[ClauseEpisode]]:
+def draw_table(rng: Generator, stage: int = 0) -> tuple[bool, list[ClauseEpisode]]:
     """Whether the table is of VIMA-Bench's kind, and its episodes."""
     luck, random, episodes = rng.random(), Random(int(rng.integers(2**62))), list[ClauseEpisode]()
     with suppress(UnfitError):
         episodes.extend(
-            _free(rng, random) if luck < 0.6 else _sweep(rng) if luck < 0.63 else _task(rng, random)
+            _free(rng, random, stage) if luck < 0.6 else _sweep(rng) if luck < 0.63 else _task(rng, random)
         )
     return luck >= 0.6, episodes

@@ -187,8 +187,12 @@ def _surfaces(pieces: Sequence[str | None]) -> Ints:
 class ClauseWriter(_Writer):
     """Single clauses, for the controller."""
 
+    def __init__(self, rng: Generator, annotator: Annotator, stage: int = 0) -> None:
+        super().__init__(rng, annotator)
+        self._stage = stage
+
     def write(self) -> None:
-        benchmark, episodes = draw_table(self._rng)
+        benchmark, episodes = draw_table(self._rng, self._stage)
         self._begin(benchmark)
         for episode in episodes:
             self._add(episode)

@@ -23,6 +23,8 @@ from vima_core.models.planner.schema import (
 from vima_core.models.policy.tokens import Kind, Tokens
 from vima_core.models.tokenizer import PromptTokenizer
 from vima_core.prompt import Document
+from vima_core.tasks.language.annotations import Annotated, annotated_prompts
+from vima_core.tasks.language.binding import bind
 from vima_core.tasks.language.descriptions import FORMS, all_surfaces
 from vima_core.tasks.language.plan import Memory, Plan, Way
 from vima_core.tasks.language.prompts import draw_plan
@@ -41,6 +43,8 @@ from vima_core.world.workspace import Tool
 
 MAX_TOKENS, MAX_WORDS = 20, 200
 _PER_TABLE, _NEGATED = 36, 0.13
+_ANNOTATED, _WAITING, _PATIENCE = 27, 160, 14
+"""Annotated prompts: so many to a table, from a queue so long, in which each waits for so many tables."""
 _FORMS = {form: index for index, form in enumerate(FORMS)}
 
 WORD = np.dtype([("id", np.int16), ("kind", np.int8), ("phrase", np.int8), ("spatula", np.bool_)])
@@ -76,6 +80,7 @@ class ReadingWriter:
         self._rng, self._annotator, self._tokenizer, self._words = rng, annotator, tokenizer, words
         self._everyday = everyday
         self._random = Random(int(rng.integers(2**62)))
+        self._waiting: list[tuple[Annotated, float, int]] = []
         self._pictures: dict[object, Ints] = {}
 
     def write(self) -> None:
@@ -83,7 +88,10 @@ class ReadingWriter:
         luck = self._rng.random()
         with suppress(UnfitError):
             if luck < 0.37:
-                self._free(SceneContext(any_table(self._rng), self._random, True, self._words), _PER_TABLE)
+                context = SceneContext(any_table(self._rng), self._random, True, self._words)
+                self._free(context, _PER_TABLE // (2 if self._everyday > 2 else 1))
+                if self._everyday > 2:
+                    self._annotated(context)
             elif luck < 0.41:
                 self._sweeps()
             else:
@@ -105,9 +113,27 @@ class ReadingWriter:
             with suppress(UnfitError):
                 self._say(context, draw_plan(context), "suction")
 
+    def _annotated(self, context: SceneContext) -> None:
+        """A prompt that fits few tables waits for one, so that all come up about as often."""
+        prompts, wanted = annotated_prompts(self._everyday - 2), self.builder.examples + _ANNOTATED
+        fresh = self._random.sample(prompts, max(_WAITING - len(self._waiting), 0))
+        waiting = [*self._waiting, *((it, self._random.choice((0, 0, 0, 0.4, 1)), 0) for it in fresh)]
+        self._waiting = []
+        for prompt, freedom, tables in waiting:
+            if self.builder.examples >= wanted:
+                self._waiting.append((prompt, freedom, tables))
+                continue
+            try:
+                self._add(
+                    context, *bind(context, prompt, max(freedom, 0.7 * (2 * tables > _PATIENCE))), "suction"
+                )
+            except UnfitError:
+                self._waiting += [(prompt, freedom, tables + 1)] * (tables < _PATIENCE)
+
     def _say(self, context: SceneContext, plan: Plan, tool: Tool) -> None:
         """People mostly type little, so an everyday prompt is often the shortest of a few wordings."""
-        tries = self._random.choice((1, 1, 2, 1 + 2 * self._everyday)) if self._everyday else 1
+        most = {1: 3, 2: 5}.get(self._everyday, 2)
+        tries = self._random.choice((1, 1, 2, most)) if self._everyday else 1
         plain = self._everyday == 2 and tries > 1 and _is_simple(plan) and context.sometimes(0.7)
         wordings = (sample_utterance(context, plan, self._random, _NEGATED, plain) for _ in range(tries))
         self._add(context, plan, min(wordings, key=lambda it: len(it.text)), tool)

@@ -2,8 +2,7 @@
 
 import io
 import os
-from bisect import bisect
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping
 from functools import cache, partial
 from pathlib import Path
 from typing import Literal
@@ -31,28 +30,28 @@ Kind = Literal["bench", "controller", "reader", "objects", "patches"]
 _STREAMS = {"bench": 0, "controller": 1, "reader": 2, "objects": 3, "patches": 3}
 _DETECTED = {"bench": (1, 3), "controller": (1,), "reader": (1, 2, 3), "objects": (1, 3), "patches": (1, 3)}
 """Which of each five shards are seen through the detector."""
-_EVERYDAY_FROM = (55, 100)
-"""The reader's first shard of each everyday stage."""
 
 
 def stream(
-    kind: Kind, indices: Sequence[int], size: int, perception: Path, folder: Path, ray: str | None = None
+    kind: Kind, stages: Mapping[int, int], size: int, perception: Path, folder: Path, ray: str | None = None
 ) -> Generator[Shard]:
-    """Yield these shards in order, while the later ones that `folder` lacks are made."""
-    paths = {index: folder / f"{kind}-{size}-{index:04}.npz" for index in indices}
+    """Yield the shards that `stages` numbers, while the later ones that `folder` lacks are made."""
+    paths = {index: folder / f"{kind}-{size}-{index:04}.npz" for index in stages}
     missing = [index for index, path in paths.items() if not path.exists()]
     with pool_at(ray, [str(perception)]) as pool:
-        made = pool.results(partial(_on_cpu, kind, index, size, str(perception)) for index in missing)
+        made = pool.results(
+            partial(_on_cpu, kind, index, size, str(perception), stages[index]) for index in missing
+        )
         for index, path in paths.items():
             if index in missing:
                 write_atomically(path, next(made))
             yield read_shard(path)
 
 
-def _on_cpu(kind: Kind, index: int, size: int, perception: str) -> bytes:
+def _on_cpu(kind: Kind, index: int, size: int, perception: str, stage: int) -> bytes:
     """A GPU is left to the training."""
     os.environ["VIMA_STUDIO_DEVICE"] = "cpu"
-    return make_shard(kind, index, size, perception)
+    return make_shard(kind, index, size, perception, stage)
 
 
 @cache
@@ -66,7 +65,7 @@ def _language(t5: str) -> tuple[PromptTokenizer, list[str]]:
     return tokenizer, [word for word in tokenizer.rare_words() if word not in vocabulary()]
 
 
-def make_shard(kind: Kind, index: int, size: int, perception: str) -> bytes:
+def make_shard(kind: Kind, index: int, size: int, perception: str, stage: int = 0) -> bytes:
     rng = Stream.DEMONSTRATIONS.rng(_STREAMS[kind], index)
     annotator = Annotator(
         rng,
@@ -75,9 +74,9 @@ def make_shard(kind: Kind, index: int, size: int, perception: str) -> bytes:
     )
     writer: TaskWriter | ClauseWriter | ReadingWriter
     if kind == "reader":
-        writer = ReadingWriter(rng, annotator, *_language(ReaderConfig.t5), bisect(_EVERYDAY_FROM, index))
+        writer = ReadingWriter(rng, annotator, *_language(ReaderConfig.t5), stage)
     elif kind == "controller":
-        writer = ClauseWriter(rng, annotator)
+        writer = ClauseWriter(rng, annotator, stage)
     else:
         mix = mixes.BENCH if kind == "bench" else mixes.STRICT
         writer = TaskWriter(rng, annotator, _language(BENCH.t5)[0], mix)
