@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from vima_core.errors import UserError
-from vima_core.external.names import public_name
+from vima_core.external.names import is_external, public_name
 from vima_core.models.checkpoint import DEFAULT_POLICY, EXPERT
 from vima_core.utils.files import write_atomically
 from vima_core.utils.score import Score
@@ -173,7 +173,8 @@ def evaluate(
     sizes = {part: chosen.size(part, episodes) for part in chosen.chosen(task or [])}
     if keep_failures:
         _keep(keep_failures, chosen, {})  # fail before the work, not after it
-    setting: dict[str, object] = {"world": world, "level": level, "policy": policy, "masks": masks}
+    given = "simulator" if is_external(policy) else masks
+    setting: dict[str, object] = {"world": world, "level": level, "policy": policy, "masks": given}
     setting |= {"suite": suite, "wording": wording} if wording else {}
     measured = {}
     for how in sweep.steps() if sweep else [None]:

@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Mapping
+from difflib import get_close_matches
 from typing import Annotated, Any, Literal
 
 import numpy as np
@@ -96,6 +97,9 @@ class Reply(Remarks):
         }
 
 
+_KEYS = {*Reply.model_fields, *_Poses.model_fields, "actions", "stop"} - {"poses"}
+
+
 def _yaw(quaternion: list[float]) -> float:
     x, y, z, w = quaternion
     return float(np.degrees(np.arctan2(2 * (x * y + z * w), w * w + x * x - y * y - z * z)))
@@ -112,6 +116,9 @@ def read_reply(answer: object) -> Reply:
     if not isinstance(answer, Mapping):
         raise ValueError(f"{reprlib.repr(answer)} is neither an action dictionary nor None")
     fields = {key: value for key, value in answer.items() if value is not None}
+    for key in fields.keys() - _KEYS:  # a server may add keys of its own, such as timings
+        if meant := get_close_matches(str(key)[:40], _KEYS - fields.keys(), 1, 0.87):
+            raise ValueError(f"{reprlib.repr(key)} is no key of an answer, but {meant[0]!r} is")
     try:
         poses = None if _plain(fields.get("stop")) else _poses_in(fields)
         return Reply.model_validate(fields | {"poses": poses})

@@ -46,6 +46,7 @@ def test_eval_counts_errors_and_shows_their_traceback_once(cli):
         "eval", "--task", STAR, "--episodes", 3, "--json", "--policy", f"{own_policies.__file__}:Raises"
     )
     assert json.loads(done.stdout)["causes"] == {"star-into-bowl": {"error": 3}}
+    assert json.loads(done.stdout)["masks"] == "simulator"  # which is what it was given
     assert done.stderr.count("KeyError: 'a secret'") == 1
 
 

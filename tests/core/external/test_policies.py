@@ -186,3 +186,10 @@ def test_the_agent_takes_other_resolutions(masks):
     assert first_action(3, 3) == first_action(1, 1) is not None
     with pytest.raises(UserError, match="twice as wide as high"):
         first_action(2, 1)
+
+
+@pytest.mark.parametrize("key", ["note", "detection", "pose1_rotaton"])
+def test_a_misspelt_key_is_named_and_a_server_s_own_is_let_be(key):
+    assert read_reply(own_policies.MOVE | {"policy_timing": {}, "state": [0]}).action
+    with pytest.raises(ValueError, match=f"'{key}' is no key"):
+        read_reply({"pose0_position": [0.5, 0], "pose1_position": [0.5, 0.1], key: []})
