@@ -19,6 +19,9 @@ WRIST_1, WRIST_2, WRIST_3 = 0.10915, 0.09465, 0.0823
 TOOL_LENGTH = 0.1
 
 _METAL, _HOUSING, _CAP, _RUBBER = (214, 218, 224), (112, 118, 130), (122, 172, 222), (44, 47, 54)
+_CROSS = np.cross(np.eye(3), (0.48, 0.6, 0.64))
+"""It takes the cross product with a direction that no rod has."""
+_NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 
 class Rod(NamedTuple):
@@ -87,9 +90,9 @@ def arm_matrices(tip: Floats) -> list[Floats]:
     solved = rods(tip)
     starts = np.array([rod.start for rod in solved])
     axes = np.array([rod.end for rod in solved]) - starts
-    across = np.cross(axes, (0.48, 0.6, 0.64))  # any direction that no rod takes
-    third = np.cross(axes, across)
-    unit = [each / np.linalg.norm(each, axis=1, keepdims=True) for each in (across, third)]
+    across = axes @ _CROSS
+    third = axes[:, _NEXT] * across[:, _LAST] - axes[:, _LAST] * across[:, _NEXT]
+    unit = [each / np.sqrt((each * each).sum(1, keepdims=True)) for each in (across, third)]
     return [*np.stack([*unit, axes, starts], axis=-1), Pose.flat((tip[0], tip[1]), tip[3], tip[2]).matrix]
 
 

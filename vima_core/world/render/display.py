@@ -105,7 +105,7 @@ class MeshRenderer:
         self._meshes, self._camera = MeshBatch(parts), camera
         self._ground = (_ground if camera.size[0] > VIDEO_SIZE[0] else _kept_ground)(camera)
         shapes = SHADOW_SHAPE, (2 * camera.size[1], 2 * camera.size[0])
-        self._shadow, self._samples = ((np.empty(s, np.float32), np.empty(s, np.int32)) for s in shapes)
+        self._shadow, self._samples = (raster.canvas(*shape) for shape in shapes)
 
     def draw(self, matrices: Sequence[Floats]) -> Pixels:
         """Return RGBA, given a 3 x 4 matrix for each part."""
@@ -115,14 +115,14 @@ class MeshRenderer:
         screen = raster.project(corners, _PIXEL_TO_SAMPLE @ camera.matrix)
         raster.cover(screen, *self._samples)
         heights, out = self._shadow[0], self._ground[0].copy()
-        surfaces = corners, normals, meshes.uv, meshes.owners, meshes.textures
+        surfaces = corners, normals, meshes.uv, meshes.owners, meshes.textures, meshes.plain
         shade_smooth(
             screen,
-            self._samples[1],
+            *self._samples[1:],
             *surfaces,
             halfway_to(camera.eye),
             heights,
-            soften(heights),
+            soften(heights, self._shadow[2]),
             *self._ground,
             out,
         )

@@ -1,10 +1,11 @@
 """A set of meshes and textures, packed once and then drawn in any number of poses."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 import numpy as np
 
-from vima_core.utils.arrays import Floats, Pixels
+from vima_core.utils.arrays import Floats, Mask, Pixels
 from vima_core.world.render import raster
 from vima_core.world.scene import Body
 from vima_core.world.shapes.mesh import Mesh
@@ -28,6 +29,11 @@ class MeshBatch:
         self.uv = packed([mesh.uv for mesh in meshes], 2)
         self.owners = np.repeat(np.arange(len(parts)), [len(mesh.corners) for mesh in meshes])
         self.textures = np.array([texture for _, texture in parts], np.uint8).reshape(-1, SIZE, SIZE, 3)
+
+    @cached_property
+    def plain(self) -> Mask:
+        """Which parts are all of one colour."""
+        return np.array([(texture == texture[0, 0]).all() for texture in self.textures], bool)
 
     def posed(self, matrices: Sequence[Floats]) -> tuple[Floats, Floats]:
         """Return the corners and normals in the world, given a 3 x 4 matrix for each part."""

@@ -28,10 +28,10 @@ def _draw(bodies: Collection[Body], background: Pixels, scenery: Sequence[tuple[
     meshes = MeshBatch([*parts_of(bodies), *(part for part, _ in scenery)])
     corners, normals = meshes.posed([*(body.pose.matrix for body in bodies), *(pose for _, pose in scenery)])
     rgb, masks = background.copy(), np.zeros((2, ROWS, COLUMNS), np.uint8)
-    nearness, seen = np.empty((ROWS, COLUMNS), np.float32), np.empty((ROWS, COLUMNS), np.int32)
+    nearness, seen, spans = raster.canvas(ROWS, COLUMNS)
     for view, camera in enumerate(_CAMERAS):
         screen = raster.project(corners, camera)
-        raster.cover(screen, nearness, seen)
+        raster.cover(screen, nearness, seen, spans)
         raster.shade_flat(
             screen, seen, normals, meshes.uv, meshes.owners, meshes.textures, rgb[view], masks[view]
         )

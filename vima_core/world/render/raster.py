@@ -11,6 +11,15 @@ FAR = np.float32(-1e9)
 """The nearness of a pixel that nothing covers."""
 
 
+def canvas(rows: int, columns: int) -> tuple[Floats, Ints, Ints]:
+    """The buffers that `cover` draws into, with nothing covered."""
+    return (
+        np.full((rows, columns), FAR),
+        np.full((rows, columns), -1, np.int32),
+        np.zeros((rows, 2), np.int64),
+    )
+
+
 @kernel
 def place(vectors: Floats, owners: Ints, matrices: Floats, w: float) -> Floats:
     """Move points (`w` 1) or directions (`w` 0), (triangle, 3, 3), by their owners' 3 x 4 matrices."""
@@ -39,11 +48,16 @@ def project(corners: Floats, camera: Floats) -> Floats:
 
 
 @kernel
-def cover(screen: Floats, nearness: Floats, seen: Ints) -> None:
-    """Fill `seen` with the nearest front-facing triangle at each pixel centre, or -1."""
+def cover(screen: Floats, nearness: Floats, seen: Ints, spans: Ints) -> None:
+    """Fill `seen` with the nearest front-facing triangle at each pixel centre, or -1.
+
+    `spans` has each row's first covered column and the one after its last. Only those are wiped beforehand.
+    """
     rows, columns = seen.shape
-    nearness.fill(FAR)
-    seen.fill(-1)
+    for row in range(rows):
+        nearness[row, spans[row, 0] : spans[row, 1]] = FAR
+        seen[row, spans[row, 0] : spans[row, 1]] = -1
+        spans[row, 0], spans[row, 1] = columns, 0
     for t in range(len(screen)):
         x0, y0, x1, y1 = screen[t, 0, 0], screen[t, 0, 1], screen[t, 1, 0], screen[t, 1, 1]
         x2, y2 = screen[t, 2, 0], screen[t, 2, 1]
@@ -64,6 +78,7 @@ def cover(screen: Floats, nearness: Floats, seen: Ints) -> None:
                     right = xb + (row - yb) * (xa - xb) / (ya - yb)
             base = z0 + (row - y0) * per_row - x0 * per_column
             first, last = max(int(np.ceil(left)), 0), max(min(int(np.ceil(right)), columns), 0)
+            spans[row, 0], spans[row, 1] = min(spans[row, 0], first), max(spans[row, 1], last)
             nearest, owner = nearness[row, first:last], seen[row, first:last]
             for index in range(len(nearest)):
                 z = base + (first + index) * per_column

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from vima_core.utils.arrays import Floats, Ints, Pixels
+from vima_core.utils.arrays import Floats, Ints, Mask, Pixels
 from vima_core.world.render.raster import blend, kernel, weights
 
 _TEXEL = 0.003
@@ -24,24 +24,28 @@ SHADOW_CAMERA = np.array(
 
 
 @kernel
-def soften(heights: Floats) -> Floats:
-    """Return how deep the shadow is on the ground, 0..1. Flat things cast none."""
+def soften(heights: Floats, spans: Ints) -> Floats:
+    """Return how deep the shadow is on the ground, 0..1. Flat things cast none. See `cover` for `spans`."""
     rows, columns = heights.shape
-    sharp = np.minimum(np.maximum(heights * np.float32(100), np.float32(0)), np.float32(1))
-    across, soft = np.zeros_like(sharp), np.zeros_like(sharp)
-    for tap in range(7):
-        weight = np.float32((4 - abs(tap - 3)) / 16)
-        for row in range(rows):
-            source, target = sharp[row, tap:], across[row, 3:]
-            for column in range(columns - 6):
-                target[column] += weight * source[column]
-    for row in range(3, rows - 3):
+    soft = np.zeros_like(heights)
+    for row in range(rows):
+        first, last = max(spans[row, 0] - 3, 3), min(spans[row, 1] + 3, columns - 3)
+        if first >= last:
+            continue
+        sharp = np.minimum(np.maximum(heights[row, first - 3 : last + 3] * np.float32(100), 0), 1)
+        across = np.zeros(last - first, np.float32)
         for tap in range(7):
-            weight = np.float32((4 - abs(tap - 3)) / 16)
-            source, target = across[row + tap - 3], soft[row]
-            for column in range(columns):
-                target[column] += weight * source[column]
+            _add(across, sharp[tap:], tap)
+        for tap in range(max(6 - row, 0), min(rows - row, 7)):
+            _add(soft[row + tap - 3, first:last], across, tap)
     return soft
+
+
+@kernel
+def _add(target: Floats, source: Floats, tap: int) -> None:
+    weight = np.float32((4 - abs(tap - 3)) / 16)
+    for index in range(len(target)):
+        target[index] += weight * source[index]
 
 
 @kernel
@@ -62,11 +66,13 @@ def _sunlit(heights: Floats, x: float, y: float, z: float) -> float:
 def shade_smooth(
     screen: Floats,
     seen: Ints,
+    spans: Ints,
     corners: Floats,
     normals: Floats,
     uv: Floats,
     owners: Ints,
     textures: Pixels,
+    plain: Mask,
     halfway: Floats,
     heights: Floats,
     shadow: Floats,
@@ -84,8 +90,11 @@ def shade_smooth(
     for row in range(out.shape[0]):
         upper, lower, texels = seen[2 * row], seen[2 * row + 1], ground_texels[row]
         for column in range(len(busy)):  # most pixels are sunlit ground, which `out` holds already
+            busy[column] = flat_shadow[np.uint32(texels[column])] > 0
+        first = min(spans[2 * row, 0], spans[2 * row + 1, 0]) // 2
+        for column in range(first, (max(spans[2 * row, 1], spans[2 * row + 1, 1]) + 1) // 2):
             left, right = upper[2 * column] & lower[2 * column], upper[2 * column + 1] & lower[2 * column + 1]
-            busy[column] = ((left & right) >= 0) | (flat_shadow[np.uint32(texels[column])] > 0)
+            busy[column] |= (left & right) >= 0
         for column in range(out.shape[1]):
             if not busy[column]:
                 continue
@@ -123,13 +132,18 @@ def shade_smooth(
                 contact = 1 - (1 - nz) * max(0.22 - 12 * z, 0.0)
                 light = count * ((0.56 + 0.08 * nz + 0.13 * nx) * contact + 0.4 * facing * sun) / 4
                 glint = count * 42 * sun * max(nx * halfway[0] + ny * halfway[1] + nz * halfway[2], 0.0) ** 24
-                # Four texels, a pixel's width apart, smooth the texture's own edges.
-                u, v = blend(uv, t, 0, share) * size + 16 * size, blend(uv, t, 1, share) * size + 16 * size
-                for du, dv in ((-0.6, -0.2), (0.2, -0.6), (0.6, 0.2), (-0.2, 0.6)):
-                    i, j = int(v + dv) & (size - 1), int(u + du) & (size - 1)
-                    red += textures[owners[t], i, j, 0] * light
-                    green += textures[owners[t], i, j, 1] * light
-                    blue += textures[owners[t], i, j, 2] * light
+                owner = owners[t]
+                if plain[owner]:
+                    red += textures[owner, 0, 0, 0] * 4 * light
+                    green += textures[owner, 0, 0, 1] * 4 * light
+                    blue += textures[owner, 0, 0, 2] * 4 * light
+                else:  # four texels, a pixel's width apart, smooth the texture's own edges
+                    u, v = (blend(uv, t, 0, share) + 16) * size, (blend(uv, t, 1, share) + 16) * size
+                    for du, dv in ((-0.6, -0.2), (0.2, -0.6), (0.6, 0.2), (-0.2, 0.6)):
+                        i, j = int(v + dv) & (size - 1), int(u + du) & (size - 1)
+                        red += textures[owner, i, j, 0] * light
+                        green += textures[owner, i, j, 1] * light
+                        blue += textures[owner, i, j, 2] * light
                 red, green, blue, alpha = red + glint, green + glint, blue + glint, alpha + count
             out[row, column, 0] = min(red / alpha, 255)
             out[row, column, 1] = min(green / alpha, 255)
