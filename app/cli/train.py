@@ -38,16 +38,26 @@ def train(
     out: Out = None,
     scale: Scale = 1.0,
     ray: Ray = None,
+    start: Annotated[
+        str | None,
+        typer.Option(
+            "--from",
+            metavar="POLICY",
+            help="For studio and its parts: begin with these weights, and run only the last schedule.",
+        ),
+    ] = None,
 ) -> None:
     """Train a model from nothing, or resume, and print the path of its checkpoint."""
     if model not in (names := [*_OWN, *VARIANTS]):
         raise UserError(f"There is no model {model!r}. {suggest(model, names)}")
+    if start and model not in ("reader", "controller", "studio"):
+        raise UserError(f"--from: {model} trains from nothing. It is for reader, controller and studio.")
     from vima_core.training import recipes
 
     with training_in(out) as folder:
         for each in recipes.IN_ORDER if model == "all" else [model]:
             with results_only():
-                checkpoint = recipes.train(each, folder, scale, ray)
+                checkpoint = recipes.train(each, folder, scale, ray, start)
             print(checkpoint, flush=True)
 
 

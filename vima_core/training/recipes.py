@@ -1,10 +1,13 @@
 """What `vima-studio train` runs for each model, for how long, and the files that it leaves."""
 
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import torch
+from torch import nn
 
 from vima_core.models.checkpoint import MASKRCNN, Checkpoint, locate, write_checkpoint
 from vima_core.models.device import training_device
@@ -52,6 +55,11 @@ SCHEDULES: dict[Kind, list[Schedule]] = {
     ],
 }
 """Each goes on from the one before, with new examples."""
+_PARTS: dict[str, tuple[Callable[[Any], nn.Module], Callable[..., object]]] = {
+    "reader": (Reader, ReaderConfig),
+    "adapter": (Lora, LoraConfig),
+    "controller": (Controller, TrunkConfig),
+}
 _BENCH_EPISODES, _BENCH_TOKENS, _SHARD = 38_000, 2_700, 500
 _VARIANT_EPISODES, _EPISODES_IN_A_STEP = 24_000, 24
 _VALIDATION = 100_000
@@ -62,8 +70,13 @@ _TUNING_STEPS = {"detector": 36_000, "encoder": 9_000}
 _HARDENING_STEPS = {"detector": 5_000, "encoder": 1_500}
 
 
-def train(model: str, folder: Path, scale: float = 1.0, ray: str | None = None) -> Path:
-    """Train one model, or resume it, and return its checkpoint. `scale` shortens or lengthens it."""
+def train(
+    model: str, folder: Path, scale: float = 1.0, ray: str | None = None, start: str | None = None
+) -> Path:
+    """Train one model, or resume it, and return its checkpoint. `scale` shortens or lengthens it.
+
+    From the checkpoint that `start` names, `studio` and its parts go through their last schedules alone.
+    """
     networks: Networks
     if model == "bench":
         networks = _bench(folder, scale, ray)
@@ -72,9 +85,9 @@ def train(model: str, folder: Path, scale: float = 1.0, ray: str | None = None) 
     elif model == "perception":
         networks = _perception(folder, scale)
     elif model == "studio":
-        networks = _studio(folder, scale, ray)
+        networks = _studio(folder, scale, ray, start)
     elif model in ("reader", "controller"):
-        networks = _part("reader" if model == "reader" else "controller", folder, scale, ray)
+        networks = _part("reader" if model == "reader" else "controller", folder, scale, ray, start)
     elif model == MASKRCNN:
         require_detectron2()
         from vima_core.training.maskrcnn import train_maskrcnn
@@ -168,15 +181,15 @@ def _perception(folder: Path, scale: float) -> Networks:
     return {"detector": detector, "encoder": encoder}
 
 
-def _studio_workplace(folder: Path) -> tuple[Networks, Path, Path]:
-    source = _earlier(folder, "perception", "studio")
+def _studio_workplace(folder: Path, start: str | None) -> tuple[Networks, Path, Path]:
+    source = Checkpoint(locate(start)) if start else _earlier(folder, "perception", "studio")
     return _workplace(folder, *_eyes(source, source))
 
 
-def _part(kind: Kind, folder: Path, scale: float, ray: str | None) -> Networks:
+def _part(kind: Kind, folder: Path, scale: float, ray: str | None, start: str | None) -> Networks:
     """The reader and the controller learn apart, so two processes can train them at once."""
     fetch(ReaderConfig.t5)
-    _, perception, work = _studio_workplace(folder)
+    _, perception, work = _studio_workplace(folder, start)
     torch.manual_seed(0)
     model: ReaderTraining | ControllerTraining
     if kind == "reader":
@@ -184,26 +197,33 @@ def _part(kind: Kind, folder: Path, scale: float, ray: str | None) -> Networks:
     else:
         bench = _earlier(folder, "bench", "bench").network("policy", PolicyNetwork, PolicyConfig)
         model = ControllerTraining(training_device(), bench)
-    first = 0
+    first, origin = 0, ""
+    if start:
+        origin = f"-from-{(earlier := Checkpoint(locate(start))).sha256()[:8]}"
+        for name, network in model.networks().items():
+            network.load_state_dict(earlier.network(name, *_PARTS[name]).state_dict())
     for number, schedule in enumerate(each.scaled(scale) for each in SCHEDULES[kind]):
         pool = (Readings if kind == "reader" else Dataset)(training_device())
         stages = {first + shard: schedule.stage_of(shard) for shard in range(schedule.shards)}
         first += schedule.shards
+        if start and number + 1 < len(SCHEDULES[kind]):
+            continue
         with closing(stream(kind, stages, schedule.shard_size, perception, work, ray)) as shards:
-            fit_stream(model, pool, shards, schedule, work / f"{kind}{number or ''}.pt")
+            fit_stream(model, pool, shards, schedule, work / f"{kind}{number or ''}{origin}.pt")
     return {**model.cpu().networks()}
 
 
-def _studio(folder: Path, scale: float, ray: str | None) -> Networks:
+def _studio(folder: Path, scale: float, ray: str | None, start: str | None) -> Networks:
     """It trains whichever of its two parts the folder lacks."""
     reader, controller = (
         Checkpoint(
-            path if (path := folder / f"{part}.safetensors").exists() else train(part, folder, scale, ray)
+            path
+            if (path := folder / f"{part}.safetensors").exists()
+            else train(part, folder, scale, ray, start)
         )
         for part in SCHEDULES
     )
-    return _studio_workplace(folder)[0] | {
-        "reader": reader.network("reader", Reader, ReaderConfig),
-        "adapter": reader.network("adapter", Lora, LoraConfig),
-        "controller": controller.network("controller", Controller, TrunkConfig),
+    return _studio_workplace(folder, start)[0] | {
+        name: (controller if name == "controller" else reader).network(name, *built)
+        for name, built in _PARTS.items()
     }

@@ -96,3 +96,13 @@ def test_the_tracker_follows_the_twin_that_was_carried():
     assert sorted(after.ids) == sorted(before.ids) == [1, 2, 3, 4]
     assert after.places()[carried] == pytest.approx(action.pose1, abs=0.02)
     assert number_at(after, twin["at"]) == number_at(before, twin["at"])
+
+
+def test_one_phrase_for_two_objects_gives_each_a_part():
+    both = phrase([1, 2], 0, 1)
+    both.fields[-1] = 1  # plural
+    (swap,) = agenda((Instruction("swap"), {"subject": both, "first": both})).orders
+    assert ([*swap.subject], swap.first, swap.instruction.count) == ([11], [12], 1)
+    parts = {"subject": phrase([0], 2), "first": both, "second": both}
+    (between,) = agenda((Instruction("between", count=1), parts)).orders
+    assert (between.first, between.second) == ([11], [12])

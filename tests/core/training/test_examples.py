@@ -28,8 +28,8 @@ from vima_core.training.streaming import Schedule
 from vima_core.world.workspace import SPOTS
 
 
-def loaded(kind, store, size, tmp_path):
-    (tmp_path / "a.npz").write_bytes(shards.make_shard(kind, 0, size, "studio"))
+def loaded(kind, store, size, tmp_path, stage=0):
+    (tmp_path / "a.npz").write_bytes(shards.make_shard(kind, 0, size, "studio", stage))
     store = store(torch.device("cpu"))
     for _ in range(2):
         store.extend(shards.read_shard(tmp_path / "a.npz"))
@@ -51,8 +51,9 @@ def test_a_tasks_plan_has_words_for_each_phrase_and_moves_what_its_goal_moves(ta
         assert asked <= {name for phrase in labels.phrases if phrase.moves for name in phrase.names}
 
 
-def test_a_reading_points_only_at_phrases_that_have_words(tmp_path):
-    readings = loaded("reader", Readings, 150, tmp_path)
+@pytest.mark.parametrize("stage", [0, 4])
+def test_a_reading_points_only_at_phrases_that_have_words(stage, tmp_path):
+    readings = loaded("reader", Readings, 150, tmp_path, stage)
     half = len(readings) // 2
     data, again = (readings.batch(np.arange(half) + first) for first in (0, half))
     counts = data.rows.bincount(minlength=half)
@@ -93,8 +94,9 @@ def test_an_instruction_mirrors_its_directions_but_not_putting_back():
     assert Instruction.of(Instruction("shift", side="left", length=7).classes()).length == 7
 
 
-def test_the_controller_is_shown_most_actions_on_a_few_tables():
-    episodes = [each for seed in range(25) for each in draw_table(default_rng(seed))[1]]
+@pytest.mark.parametrize("stage", [0, 1])
+def test_the_controller_is_shown_most_actions_on_a_few_tables(stage):
+    episodes = [each for seed in range(25) for each in draw_table(default_rng(seed), stage)[1]]
     assert len(Counter(each.instruction.action for each in episodes)) > len(ACTIONS) / 2.5
     assert not any(each.steps[0].options for each in episodes if each.stuck)
 
@@ -142,3 +144,11 @@ def test_the_pool_of_examples_grows_to_its_whole_size(scale):
     sizes = [schedule.shards_at(step) for step in range(schedule.steps)]
     assert sizes == sorted(sizes)
     assert 1 <= sizes[0] <= sizes[-1] == schedule.shards
+
+
+def test_a_schedule_s_stages_keep_their_shares_at_any_scale():
+    schedule = Schedule(1000, 1000, 100, 1000, 1e-3, 20, stages=((0, 0), (0.55, 1)))
+    for each in (schedule, schedule.scaled(0.25), schedule.scaled(3)):
+        stages = [each.stage_of(shard) for shard in range(each.shards)]
+        assert stages == sorted(stages)
+        assert np.mean(stages) == pytest.approx(0.45, abs=0.02)

@@ -5,6 +5,7 @@ from torch import nn
 
 from vima_core.errors import UserError
 from vima_core.models.checkpoint import Checkpoint, locate
+from vima_core.models.loading import load_policy
 from vima_core.models.perception.detector import Detector, DetectorConfig
 from vima_core.prompt import read_document
 from vima_core.runs.rollout import outcome_of
@@ -50,3 +51,12 @@ def test_the_recipes_make_a_checkpoint_that_runs(tmp_path):
     assert outcome_of(prompt, str(path), "simulator").verdict in ("success", "failure")
     with pytest.raises(UserError, match="holds no policy"):
         outcome_of(prompt, str(tmp_path / "detector.safetensors"))
+
+
+@pytest.mark.slow
+def test_training_can_go_on_from_a_checkpoint(tmp_path):
+    path = recipes.train("studio", tmp_path, scale=0.0005, start="studio")
+    own, shipped = (load_policy(str(each)).reader.decoder.norm.weight for each in (path, "studio"))
+    assert torch.allclose(own, shipped, atol=0.01)
+    assert len([*tmp_path.glob("policies-*/*.pt")]) == 2
+    assert outcome_of(read_document(STAR), str(path)).verdict == "success"
