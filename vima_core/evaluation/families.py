@@ -92,11 +92,7 @@ def _by_rank(table: _Table) -> Goals:
 
 def _to_corner(sign: int) -> Callable[[_Table], Goals]:
     def goals(table: _Table) -> Goals:
-        places = {
-            it: CENTRE + np.sum([SIDES[side] for side in it.split()[:2]], axis=0) * (0.25, 0.5)
-            for it in CORNERS
-        }
-        corner = _nth({name: sign * math.dist(at, table.at(table.bowl)) for name, at in places.items()})
+        corner = _nth({name: sign * math.dist(at, table.at(table.bowl)) for name, at in CORNERS.items()})
         return [[{"in_area": [table.block, corner]}]]
 
     return goals

@@ -17,13 +17,18 @@ from vima_core.tasks.goals.free_space import distances, room_among
 from vima_core.tasks.goals.zones import InArea
 from vima_core.utils.arrays import Floats
 from vima_core.world.scene import Body, Scene, support
-from vima_core.world.workspace import CENTRE, SPOTS, X_RANGE, Y_RANGE, wrap_degrees
+from vima_core.world.workspace import CENTRE, SIDES, SPOTS, X_RANGE, Y_RANGE, wrap_degrees
 
 OFF_THE_LINE, WIDEST_GAP = 0.025, 0.15
 """How far a centre may be from a line or a circle, and neighbours in a line from each other."""
 HEADINGS = {"horizontal": (90,), "vertical": (0,), "diagonal": (45, 135)}
 HEADING_TOLERANCE, UPRIGHT_TOLERANCE = 20, 25
-CORNERS = tuple(area for area in get_args(Area) if len(area.split()) == 3)
+CORNERS = {
+    area: CENTRE + np.sum([SIDES[side] for side in area.split()[:2]], axis=0) * (0.25, 0.5)
+    for area in get_args(Area)
+    if len(area.split()) == 3
+}
+"""Where each is."""
 
 _IN_PLACE, _ROOM, _INSET = 0.012, 0.012, 0.035
 _LOW, _HIGH = np.transpose([X_RANGE, Y_RANGE])

@@ -10,7 +10,7 @@ from vima_core.tasks.goals.figures import CORNERS, upright_yaw
 from vima_core.tasks.language.descriptions import share_a_colour
 from vima_core.tasks.language.plan import Clause
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError
-from vima_core.world.workspace import CENTRE, SIDES, wrap_degrees
+from vima_core.world.workspace import CENTRE, wrap_degrees
 
 Rules = list[dict[str, Any]]
 """As a prompt file writes them."""
@@ -138,9 +138,6 @@ def _amount(context: SceneContext, clause: Clause, name: str, other: str) -> dic
 
 
 def _corner(landmark: tuple[float, float], farthest: bool) -> str:
-    places = {
-        it: CENTRE + np.sum([SIDES[side] for side in it.split()[:2]], axis=0) * (0.25, 0.5) for it in CORNERS
-    }
     if min(abs(np.subtract(landmark, CENTRE))) < 0.015:
         raise UnfitError
-    return (max if farthest else min)(places, key=lambda corner: math.dist(places[corner], landmark))
+    return (max if farthest else min)(CORNERS, key=lambda corner: math.dist(CORNERS[corner], landmark))
