@@ -27,9 +27,12 @@ def narrate(before: Scene, after: Scene, tool: Tool = "suction") -> str:
     )
     if moved:
         name, base = moved[0], support(after[moved[0]], after)
+        container = support(after[name], {it: body for it, body in after.items() if not body.shape.movable})
         way = f"{100 * distances[name]:.0f} cm"
         if base:
             way = f"{'onto' if after[base].shape.movable else 'into'} {{{base}}}"
+        if container and container != base:
+            way = f"into {{{container}}}, {way}"
         return f"{'Swept' if tool == 'spatula' else 'Moved'} {{{name}}} {way}" + "".join(
             f", and {{{other}}} too" for other in moved[1:]
         )

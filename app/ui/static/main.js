@@ -11,7 +11,7 @@ import { Inspector } from "./inspector/inspector.js";
 import { Library } from "./library/library.js";
 import { Masthead } from "./masthead/masthead.js";
 import { Player } from "./player/player.js";
-import { reopen } from "./player/run.js";
+import { takeUp } from "./player/run.js";
 import { followAddress, isOwnAddress, readAddress } from "./state/address.js";
 import { isUnused } from "./state/editing.js";
 import { complain } from "./state/notices.js";
@@ -53,7 +53,7 @@ followOtherTabs();
 const restored = await restoreWorkspace();
 followAddress();
 reflectSaved();
-if (restored?.run) reopen(restored.run);
+if (restored) takeUp(restored);
 keepWorkspace();
 
 async function openFirstPrompt() {

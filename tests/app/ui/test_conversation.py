@@ -142,3 +142,32 @@ def test_each_replays_the_same_from_its_link_after_a_restart(browser, tmp_path):
                 page.locator(".told").last.click()
                 if record["decisions"]:
                     expect(page.locator(".inspector h2")).to_have_text(f"Step {len(record['steps'])}")
+
+
+def test_a_drag_in_mid_run_pauses_it_and_leaves_the_start_alone(page):
+    open_star(page)
+    before = written(page)
+    button(page, "Run").click()
+    button(page, "Get in its way").wait_for()
+    drag(page, thing(page, "star"), on_screen(page, *FREE))
+    expect(page.locator(".outcome")).to_have_text("Paused")
+    drag(page, thing(page, "star"), on_screen(page, 0.65, -0.35))
+    expect(page.locator(".screen .still")).to_be_visible()
+    assert written(page) == before
+    button(page, "Go on").first.click()
+    settled(page, 0)
+    expect(page.locator(".table h2")).to_contain_text("at the start")
+
+
+def test_a_reload_tells_of_a_cut_run_and_shows_a_conversation_at_its_end(page):
+    open_star(page)
+    button(page, "Run").click()
+    button(page, "Undo that").click()
+    button(page, "Get in its way").wait_for()
+    reload(page)
+    button(page, "Run again").click()
+    settled(page, 1)
+    reload(page)
+    settled(page, 1)
+    timeline = page.get_by_label("Timeline")
+    expect(timeline).to_have_value(timeline.get_attribute("max"))

@@ -107,7 +107,7 @@ def test_the_screen_the_steps_and_the_detections_show_what_is_so(page):
     page.get_by_label("Camera", exact=True).select_option("front")
 
     drag(page, button(page, "Insert heart"), on_screen(page, 0.3, -0.4))
-    expect(page.locator(".screen")).to_contain_text("The table as it is now")
+    expect(page.locator(".screen")).to_contain_text("The table that Run would begin on")
     before = page.locator(".still").get_attribute("src")
     drag(page, button(page, "Insert heart"), on_screen(page, 0.3, 0.4))
     expect(page.locator(".still")).not_to_have_attribute("src", before)

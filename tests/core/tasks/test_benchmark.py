@@ -156,6 +156,11 @@ def test_a_step_is_told_in_a_sentence(rule, sentence):
     assert narrate(*by_expert(document([rule])).history) == sentence
 
 
+def test_what_lands_on_a_thing_in_a_container_is_told_to_be_in_the_container():
+    history = by_expert(document([{"inside": ["heart", "bowl"]}, "then", {"on": ["star", "heart"]}])).history
+    assert narrate(*history[-2:]) == "Moved {star} into {bowl}, onto {heart}"
+
+
 @pytest.mark.parametrize(
     ("prompt", "expected"),
     [

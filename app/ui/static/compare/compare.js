@@ -79,7 +79,12 @@ function Pair({ first, second, comparison }) {
           "div",
           { class: "row" },
           verdictBadge(run.record.verdict),
-          h("span", { class: "hint" }, labelOf(run.policy), run.record.checkpoint_sha256 && ` · ${labelOf(run.masks)} masks`),
+          h(
+            "span",
+            { class: "hint" },
+            labelOf(run.policy),
+            run.record.confidence !== null && ` · ${labelOf(run.masks)} masks`,
+          ),
         ),
         run.record.faults.map((fault) => h("p", { class: "fault" }, fault)),
         steps.length ? steps : h("p", { class: "hint" }, "It did nothing."),

@@ -50,6 +50,11 @@ export function sayInstead(turn) {
   store.set({ caret: null, focusRequests: focusRequests + 1 });
 }
 
+export function pauseAfterThisStep() {
+  const { run, playback } = store.get();
+  hold((run?.steps.filter(({ last_frame }) => last_frame < playback.frame).length ?? 0) + 1);
+}
+
 /** @param {number} steps */
 export function stepInAfter(steps) {
   const { run } = store.get();

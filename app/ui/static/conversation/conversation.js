@@ -6,7 +6,7 @@ import { hold, isRunOf } from "../player/run.js";
 import { lastTurnOf } from "../player/turns.js";
 import { goesOn } from "../prompt/conversation.js";
 import { onTable } from "../prompt/document.js";
-import { store, useDerived, useStore } from "../state/store.js";
+import { useDerived, useStore } from "../state/store.js";
 import { eventsOf } from "../table/hand.js";
 import { showTable } from "../table/scene.js";
 import { h } from "../view/element.js";
@@ -22,6 +22,7 @@ import {
   compareWithPolicy,
   letGoOfArm,
   PERSON,
+  pauseAfterThisStep,
   resume,
   send,
   startOver,
@@ -77,10 +78,6 @@ function Reply() {
 
 function Moving() {
   const isPausing = useDerived(({ run }) => run?.holdAfter !== undefined);
-  const pause = () => {
-    const { run, playback } = store.get();
-    hold((run?.steps.filter(({ last_frame }) => last_frame < playback.frame).length ?? 0) + 1);
-  };
   return [
     h(Button, {
       look: "plain",
@@ -88,7 +85,7 @@ function Moving() {
       text: "Get in its way",
       title: "Pause after this step, and change the table",
       "aria-pressed": isPausing,
-      onClick: () => (isPausing ? hold(undefined) : pause()),
+      onClick: () => (isPausing ? hold(undefined) : pauseAfterThisStep()),
     }),
     hint(isPausing ? "It pauses after this step…" : "Pause it, and move, add or remove things."),
   ];
@@ -181,6 +178,6 @@ export function Sequel() {
     "div",
     { class: "goal sequel" },
     h("span", { class: "hint", title: turns.map(({ text }) => text).join("\n") }, `Run also plays ${listed(parts)}.`),
-    h(Button, { look: "link", text: "Start over", title: "Keep only the first prompt", onClick: startOver }),
+    h(Button, { look: "link", text: "Keep only the first prompt", onClick: startOver }),
   );
 }

@@ -19,7 +19,9 @@ const CONFIDENCE = "The policy's own estimate that the whole run is what was ask
 function remarksOn({ policy, footage, ended, stops, steps, verdict, declined, turns }) {
   return [
     policy === "expert" && "Run by the scripted expert, which reads the goal and not the prompt.",
-    verdict === "success" && turns.some((turn) => turn.verdict === "unscored") && "Only turns with a goal are judged.",
+    verdict === "success" &&
+      turns.some((turn) => turn.verdict === "unscored") &&
+      "That is for the turns with a goal. The others were not judged.",
     policy === "Person" && "Shown by hand, and not by a policy.",
     footage && "This is an imported recording. Run uses a likeness of its table in our world.",
     ended === "goal" && "This policy cannot stop, so the run ended when the goal was met.",

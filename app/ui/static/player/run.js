@@ -304,6 +304,18 @@ export async function reopen({ ref, identity }) {
   }
 }
 
+/**
+ * After a reload. A conversation opens at its end, from where it goes on.
+ * @param {import("../state/workspace.js").Workspace} workspace
+ */
+export async function takeUp({ run: bookmark, isLive }) {
+  if (!bookmark)
+    return isLive && tell("The reload stopped the run.", { action: { text: "Run again", run: () => start() } });
+  await reopen(bookmark);
+  const { run } = store.get();
+  if (run?.ref === bookmark.ref && run.record?.turns.length) setPlayback({ frame: run.record.frames - 1 });
+}
+
 /** Have the chosen policy look at the recorded episode that is on show. */
 export async function inspect() {
   const { run, settings } = store.get();

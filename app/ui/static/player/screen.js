@@ -6,6 +6,8 @@ import { onlyObjects, onTable } from "../prompt/document.js";
 import { tableOf } from "../prompt/draft.js";
 import { useQuery } from "../state/query.js";
 import { store, useDerived, useStore } from "../state/store.js";
+import { eventsOf } from "../table/hand.js";
+import { thingsOnShow } from "../table/scene.js";
 import { h } from "../view/element.js";
 import { useLayoutEffect, useRef } from "../view/hooks.js";
 import { Button, Failure } from "../widgets/button.js";
@@ -34,10 +36,17 @@ export function showsRun(state) {
   return hasPicture && (!isOutdated(state) || watchedAt === tableOf(draft));
 }
 
+/**
+ * Whether a person has changed the table in mid-run, which no frame shows yet.
+ * @param {Pick<State, "scene">} state
+ */
+const isMeddled = ({ scene }) => scene?.hand?.mode !== "arm" && !scene?.hand?.busy && eventsOf(scene).length > 0;
+
 function Still() {
-  const { draft } = useStore("draft");
+  const state = useStore("draft", "scene");
+  const { draft } = state;
   const camera = useDerived(({ playback }) => namedOr(playback.camera));
-  const prompt = onlyObjects(draft, onTable(draft));
+  const prompt = onlyObjects(draft, isMeddled(state) ? thingsOnShow(state) : onTable(draft));
   const still = useQuery("/page/still", { body: { prompt, camera } });
   if (still.error) return h("div", { class: "veil" }, h(Failure, still));
   return (
@@ -49,6 +58,7 @@ function Still() {
 export function Screen() {
   const state = useStore("run", "draft", "liveFrame", "watchedAt", "playback");
   const { run, liveFrame, playback } = state;
+  const meddled = useDerived(isMeddled);
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const screen = useRef(/** @type {HTMLDivElement | null} */ (null));
   const shown = showsRun(state) ? run : null;
@@ -62,7 +72,7 @@ export function Screen() {
   const isDone = shown?.status === "done";
   const [words, other, watchedAt] = shown
     ? ["A run on an earlier table", "Show the table", null]
-    : ["The table as it is now", "Show the run", tableOf(state.draft)];
+    : ["The table that Run would begin on", "Show the run", tableOf(state.draft)];
   return h(
     "div",
     {
@@ -87,6 +97,7 @@ export function Screen() {
         onPlayback: setPlayback,
         clear: Boolean(liveFrame) && namedOr(playback.camera) === "front" && !state.watchedAt,
       }),
+    shown && meddled && h(Still, null),
     h(Orbit, { screen, run: shown }),
     isOutdated(state) &&
       showsRun({ ...state, watchedAt: tableOf(state.draft) }) &&

@@ -11,7 +11,7 @@ import { store } from "./store.js";
 /** @import { State } from "./store.js" */
 
 /** @typedef {{ref: string, identity?: string}} Bookmark The run to fetch again. */
-/** @typedef {Pick<State, "draft"> & Partial<Pick<State, "settings" | "setup">> & {run: Bookmark | null}} Workspace */
+/** @typedef {Pick<State, "draft"> & Partial<Pick<State, "settings" | "setup">> & {run: Bookmark | null, isLive?: boolean}} Workspace */
 
 /** @param {State} state */
 const bookmarkOf = ({ run }) =>
@@ -35,7 +35,7 @@ export async function restoreWorkspace() {
     ...read("sessionStorage", "views"),
     experiment: read("sessionStorage", "experiment"),
   });
-  return found;
+  return { ...found, isLive: Boolean(own?.isLive) };
 }
 
 export function keepWorkspace() {
@@ -43,7 +43,7 @@ export function keepWorkspace() {
   /** @param {State} state */
   const keep = (state) => {
     const { draft, settings, setup } = state;
-    const workspace = { draft, settings, setup, run: bookmarkOf(state) };
+    const workspace = { draft, settings, setup, run: bookmarkOf(state), isLive: state.run?.status === "live" };
     write("localStorage", "workspace", workspace);
     if (write("sessionStorage", "workspace", workspace)) return;
     write("sessionStorage", "history", null); // the draft comes first
@@ -54,7 +54,11 @@ export function keepWorkspace() {
   /** @type {(name: string, value: unknown) => unknown} An old value must not outlive a new one that does not fit. */
   const keepOwn = (name, value) => write("sessionStorage", name, value) || write("sessionStorage", name, null);
 
-  store.watch((state) => [state.draft, state.settings, state.setup, bookmarkOf(state)?.ref], keep, []);
+  store.watch(
+    (state) => [state.draft, state.settings, state.setup, bookmarkOf(state)?.ref, state.run?.status],
+    keep,
+    [],
+  );
   store.watch(
     ({ past, future }) => [past, future.length],
     ({ past, future }) => keepOwn("history", { past, future }),

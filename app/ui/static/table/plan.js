@@ -2,14 +2,15 @@
 
 import { catalogue } from "../api/catalogue.js";
 import { dropChip } from "../composer/editor.js";
-import { carryOut } from "../conversation/actions.js";
+import { carryOut, pauseAfterThisStep } from "../conversation/actions.js";
 import { chip, lightsUp } from "../prompt/chips.js";
 import { find } from "../prompt/document.js";
 import { PLAN, pictureUrl } from "../prompt/pictures.js";
 import { onMat, sized, wrapped } from "../prompt/placement.js";
 import { figureOf, radiusOf, upwards } from "../prompt/shapes.js";
 import { insertChip } from "../state/editing.js";
-import { useStore } from "../state/store.js";
+import { tell } from "../state/notices.js";
+import { store, useStore } from "../state/store.js";
 import { h } from "../view/element.js";
 import { useRef, useState } from "../view/hooks.js";
 import { ARROWS } from "../widgets/geometry.js";
@@ -117,17 +118,20 @@ export function Plan() {
       /** @type {Point} */ (placeOf(event).map((value, axis) => value - grip[axis] + thing.at[axis]));
     /** @param {PointerEvent} event */
     const isAbove = (event) => event.clientY < (plan.current?.getBoundingClientRect().top ?? 0) - 24;
+    /** Who drags while the arm moves means to get in its way, and not to change the start. */
+    const interrupts = store.get().run?.status === "live" && !state.scene;
     /** @param {PointerEvent} event */
-    const move = (event) =>
-      setHeld(
-        isAbove(event)
-          ? { thing, ghost: `left: ${event.clientX}px; top: ${event.clientY}px` }
-          : { thing: { ...thing, at: onMat(target(event)) } },
-      );
+    const move = (event) => {
+      if (isAbove(event)) return setHeld({ thing, ghost: `left: ${event.clientX}px; top: ${event.clientY}px` });
+      if (interrupts && !store.get().run?.holdAfter) pauseAfterThisStep();
+      setHeld({ thing: { ...thing, at: onMat(target(event)) } });
+    };
     track(down, move, (event, dragged) => {
       setHeld(null);
       clickInserts.current = !dragged && (!isFrame || hand?.mode === "reply") && down.pointerType !== "touch";
       if (!event || clickInserts.current || (dragged && dropChip(thing.name, event)) || isAbove(event)) return;
+      if (dragged && interrupts && !store.get().scene?.hand)
+        return tell("The arm finishes its step first. Move things once it has paused.");
       if (dragged) setDown(thing.name, target(event));
       focus(thing.name);
       carryOut();

@@ -16,6 +16,7 @@ import { add, adjust, placementsOf, takeOff, thingsOnShow } from "./scene.js";
 const HINTS = {
   paused: "The table in mid-run. Drag something, add something, or select it and delete it.",
   reply: "The table as it now is. Use an object in the follow-up, or move it first.",
+  busy: "The arm is at work. This shows the table again when it rests.",
   arm: "Drag an object, and the arm takes it there. Its orange knob turns it.",
 };
 
@@ -24,7 +25,11 @@ export function Selection() {
   const [thing, isFrame] = [find(thingsOnShow(state), state.selected), Boolean(placementsOf(state))];
   if (!thing) {
     const { frame: name, hand } = state.scene ?? {};
-    const frame = hand ? HINTS[hand.mode] : name ? `Move things in ${name}.` : "Move things, capture, and repeat.";
+    const frame = hand
+      ? HINTS[hand.busy ? "busy" : hand.mode]
+      : name
+        ? `Move things in ${name}.`
+        : "Move things, capture, and repeat.";
     const table = matchMedia("(pointer: coarse)").matches
       ? "Tap an object to use it in the prompt or change it. Drag it to move it."
       : "Click an object to put its picture in the prompt. Drag it to move it.";

@@ -21,6 +21,9 @@ export function Table() {
   const disabled = useDerived(({ scene }) => Boolean(scene));
   const canAdd = useDerived(({ scene }) => !scene || (scene.hand && scene.hand.mode !== "arm" && !scene.hand.busy));
   const value = useDerived(({ draft }) => draft.tool);
+  const note = useDerived(({ scene, run }) =>
+    scene ? scene.hand && !scene.hand.busy && "now" : run && "at the start",
+  );
   const controls = [
     h(Button, {
       icon: "plus",
@@ -52,5 +55,5 @@ export function Table() {
       onChange: (tool) => edit({ tool }),
     }),
   ];
-  return h(Panel, { title: "Table", controls }, h(Plan, null), h(Selection, null), h(Tray, null));
+  return h(Panel, { title: "Table", note, controls }, h(Plan, null), h(Selection, null), h(Tray, null));
 }

@@ -21,11 +21,16 @@ export function SnapshotButton() {
   );
 }
 
-/** @param {{title: string, controls?: Children, children?: Children}} props */
-export const Panel = ({ title, controls, children }) =>
+/** @param {{title: string, note?: Children, controls?: Children, children?: Children}} props */
+export const Panel = ({ title, note, controls, children }) =>
   h(
     "section",
     { class: `card ${title.toLowerCase()}`, "aria-label": title },
-    h("div", { class: "heading" }, h("h2", null, title), h("div", { class: "row" }, controls, h(SnapshotButton, null))),
+    h(
+      "div",
+      { class: "heading" },
+      h("h2", null, title, note && h("small", { class: "hint" }, " ", note)),
+      h("div", { class: "row" }, controls, h(SnapshotButton, null)),
+    ),
     children,
   );

@@ -89,7 +89,7 @@ test("a run is known as its prompt's, and the screen says when the table has mov
   await showRun(Player);
   assert.match(all(".outcome")[0].textContent, /^SuccessConfidence \d+%$/);
   setDown("b", [0.7, 0.4]);
-  await says("The table as it is now");
+  await says("The table that Run would begin on");
   await says("The prompt has changed");
   await until(() => all("img.still").length && !all("video").length);
   await click("Show the run");
