@@ -47,7 +47,7 @@ SCHEDULES: dict[Kind, list[Schedule]] = {
     "reader": [
         replace(_READING, stages=((0, 0), (0.55, 1))),
         replace(_READING, steps=800, shards=32, rate=7e-4, stages=((0, 2),)),
-        replace(_READING, steps=4200, shards=168, rate=1.2e-3, stages=((0, 2), (0.125, 3), (0.215, 4))),
+        replace(_READING, steps=3600, shards=144, rate=1.2e-3, stages=((0, 2), (0.146, 3), (0.25, 4))),
     ],
     "controller": [
         _ACTING,
