@@ -89,11 +89,16 @@ def main(users: str = "30", minutes: str = "10") -> None:
         tempfile.TemporaryDirectory() as folder,
         serving.server(Path(folder), "--public-url", "http://class.example") as server,
     ):
-        lone = []
-        for prompt in PROMPTS:
+        lone, undone = [], []
+        for index, prompt in enumerate(PROMPTS):
             with httpx.Client(base_url=server.url, trust_env=False, timeout=300) as client:
                 client.get("/api/me")
                 lone.append(run(client, prompt, "alone"))
+                if index % 3 == 0 and lone[-1].outcome:
+                    longer = prompt.model_copy(update={"turns": FOLLOW_UPS[1:]})
+                    undone.append(
+                        (lone[-1].first_frame, run(client, longer, "alone", lone[-1].frames).first_frame)
+                    )
         until = time.monotonic() + 60 * float(minutes)
         with ThreadPoolExecutor(int(users)) as pool:
             visits = [pool.submit(visit, server.url, user, until, lone, faults) for user in range(int(users))]
@@ -110,6 +115,8 @@ def main(users: str = "30", minutes: str = "10") -> None:
                 )
         waits = [wait for each in visits for _, wait in each.result()]
     print(f"{len(waits)} runs, {len(faults)} faults", *faults[:5], sep="\n")
+    first, later = map(fmean, zip(*undone, strict=True))
+    print(f"Alone, {len(undone)} prompts moved after {first:.2f} s, and their follow-ups after {later:.2f} s")
     ratios = {}
     for field in ("first_frame", "whole"):
         alone, cuts = (

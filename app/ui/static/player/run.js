@@ -313,7 +313,7 @@ export async function takeUp({ run: bookmark, isLive }) {
     return isLive && tell("The reload stopped the run.", { action: { text: "Run again", run: () => start() } });
   await reopen(bookmark);
   const { run } = store.get();
-  if (run?.ref === bookmark.ref && run.record?.turns.length) setPlayback({ frame: run.record.frames - 1 });
+  if (run?.ref === bookmark.ref && run.record?.turns.length) setPlayback({ frame: run.record.frames });
 }
 
 /** Have the chosen policy look at the recorded episode that is on show. */
