@@ -52,6 +52,7 @@ SCHEDULES: dict[Kind, list[Schedule]] = {
     "controller": [
         _ACTING,
         replace(_ACTING, steps=2000, shards=100, rate=1e-3, full_after=0.6, stages=((0, 1),)),
+        replace(_ACTING, steps=1100, shards=90, rate=6e-4, full_after=0.7, stages=((0, 1),)),
     ],
 }
 """Each goes on from the one before, with new examples."""

@@ -106,3 +106,9 @@ def test_one_phrase_for_two_objects_gives_each_a_part():
     parts = {"subject": phrase([0], 2), "first": both, "second": both}
     (between,) = agenda((Instruction("between", count=1), parts)).orders
     assert (between.first, between.second) == ([11], [12])
+
+
+def test_a_placing_with_no_place_but_its_own_object_is_not_begun():
+    star = phrase([1, 2], 0)
+    for phrases in ({"subject": star}, {"subject": star, "first": star}):
+        assert agenda((Instruction("into", count=1), phrases)).declined.reason == "unclear"

@@ -6,7 +6,15 @@ from typing import NamedTuple
 from vima_core.models.interface import Declined
 from vima_core.models.planner import messages
 from vima_core.models.planner.interpretation import Interpretation, Phrase, ReadClause
-from vima_core.models.planner.schema import MAX_RANK, REFUSALS, WITH_FRAMES, Instruction, Part, Verdict
+from vima_core.models.planner.schema import (
+    MAX_RANK,
+    REFUSALS,
+    WITH_A_PLACE,
+    WITH_FRAMES,
+    Instruction,
+    Part,
+    Verdict,
+)
 from vima_core.models.planner.tracking import Tracked
 from vima_core.utils.arrays import Floats
 
@@ -74,6 +82,9 @@ def _objection(
             return messages.about(phrase, pieces)
     if action == "no place" and subject:
         return messages.no_place(subject, pieces)
+    place = clause.phrases.get("first")
+    if action in WITH_A_PLACE and (not place or (place is subject and len(place.objects) < 2)):
+        return messages.refusal("unfinished")
     if last and action in ("again", "reverse") and last.instruction.action in WITH_FRAMES:
         return messages.NO_FRAMES
     recalls = action in ("undo", "reset", "back") and not later

@@ -25,6 +25,8 @@ ACTIONS = (
     *("reset", "again", "reverse"),
     *REFUSALS,
 )
+WITH_A_PLACE = ("into", *RELATIVE, "next_to", "swap", "in place of", "gap", "closer", "farther")
+"""Those that need a second object."""
 WITH_FRAMES = ("picture", "demo", "twist")
 SIDES = ("", *HEADINGS)
 AREAS = (

@@ -16,7 +16,15 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from vima_core.models.planner.schema import ACTIONS, AREAS, CLAUSE_FIELDS, PHRASE_FIELDS, REFUSALS, RELATIVE
+from vima_core.models.planner.schema import (
+    ACTIONS,
+    AREAS,
+    CLAUSE_FIELDS,
+    PHRASE_FIELDS,
+    REFUSALS,
+    RELATIVE,
+    WITH_A_PLACE,
+)
 from vima_core.tasks.language.descriptions import ANY_FORM, EXTREMES, FORMS, Surface, all_surfaces
 from vima_core.tasks.language.plan import MAX_CLAUSES, Way
 
@@ -48,10 +56,7 @@ _LANDMARKS = {
 """How many each selector takes."""
 _PHRASES = {
     **dict.fromkeys(ACTIONS, (1, 1)),
-    **dict.fromkeys(
-        ("into", *RELATIVE, "next_to", "swap", "in place of", "gap", "closer", "farther"), (2, 2)
-    ),
-    **dict.fromkeys(("nearest corner", "farthest corner", "empty"), (2, 2)),
+    **dict.fromkeys((*WITH_A_PLACE, "nearest corner", "farthest corner", "empty"), (2, 2)),
     **dict.fromkeys(("out_of", "circle"), (1, 2)),
     **dict.fromkeys(("undo", "reset", "reverse", *REFUSALS), (0, 0)),
     "between": (3, 3),
