@@ -114,6 +114,7 @@ own-words:
     writing/17-if.yaml: {tags: [own words]}
     writing/18-tower.yaml: {tags: [own words], was: writing/fails-tower.yaml}
     writing/19-absent-clause.yaml: {tags: [own words], was: writing/fails-absent-clause.yaml}
+    writing/20-unless.yaml: {tags: [own words], was: writing/fails-unless.yaml}
 demo-frames:
   title: Demo frames
   notes: Show the table as it should be, and the policy works out the moves.
@@ -136,10 +137,6 @@ where-it-breaks:
   title: Where it breaks
   notes: The scripted expert meets each of these goals, and the policy does not.
   prompts:
-    writing/fails-unless.yaml:
-      notes: It may take "unless" for "if". Say what to do if, and what otherwise.
-      outcome: failure
-      tags: [failure]
     writing/fails-riddle.yaml:
       notes: It knows names and looks, and little of the world. Name the object.
       outcome: failure
