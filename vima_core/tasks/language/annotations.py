@@ -65,7 +65,7 @@ _PHRASES = {
     "no place": (1, 1),
 }
 """The fewest and the most that each action takes."""
-_OPTIONS = {
+_OPTIONS: dict[str, dict[str, tuple[object, ...]]] = {
     "at": dict.fromkeys(("area", "tower"), AREAS[1:]),
     "side": dict.fromkeys(("shift", "gap"), CLAUSE_FIELDS["side"]),
     "by": dict.fromkeys(("shift", "gap"), tuple(map(str, CLAUSE_FIELDS["length"]))),
@@ -186,7 +186,7 @@ def _explain(phrase: Marked, meaning: str, phrases: list[Marked]) -> None:
         _check(area in AREAS[1:], f"unknown area {area}")
     elif name in EXTREMES[:4]:
         _check(not phrase.plural, "for several at a side, use an area")
-        name, area, number, arguments = "nth", name, int((*arguments, 1)[0]), []
+        name, area, number, arguments = "nth", name, int(next(iter(arguments), 1)), []
     phrase.landmarks = tuple(it for each in arguments for it in _numbered(each, phrases)) or inner
     _check(len(phrase.landmarks) == _LANDMARKS.get(name, 0), f"{name} has the wrong number of landmarks")
     _check(all(it is not phrase and phrase not in it.landmarks for it in phrase.landmarks), "a circle")

@@ -152,6 +152,7 @@ class _Binder:
             anchors=tuple(self._refs[it] for it in phrase.landmarks),
         )
         way, names = self._meant(phrase, way)
+        fits: object
         if missing or not all(anchor.names for anchor in way.anchors):
             fits = not names and (way.relation or not context.fitting(way, False))
         elif phrase.plural:
@@ -220,15 +221,19 @@ class _Binder:
         if len(set(singles)) < len(singles):
             raise UnfitError
         options, length = step.options, step.options.get("by", "")
-        clause = Clause(step.action, subject, tuple(others), int(options.get("degrees", 0)))
-        return replace(
-            clause,
+        return Clause(
+            step.action,
+            subject,
+            tuple(others),
+            degrees=int(options.get("degrees", 0)),
             spared=tuple(self._refs[it] for it in step.spared),
             area=options.get("at", ""),
             length=int(length) if length.isdigit() else length,
-            guard=step.guard and self._refs[step.guard],
+            guard=self._refs[step.guard] if step.guard else None,
             unless=step.unless,
-            **{name: options.get(name, "") for name in ("side", "heading", "order")},
+            side=options.get("side", ""),
+            heading=options.get("heading", ""),
+            order=options.get("order", ""),
         )
 
     def _say(self, speaker: Speaker, stretch: Marked, swaps: Swaps) -> None:

@@ -118,7 +118,8 @@ class MeshRenderer:
         surfaces = corners, normals, meshes.uv, meshes.owners, meshes.textures, meshes.plain
         shade_smooth(
             screen,
-            *self._samples[1:],
+            self._samples[1],
+            self._samples[2],
             *surfaces,
             halfway_to(camera.eye),
             heights,
