@@ -23,8 +23,6 @@ from vima_core.models.planner.schema import (
 from vima_core.models.policy.tokens import Kind, Tokens
 from vima_core.models.tokenizer import PromptTokenizer
 from vima_core.prompt import Document
-from vima_core.tasks.language.annotations import Annotated, annotated_prompts
-from vima_core.tasks.language.binding import bind
 from vima_core.tasks.language.descriptions import FORMS, all_surfaces
 from vima_core.tasks.language.plan import Memory, Plan, Way
 from vima_core.tasks.language.prompts import draw_plan
@@ -35,6 +33,8 @@ from vima_core.tasks.language.templates import plan_of
 from vima_core.tasks.language.themed_tables import any_table
 from vima_core.tasks.language.utterance import Utterance
 from vima_core.training.data.annotation import Annotator
+from vima_core.training.data.annotations import Annotated, annotated_prompts
+from vima_core.training.data.binding import bind
 from vima_core.training.data.mixes import READING
 from vima_core.training.data.plan_labels import PhraseLabel, PlanLabels
 from vima_core.training.data.shard_tables import Columns, ShardBuilder, ShardStore, batched

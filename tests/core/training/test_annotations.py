@@ -7,11 +7,11 @@ import pytest
 from numpy.random import default_rng
 
 from vima_core.prompt.document import Thing
-from vima_core.tasks.language.annotations import annotated_prompts, parse_line
-from vima_core.tasks.language.binding import bind
 from vima_core.tasks.language.patterns import load_wordings
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError
 from vima_core.tasks.language.themed_tables import any_table
+from vima_core.training.data.annotations import annotated_prompts, parse_line
+from vima_core.training.data.binding import bind
 from vima_core.training.data.plan_labels import PlanLabels
 
 TABLE = {

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cache
 from itertools import product
 
-from vima_core.tasks.language.annotations import PRONOUNS, Annotated, Marked, Step
 from vima_core.tasks.language.descriptions import EXTREMES, FORMS, Fit, forms_for, surface_of
 from vima_core.tasks.language.plan import MAX_IN_A_SET, NOBODY, Clause, Memory, Plan, Ref, Role, Way
 from vima_core.tasks.language.prompts import draw_memory, other_one, pronoun
@@ -16,6 +15,7 @@ from vima_core.tasks.language.scene_context import SceneContext, UnfitError
 from vima_core.tasks.language.skills import in_order, misspell, spell
 from vima_core.tasks.language.speaker import Speaker
 from vima_core.tasks.language.utterance import Piece, Utterance, is_set_aside
+from vima_core.training.data.annotations import PRONOUNS, Annotated, Marked, Step
 from vima_core.world.textures.catalogue import COLOURS
 
 Swaps = Mapping[str, str]
