@@ -22,7 +22,7 @@ from vima_core.world.textures.catalogue import COLOURS
 Slots = Mapping[str, str | Callable[[], object]]
 """What fills each slot: words, or a function that says some."""
 
-_NUMBERS = ("", "one", "two", "three", "four", "five", "six", "seven", "eight")
+NUMBERS = ("", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _LINKS = {Role.COLOUR_MODEL: "same_colour", Role.SHAPE_MODEL: "same_shape", Role.HOLDER: "contents"}
 _LISTED_EXTREMES = {"large": "larger", "small": "smaller", "left": "leftmost", "right": "rightmost"}
 _SIZES = EXTREMES[4:]
@@ -252,7 +252,7 @@ class Phraser:
             "things": partial(noun, True, True),
             "colour": lambda: self.say(self._adjective(way.surface), filled=True),
             "after": partial(self._after, way.surface),
-            "n": lambda: self.say(self.random.choice((_NUMBERS[ref.count],) * 2 + (str(ref.count),)), True),
+            "n": lambda: self.say(self.random.choice((NUMBERS[ref.count],) * 2 + (str(ref.count),)), True),
             "two": partial(self.say, "two " * (len(way.rivals) == 2)),
             "extreme": partial(self.rule, str(way.extreme), {}),
             "most": partial(self.rule, f"most {way.extreme}", {}),

@@ -93,7 +93,7 @@ _TESTS: dict[str, Test] = {
     "not shape": lambda c, name, way: _lacks(form_fit(way.form, c.scene[name].shape.name)),
     "other": lambda c, name, way: not c.scene[_anchor(way)].rests_on(c.scene[name]),
 }
-_ANCHORS = {"between": 2} | dict.fromkeys(
+ANCHORS = {"between": 2} | dict.fromkeys(
     ("nearest", "farthest", "on", "under", "next_to", *SIDES, "same colour", "other colour"), 1
 )
 _ODDS = {
@@ -189,14 +189,14 @@ def _described(context: SceneContext, name: str, moves: bool, relation: str) -> 
 
 def _landmarks(context: SceneContext, name: str, relation: str, truthful: bool) -> list[str]:
     others = [other for other in context.scene if other != name]
-    if relation in _TESTS and _ANCHORS.get(relation) == 1 and truthful:
+    if relation in _TESTS and ANCHORS.get(relation) == 1 and truthful:
         ways = ((other, Way(relation=relation, anchors=(Ref((other,)),))) for other in others)
         others = [other for other, way in ways if _TESTS[relation](context, name, way)]
     elif relation in ("on", "under"):
         others = [other for other in others if relation == "on" or other in context.movers]
-    if len(others) < _ANCHORS.get(relation, 0):
+    if len(others) < ANCHORS.get(relation, 0):
         raise UnfitError
-    return context.random.sample(others, _ANCHORS.get(relation, 0))
+    return context.random.sample(others, ANCHORS.get(relation, 0))
 
 
 def _landmark(context: SceneContext, name: str, depth: int) -> Ref:

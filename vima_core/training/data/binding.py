@@ -15,7 +15,7 @@ from vima_core.tasks.language.scene_context import SceneContext, UnfitError
 from vima_core.tasks.language.skills import in_order, misspell, spell
 from vima_core.tasks.language.speaker import Speaker
 from vima_core.tasks.language.utterance import Piece, Utterance, is_set_aside
-from vima_core.training.data.annotations import PRONOUNS, Annotated, Marked, Step
+from vima_core.training.data.annotated_prompts import PRONOUNS, Annotated, Marked, Step
 from vima_core.world.textures.catalogue import COLOURS
 
 Swaps = Mapping[str, str]

@@ -32,8 +32,8 @@ from vima_core.tasks.language.sweeps import idle_sweep, sweep_plan
 from vima_core.tasks.language.templates import plan_of
 from vima_core.tasks.language.themed_tables import any_table
 from vima_core.tasks.language.utterance import Utterance
+from vima_core.training.data.annotated_prompts import Annotated, annotated_prompts
 from vima_core.training.data.annotation import Annotator
-from vima_core.training.data.annotations import Annotated, annotated_prompts
 from vima_core.training.data.binding import bind
 from vima_core.training.data.mixes import READING
 from vima_core.training.data.plan_labels import PhraseLabel, PlanLabels

@@ -18,6 +18,10 @@ def parts_of(bodies: Iterable[Body]) -> list[Part]:
     return [(b.shape.mesh, get_texture(b.texture) if b.shape.skin is None else b.shape.skin) for b in bodies]
 
 
+def is_plain(texture: Pixels) -> bool:
+    return bool((texture == texture[0, 0]).all())
+
+
 class MeshBatch:
     def __init__(self, parts: Sequence[Part]) -> None:
         def packed(arrays: list[Floats], width: int) -> Floats:
@@ -33,7 +37,7 @@ class MeshBatch:
     @cached_property
     def plain(self) -> Mask:
         """Which parts are all of one colour."""
-        return np.array([(texture == texture[0, 0]).all() for texture in self.textures], bool)
+        return np.array([*map(is_plain, self.textures)], bool)
 
     def posed(self, matrices: Sequence[Floats]) -> tuple[Floats, Floats]:
         """Return the corners and normals in the world, given a 3 x 4 matrix for each part."""

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from vima_core.utils.arrays import Floats
 from vima_core.world.render.arm import arm_matrices
 from vima_core.world.render.encoding import data_uri
-from vima_core.world.render.mesh_batch import Part
+from vima_core.world.render.mesh_batch import Part, is_plain
 from vima_core.world.scene import Scene
 
 POSE_SCALE = 10_000
@@ -31,10 +31,9 @@ class PackedPose(BaseModel):
 def packed_part(part: Part) -> PackedPart:
     mesh, texture = part
     vertices = np.concatenate([mesh.corners, mesh.normals, mesh.uv], axis=-1).astype("<f4")
-    plain = (texture == texture[0, 0]).all()
     return PackedPart(
         vertices=base64.b64encode(vertices.tobytes()).decode(),
-        texture=data_uri(texture[:1, :1] if plain else texture, "png"),
+        texture=data_uri(texture[:1, :1] if is_plain(texture) else texture, "png"),
     )
 
 

@@ -22,13 +22,13 @@ from vima_core.models.planner.schema import (
     CLAUSE_FIELDS,
     PHRASE_FIELDS,
     REFUSALS,
-    RELATIVE,
     WITH_A_PLACE,
 )
 from vima_core.tasks.language.descriptions import ANY_FORM, EXTREMES, FORMS, Surface, all_surfaces
+from vima_core.tasks.language.phrasing import NUMBERS
 from vima_core.tasks.language.plan import MAX_CLAUSES, Way
+from vima_core.tasks.language.relational import ANCHORS
 
-NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight")
 PRONOUNS = ("it", "them", "there", "other", "other-place")
 _NOUNS = {
     **{form.lower(): form for form in FORMS},
@@ -49,9 +49,8 @@ _EVERY = {"all", "every", "each", "everything", "both"}
 _LANDMARKS = {
     **dict.fromkeys((*EXTREMES, "middle", "top", "bottom", "alone", "empty", "full", "odd", "area"), 0),
     **dict.fromkeys(("not colour", "not shape"), 0),
-    **dict.fromkeys(("nearest", "farthest", "on", "under", "next_to", *RELATIVE, "other"), 1),
-    **dict.fromkeys(("same colour", "other colour"), 1),
-    "between": 2,
+    **ANCHORS,
+    "other": 1,
 }
 """How many each selector takes."""
 _PHRASES = {
@@ -196,9 +195,7 @@ def _explain(phrase: Marked, meaning: str, phrases: list[Marked]) -> None:
 def _describe(phrase: Marked, words: list[str]) -> None:
     """From such words as "two red stars" or "the A"."""
     words = [word for at, word in enumerate(words) if word != "a" or at + 1 == len(words)]
-    counts = {
-        word: int(word) if word.isdigit() else NUMBERS.index(word) + 2 for word in words if _counts(word)
-    }
+    counts = {word: int(word) if word.isdigit() else NUMBERS.index(word) for word in words if _counts(word)}
     surface: Surface = frozenset(_ADJECTIVES[word] for word in words if word in _ADJECTIVES)
     rest = [word for word in words if word not in {*_ADJECTIVES, *_FILLERS, *_EVERY, *counts}]
     noun = " ".join(rest[len(rest) > 1 and rest[0] == "one" :])
@@ -214,7 +211,7 @@ def _describe(phrase: Marked, words: list[str]) -> None:
 
 
 def _counts(word: str) -> bool:
-    return word in NUMBERS or word in set("12345678")
+    return word in NUMBERS[2:] or word in set("12345678")
 
 
 def _numbered(text: str, phrases: list[Marked]) -> tuple[Marked, ...]:

@@ -10,7 +10,7 @@ from vima_core.prompt.document import Thing
 from vima_core.tasks.language.patterns import load_wordings
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError
 from vima_core.tasks.language.themed_tables import any_table
-from vima_core.training.data.annotations import annotated_prompts, parse_line
+from vima_core.training.data.annotated_prompts import annotated_prompts, parse_line
 from vima_core.training.data.binding import bind
 from vima_core.training.data.plan_labels import PlanLabels
 
