@@ -10,7 +10,7 @@ OPENING = "Put the [star] in the bowl, then stack the green heart on the [block]
 def test_a_thing_to_try_runs_by_one_click_and_can_be_undone(browser, url):
     with opened(browser, url, "/") as page:
         assert prompt(page) == OPENING
-        page.get_by_label("Policy").select_option("expert")
+        page.get_by_label("Policy", exact=True).select_option("expert")
         swap = page.locator(".try", has_text="Swap")
         swap.wait_for()
         named = chips(swap)
@@ -39,8 +39,8 @@ def test_the_guide_runs_each_chapter_and_keeps_its_place(browser, url):
         expect(page.locator(".effect .instead")).to_contain_text("It still decides")
 
         page.get_by_label("Chapter", exact=True).select_option("7")
-        expect(page.get_by_label("Policy")).to_have_value("bench")
+        expect(page.get_by_label("Policy", exact=True)).to_have_value("bench")
         button(page, "Close the guide").click()
-        expect(page.get_by_label("Policy")).to_have_value("studio")
+        expect(page.get_by_label("Policy", exact=True)).to_have_value("studio")
         page.get_by_role("button", name="L2").click()
         expect(page.locator(".introduction")).to_contain_text("tests new combinations")

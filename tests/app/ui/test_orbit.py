@@ -54,7 +54,7 @@ def wrong_pixels(picture, pixels):
 
 def test_a_free_camera_shows_a_live_run_and_its_replay_as_the_server_films_them(page):
     example(page, "01-words")
-    page.get_by_label("Policy").select_option("expert")
+    page.get_by_label("Policy", exact=True).select_option("expert")
     screen = page.locator(".player .screen")
     x, y = middle(screen)
     drag(page, screen, (x + 90, y + 30))
