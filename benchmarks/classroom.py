@@ -34,12 +34,14 @@ class Waited(NamedTuple):
     whole: float
     outcome: object
     frames: int
+    id: str
 
 
-def run(client: httpx.Client, prompt: Document, mark: str, from_frame: int = 0) -> Waited:
-    start, first, frames = time.perf_counter(), 0.0, from_frame
+def run(client: httpx.Client, prompt: Document, mark: str, earlier: Waited | None = None) -> Waited:
+    start, first, frames = time.perf_counter(), 0.0, earlier.frames if earlier else 0
+    going_on = {"from_frame": earlier.frames, "after": earlier.id} if earlier else None
     body = prompt.model_copy(update={"title": mark}).model_dump(mode="json")
-    with client.stream("POST", f"/api/watch?from_frame={from_frame}", json=body) as answer:
+    with client.stream("POST", "/api/watch", params=going_on, json=body) as answer:
         for message in map(json.loads, answer.raise_for_status().iter_lines()):
             frames += len((message["update"] or {}).get("frames", []))
             first = first or (time.perf_counter() - start) * bool(frames)
@@ -47,7 +49,7 @@ def run(client: httpx.Client, prompt: Document, mark: str, from_frame: int = 0) 
     client.get(message["finished"]["video"]).raise_for_status()
     if (record["document"], record["frames"]) != (body, frames):
         raise ValueError(f"{mark} got another run than its own")
-    return Waited(first, whole, record["steps"], frames)
+    return Waited(first, whole, record["steps"], frames, message["finished"]["id"])
 
 
 def browse(client: httpx.Client, rng: random.Random) -> None:
@@ -70,7 +72,7 @@ def visit(
             time.sleep(max(due - time.monotonic(), 0))
             due += PAUSE_SECONDS * rng.uniform(0.7, 1.3)
             turns = len(waits) % (len(FOLLOW_UPS) + 1) if user % 3 == 0 else 0
-            index, seen = (waits[-1][0], waits[-1][1].frames) if turns else (rng.randrange(len(PROMPTS)), 0)
+            index, seen = waits[-1] if turns else (rng.randrange(len(PROMPTS)), None)
             prompt = PROMPTS[index].model_copy(update={"turns": FOLLOW_UPS[:turns]})
             try:
                 waits.append((index, run(client, prompt, f"user {user}, run {len(waits)}", seen)))
@@ -96,9 +98,7 @@ def main(users: str = "30", minutes: str = "10") -> None:
                 lone.append(run(client, prompt, "alone"))
                 if index % 3 == 0 and lone[-1].outcome:
                     longer = prompt.model_copy(update={"turns": FOLLOW_UPS[1:]})
-                    undone.append(
-                        (lone[-1].first_frame, run(client, longer, "alone", lone[-1].frames).first_frame)
-                    )
+                    undone.append((lone[-1].first_frame, run(client, longer, "alone", lone[-1]).first_frame))
         until = time.monotonic() + 60 * float(minutes)
         with ThreadPoolExecutor(int(users)) as pool:
             visits = [pool.submit(visit, server.url, user, until, lone, faults) for user in range(int(users))]

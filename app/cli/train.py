@@ -31,7 +31,7 @@ def train(
         typer.Argument(
             metavar="MODEL",
             help="detector, encoder, bench, perception, studio, all five in that order, or maskrcnn. "
-            "reader and controller are the two parts of studio. "
+            "perception, reader and controller are the parts of studio. "
             f"The paper's comparison has {', '.join(MODELS)}.",
         ),
     ],
@@ -50,8 +50,8 @@ def train(
     """Train a model from nothing, or resume, and print the path of its checkpoint."""
     if model not in (names := [*_OWN, *VARIANTS]):
         raise UserError(f"There is no model {model!r}. {suggest(model, names)}")
-    if start and model not in ("reader", "controller", "studio"):
-        raise UserError(f"--from: {model} trains from nothing. It is for reader, controller and studio.")
+    if start and model not in ("perception", "reader", "controller", "studio"):
+        raise UserError(f"--from: {model} trains from nothing. It is for studio and its parts.")
     from vima_core.training import recipes
 
     with training_in(out) as folder:

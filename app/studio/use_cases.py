@@ -186,12 +186,17 @@ class Studio:
         masks: str = "detector",
         live: bool = True,
         from_frame: int = 0,
+        after: str | None = None,
     ) -> Generator[Update | HeldRun]:
         """Run with a video, and with `live` frames. Closing the generator stops the run.
 
         To go on with a run, add turns or events to its document, and give the first frame that is new.
+        With that run's id as `after`, its frames are not drawn again.
         """
-        token = self.unsaved.new_token()
+        token, earlier = self.unsaved.new_token(), None
+        with suppress(MissingError):
+            if after and from_frame and is_token(after) and (video := self.video(after)):
+                earlier = video, self.record(after).motion_until(from_frame)
         job = RunJob(
             as_document(document),
             policy,
@@ -199,6 +204,7 @@ class Studio:
             self.unsaved.video(token),
             live,
             from_frame,
+            earlier,
         )
         with closing(self._executor.run(job, self._ticket)) as events:
             for event in events:

@@ -19,16 +19,14 @@ from vima_core.runs.record import (
     StepRecord,
     TurnRecord,
 )
-from vima_core.utils.cancellation import stop_if_cancelled
 from vima_core.world.render.packing import PackedPose, packed_pose
-from vima_core.world.workspace import FRAME_RATE, MaskSource
+from vima_core.world.workspace import MaskSource
 
 from ..errors import storing
 from ..library.examples import FOLDER
 
 if TYPE_CHECKING:
     from vima_core.runs.policies import PolicyLike
-    from vima_core.world.sim import Moment
 
 _SECONDS_PER_UPDATE = 0.1
 _FIRST_FRAMES = 4
@@ -44,6 +42,8 @@ class RunJob:
     """Whether updates carry the video's frames."""
     from_frame: int = 0
     """The frames before it have been seen in an earlier run, which this one repeats and goes on with."""
+    earlier: tuple[Path, str] | None = None
+    """That run's video, and its `RunRecord.motion_until` that frame."""
 
 
 class Update(BaseModel):
@@ -70,20 +70,19 @@ Events = Generator[Update | RunRecord]
 
 
 def run_job(job: RunJob) -> Events:
-    """Draw each frame once, for both the live view and the video. A run that goes on is filmed afterwards."""
+    """Draw each frame once, for both the live view and the video."""
     # These take seconds to import, which the server's own process is spared.
     from vima_core.models.device import release_memory, use_one_thread
     from vima_core.runs.recent import record_and_keep
     from vima_core.runs.recorder import record
-    from vima_core.world.render.display import VIDEO_SIZE, SceneRenderer
     from vima_core.world.render.encoding import data_uri
-    from vima_core.world.render.video import video_writer
+
+    from .run_film import RunFilm
 
     use_one_thread()
-    update, sent_at, drawn, renderer = Update(), time.monotonic(), 0, None
-    unfilmed: list[Moment] = []
+    update, sent_at = Update(), time.monotonic()
     with storing("the data folder"), ExitStack() as stack:
-        film = stack.enter_context(video_writer(job.video, VIDEO_SIZE, FRAME_RATE)) if job.video else None
+        film = RunFilm(job.video, job.document.tool, stack)
         for event in (record_and_keep if job.live else record)(job.document, job.policy, job.masks):
             if isinstance(event, RunRecord):
                 finished = event
@@ -97,31 +96,22 @@ def run_job(job: RunJob) -> Events:
                 update.events.append(event)
             elif isinstance(event, TurnRecord):
                 update.turns.append(event)
-            elif drawn < job.from_frame:
-                unfilmed.append(event)
-                update.first_frame = drawn = drawn + 1
-            elif film or job.live:
-                renderer = renderer or SceneRenderer(event.scene, job.document.tool)
-                picture, drawn = renderer.draw(*event), drawn + 1
+            elif film.frames < job.from_frame:
+                film.skip(event)
+                update.first_frame = film.frames
+            elif job.video or job.live:
+                picture = film.shoot(event)
                 if job.live:
                     update.frames.append(data_uri(picture, "jpeg"))
                     update.poses.append(packed_pose(*event))
                 if (
-                    drawn == job.from_frame + _FIRST_FRAMES
+                    film.frames == job.from_frame + _FIRST_FRAMES
                     or time.monotonic() - sent_at > _SECONDS_PER_UPDATE
                 ):
                     yield update
-                    update, sent_at = Update(first_frame=drawn), time.monotonic()
-                if unfilmed:
-                    unfilmed.append(event)
-                elif film:
-                    film(picture)
+                    update, sent_at = Update(first_frame=film.frames), time.monotonic()
         yield update
-        for moment in unfilmed if film else ():
-            stop_if_cancelled()
-            renderer = renderer or SceneRenderer(moment.scene, job.document.tool)
-            assert film
-            film(renderer.draw(*moment))
+        film.finish(finished, job.earlier)
     release_memory()
     yield finished
 

@@ -3,6 +3,7 @@
 Libraries keep these, so a new field needs a default, and any other change a new `format`.
 """
 
+import hashlib
 import json
 import math
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ from operator import not_
 from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, computed_field, model_validator
+from pydantic_core import to_json
 
 from vima_core.external.replies import Remarks, View
 from vima_core.models.interface import Declined, Reason
@@ -272,6 +274,16 @@ class RunRecord(BaseModel):
         """The table at the start, and after each step and each event, in order."""
         changes: list[StepRecord | EventRecord] = [*self.steps, *self.events]
         return [self.start, *(each.objects for each in sorted(changes, key=lambda each: each.last_frame))]
+
+    def motion_until(self, frame: int) -> str:
+        """Where it is the same for two runs, their videos are the same before that frame."""
+        rests = {self.frames - 1, *(it.last_frame for it in self.turns)}  # the arm has gone home
+        ends = sorted({*rests, *(it.last_frame for it in self.steps), *(it.last_frame for it in self.events)})
+        last = next((it for it in ends if it >= frame - 1), ends[-1])
+        steps = [it for it in self.steps if it.last_frame <= last]
+        events = [(self.document.events[it.index], it) for it in self.events if it.last_frame <= last]
+        table = self.document.objects, self.document.tool, self.start, bool(self.footage)
+        return hashlib.sha256(to_json([table, steps, events, ends[: ends.index(last) + 1]])).hexdigest()
 
     def decisions_of(self, prompt: int) -> list[DecisionRecord]:
         """Those for one prompt of a conversation, with its stop."""

@@ -104,6 +104,7 @@ async def _posted(caller: Caller, request: Request) -> Document:
 
 Posted = Annotated[Document, Depends(_posted)]
 FromFrame = Annotated[int, Query(ge=0, description="The first frame to send, in a run that goes on.")]
+After = Annotated[str | None, Query(description="The id of the run that it goes on from, to save time.")]
 Moves = Annotated[list[Move], Body(max_length=MAX_STEPS)]
 _PROMPT_FILE = raw_body("application/yaml", "application/json")
 
@@ -146,10 +147,11 @@ def watch(
     policy: str | None = None,
     masks: str | None = None,
     from_frame: FromFrame = 0,
+    after: After = None,
 ) -> Lines:
     """Run it live: a line of JSON for each place in the queue and each few frames. Leaving stops the run."""
     policy, masks = caller.service.policy(policy), caller.service.mask_source(masks)
-    return _progress(caller.studio.watch(prompt, policy, masks, from_frame=from_frame))
+    return _progress(caller.studio.watch(prompt, policy, masks, from_frame=from_frame, after=after))
 
 
 @router.post("/api/demonstrate", response_model=Summary)
@@ -162,10 +164,12 @@ def demonstrate(
 
 
 @router.post("/api/demonstrate/watch", response_model=Progress)
-def watch_demonstration(caller: Caller, prompt: Prompt, moves: Moves, from_frame: FromFrame = 0) -> Lines:
+def watch_demonstration(
+    caller: Caller, prompt: Prompt, moves: Moves, from_frame: FromFrame = 0, after: After = None
+) -> Lines:
     """The same live, as `/api/watch` tells it."""
     studio = caller.running()
-    return _progress(studio.watch(prompt, studio.person(prompt, moves), from_frame=from_frame))
+    return _progress(studio.watch(prompt, studio.person(prompt, moves), from_frame=from_frame, after=after))
 
 
 def _progress(events: Generator[Update | HeldRun]) -> Lines:

@@ -1,3 +1,5 @@
+import imageio.v3 as iio
+import numpy as np
 import pytest
 from support import STAR, client_of
 
@@ -7,6 +9,7 @@ from vima_core.prompt.writing import to_yaml
 from vima_core.runs.recent import record_and_keep
 from vima_core.runs.record import WhatIf
 from vima_core.runs.recorder import record
+from vima_core.world.render.display import SceneRenderer
 from vima_core.world.sim import Moment
 from vima_studio.home import Home
 from vima_studio.library import Query
@@ -60,7 +63,41 @@ def test_a_run_that_goes_on_sends_only_new_frames_and_has_the_whole_video(tmp_pa
     *rest, again = run_job(RunJob(short, "expert", "detector", tmp_path / "b.mp4", True, first))
     assert (again, rest[0].first_frame) == (record, first)
     assert [it for each in rest for it in each.frames] == [it for each in whole for it in each.frames][first:]
-    assert (tmp_path / "a.mp4").read_bytes() == (tmp_path / "b.mp4").read_bytes()
+    assert_alike(tmp_path / "a.mp4", tmp_path / "b.mp4")
+    assert sorted(it.name for it in tmp_path.iterdir()) == ["a.mp4", "b.mp4"]
+
+
+def assert_alike(first, second):
+    one, other = (iio.imread(it, plugin="pyav")[:, ::2, ::2].astype(np.int16) for it in (first, second))
+    assert one.shape == other.shape
+    assert (np.abs(one - other).max(-1) > 70).sum((1, 2)).max() < 10
+    assert iio.immeta(first, plugin="pyav")["duration"] == iio.immeta(second, plugin="pyav")["duration"]
+
+
+@pytest.mark.parametrize(
+    ("change", "seen", "reused"),
+    [
+        ({"events": [EVENT]}, 0, False),
+        ({"events": [EVENT]}, -14, True),
+        ({"turns": [{"text": "Out.", "goal": [{"on": ["star", "heart"]}]}]}, 0, True),
+        ({}, 0, True),
+        ({"goal": [{"inside": ["heart", "bowl"]}]}, -7, False),
+        (
+            {"objects": {**FIRST.objects, "star": {"shape": "star", "texture": "blue", "at": MOVE["pick"]}}},
+            0,
+            False,
+        ),
+    ],
+)
+def test_an_earlier_video_is_reused_only_where_it_shows_the_same(studio, monkeypatch, change, seen, reused):
+    *_, earlier = studio.watch(FIRST, "expert")
+    later, first = parse_document(FIRST.model_dump() | change), earlier.record.frames + seen
+    *_, whole = studio.watch(later, "expert")
+    drawn, draw = [], SceneRenderer.draw
+    monkeypatch.setattr(SceneRenderer, "draw", lambda *given: drawn.append(1) or draw(*given))
+    *_, held = studio.watch(later, "expert", from_frame=first, after=earlier.token)
+    assert len(drawn) == held.record.frames - first * reused
+    assert_alike(studio.video(whole.token), studio.video(held.token))
 
 
 def test_a_kept_run_goes_on_as_if_it_were_repeated(monkeypatch):

@@ -1,9 +1,11 @@
-"""Writes MP4 and GIF files, through imageio."""
+"""Writes MP4 and GIF files, through imageio, and joins MP4s."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 
+import av
 import imageio.v3 as iio
 from imageio.plugins.pyav import PyAVPlugin
 
@@ -17,6 +19,7 @@ _X264 = {
     "g": "25",
     "x264-params": "deblock=0,0:cabac=1",
 }
+_MP4_LAYOUT = {"movflags": "+faststart"}
 _GIF_FILTERS = (
     {
         "halve": ("select", "not(mod(n,2))"),
@@ -59,7 +62,7 @@ class _Plugin(PyAVPlugin):
 def video_writer(path: Path, size: tuple[int, int], rate: int) -> Iterator[Callable[[Pixels], None]]:
     """Yield a function that adds an RGBA frame to an MP4 or a GIF. If the block fails, no file is left."""
     gif = path.suffix == ".gif"
-    layout = {} if gif else {"movflags": "+faststart"}
+    layout = {} if gif else _MP4_LAYOUT
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         # Unbuffered, as FFmpeg reads an MP4 back by its name to move the index to the front.
@@ -78,3 +81,16 @@ def video_writer(path: Path, size: tuple[int, int], rate: int) -> Iterator[Calla
     except BaseException:
         path.unlink(missing_ok=True)
         raise
+
+
+def join_videos(parts: Mapping[Path, int], path: Path) -> None:
+    """Copy so many frames from the start of each of `video_writer`'s MP4s, without encoding them again."""
+    with av.open(path, "w", options=_MP4_LAYOUT) as joined:
+        stream, frames = None, 0
+        for part, count in parts.items():
+            with av.open(part) as source:
+                stream = stream or joined.add_stream_from_template(source.streams.video[0])
+                for packet in islice(source.demux(video=0), count):  # no frame leans on a later one
+                    packet.pts = packet.dts = frames * (packet.duration or 0)
+                    packet.stream, frames = stream, frames + 1
+                    joined.mux(packet)

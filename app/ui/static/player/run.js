@@ -119,13 +119,13 @@ function liveRun(id) {
 
 /**
  * Take in what the server tells, until the run is over, stopped or replaced. Leaving stops the server's work.
- * @type {(id: string, frames: Frames | null, from_frame: number) => Promise<void>}
+ * @type {(id: string, frames: Frames | null, goingOn: {from_frame?: number, after?: string | null}) => Promise<void>}
  */
-async function listen(id, frames, from_frame) {
+async function listen(id, frames, goingOn) {
   const [{ draft, settings }, moves] = [store.get(), liveRun(id)?.moves];
   const [path, body] = moves
-    ? [withQuery("/api/demonstrate/watch", { from_frame }), { prompt: documentOf(draft), moves }]
-    : [withQuery("/api/watch", { ...settings, from_frame: from_frame || null }), documentOf(draft)];
+    ? [withQuery("/api/demonstrate/watch", goingOn), { prompt: documentOf(draft), moves }]
+    : [withQuery("/api/watch", { ...settings, ...goingOn }), documentOf(draft)];
   /** @type {Heard} */
   const heard = { decisions: [], steps: [], events: [], turns: [] };
   const connection = new AbortController();
@@ -264,7 +264,8 @@ export function start({ hasty = false, again = false, after, holdAfter, moves } 
     });
   /** @type {Frames} */
   const frames = [];
-  const listening = listen(id, hasty ? null : frames, first).then(() => {
+  const goingOn = first ? { after: run?.ref, from_frame: first } : {};
+  const listening = listen(id, hasty ? null : frames, goingOn).then(() => {
     const record = liveRun(id)?.record;
     if (record && earlier?.steps.some((step, index) => step.last_frame !== record.steps[index]?.last_frame))
       tell("The policy took other steps this time. Play the run from its start to see them.", { kind: "warning" });

@@ -94,12 +94,12 @@ test("a follow-up goes on from the last frame, and an earlier one can be said di
   store.set({ draft: draftWith({ text: "Do not move.", max_steps: 1 }) });
   draw(Player);
   await start({ hasty: true });
-  const { frames } = store.get().run.record;
+  const { ref, record } = store.get().run;
   await click("Undo that");
   await until(() => store.get().run.status === "done");
   assert.match(
     network.requests.findLast((path) => path.includes("watch")),
-    new RegExp(`from_frame=${frames}$`),
+    new RegExp(`after=${ref}&from_frame=${record.frames}$`),
   );
   await click("Say something else as follow-up 1");
   store.set({ draft: { ...draft(), reply: "Stay still." } });
