@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 import torch
-from torch import nn
+from torch import Tensor, nn
 
-from vima_core.models.device import mixed_precision, training_device
+from vima_core.models.device import training_device
 from vima_core.models.policy.network import PolicyNetwork
 from vima_core.models.policy.text_encoder import TextEncoder
 from vima_core.models.policy_config import PolicyConfig
@@ -21,7 +22,7 @@ from vima_core.training.naming import NamingLosses, some_of
 from vima_core.utils.arrays import Ints
 from vima_core.utils.seeds import Stream
 
-_TOKENS_PER_DECISION = 27
+_TOKENS_PER_DECISION, _KEPT_WORDINGS = 27, 20_000
 
 
 class PolicyTraining(nn.Module):
@@ -31,12 +32,18 @@ class PolicyTraining(nn.Module):
         self._text_encoder.t5.to(device)
         self.policy, self.naming = PolicyNetwork(config), NamingLosses()
         self.to(device)
+        self._read = lru_cache(_KEPT_WORDINGS)(self._vectors)
+
+    @torch.no_grad()
+    def _vectors(self, wording: tuple[int, ...]) -> Tensor:
+        """T5 is frozen and the tasks have few wordings, so each is read once."""
+        ids = torch.tensor([wording], device=self._text_encoder.t5.device)
+        return self._text_encoder.encode(ids, ids < 0)[0].half()  # only a LoRA marks the pictures
 
     def forward(self, data: Batch) -> Losses:
         """Each is a sum over the batch, so that every decision weighs the same whatever its company."""
-        wordings, own = data.words["id"].unique(dim=0, return_inverse=True)
-        with mixed_precision():
-            words = self._text_encoder.encode(wordings, wordings < 0)[own]  # only a LoRA marks the pictures
+        read = [self._read(tuple(filter(None, ids))) for ids in data.words["id"].tolist()]
+        words = nn.utils.rnn.pad_sequence(read, batch_first=True).float()
         cache = self.policy.read_prompt(data.prompt, words)
         decoded = self.policy.read_steps(data.history, cache).decoded
         if not self.policy.config.relations:  # which alone read the names of textures
