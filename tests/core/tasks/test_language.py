@@ -24,6 +24,7 @@ from vima_core.tasks.language.plan import Way
 from vima_core.tasks.language.prompts import draw_plan
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError
 from vima_core.tasks.language.speaker import sample_utterance
+from vima_core.tasks.language.stages import STAGES
 from vima_core.tasks.language.themed_tables import any_table
 from vima_core.tasks.language.utterance import skeletons
 from vima_core.training.data.mixes import TaskMix
@@ -68,7 +69,7 @@ def test_everyday_prompts_have_the_plainest_orders_but_no_set_aside_one():
     plain = known = 0
     for seed in range(60):
         context = SceneContext(any_table(default_rng(seed)), Random(seed), wide=True)
-        context.everyday = 1 + seed % 2
+        context.stage = STAGES[1 + seed % 2]
         for _ in range(30):
             with suppress(UnfitError):
                 utterance = sample_utterance(context, draw_plan(context), context.random)

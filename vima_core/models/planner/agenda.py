@@ -64,6 +64,8 @@ def agenda_of(
         order = _order(clause, ids, last, {number for each in orders for number in each.subject})
         if not order.subject and order.instruction.action not in _WITHOUT_A_SUBJECT:
             return Agenda([], messages.NOTHING_LEFT)
+        if order.said and order.instruction.count > len(order.subject) > 0 and instruction.action != "sweep":
+            return Agenda([], messages.too_few(order.said, pieces, len(order.subject)))
         orders.append(order)
     if orders:
         return Agenda(orders)

@@ -73,6 +73,10 @@ def about(phrase: Phrase, pieces: Sequence[str | None]) -> Declined:
     return Declined("absent", f"Nothing on the table matches {said}.")
 
 
+def too_few(subject: Phrase, pieces: Sequence[str | None], found: int) -> Declined:
+    return Declined("absent", f"It sees only {found} for {quoted(subject, pieces)}.")
+
+
 def no_place(subject: Phrase, pieces: Sequence[str | None]) -> Declined:
     return Declined("unclear", f"It needs a place for {quoted(subject, pieces)}: say where that should go.")
 

@@ -217,7 +217,7 @@ class ClauseSpeaker(SkillPhraser):
             or self._last is not self.plan.clauses[rank - 1]
             or clause.spared
             or clause.topic
-            or not self.sometimes(0.6 if self.context.everyday == 2 else 0.35)
+            or not self.sometimes(self.context.stage.elliptic)
         ):
             return False
         last, slots = self.plan.clauses[rank - 1], self._slots(clause, rank, self._topic(clause))

@@ -5,11 +5,13 @@ from functools import cache
 from itertools import combinations
 
 from vima_core.world import shapes, textures
+from vima_core.world.render.mesh_batch import is_plain
 
 Surface = frozenset[str]
 """Colours, a pattern and `dark`, as they make up the names of textures. The empty one fits all."""
 ANY_SURFACE: Surface = frozenset()
 STRANGE_COLOUR: Surface = frozenset({"strange colour"})
+PLAIN, PATTERNED = frozenset({"plain"}), frozenset({"patterned"})
 ANY_FORM = "object"
 EXTREMES = ("back", "front", "left", "right", "small", "large", "short", "tall")
 """The two ends of x, y, volume and height."""
@@ -40,6 +42,8 @@ _KIN = {
     "magma": "black",
     "checkerboard": "grey",
 }
+_STAND_INS = {"magenta": ("pink", "purple"), "navy": ("blue",), "lime": ("green",)}
+"""What people mean by these colours on a table that lacks them."""
 _LETTERS = [name for name in shapes.MOVERS if name.startswith("letter ")]
 _BLOCKS = [*shapes.BLOCKS]
 _ZONES = ["three-sided rectangle", "shallow three-sided rectangle"]
@@ -86,7 +90,7 @@ def surfaces_for(texture: str) -> tuple[Surface, ...]:
 @cache
 def all_surfaces() -> dict[Surface, int]:
     found = dict.fromkeys(surface for texture in textures.NAMED for surface in surfaces_for(texture))
-    return {surface: index for index, surface in enumerate([*found, STRANGE_COLOUR])}
+    return {surface: index for index, surface in enumerate([*found, STRANGE_COLOUR, PLAIN, PATTERNED])}
 
 
 @cache
@@ -103,13 +107,12 @@ def surface_fit(surface: Surface, texture: str) -> Fit:
         return Fit.EXACT
     if texture not in textures.NAMED and surface != STRANGE_COLOUR:
         return Fit.UNKNOWN
-    return (
-        Fit.EXACT
-        if surface == surface_of(texture)
-        else Fit.LOOSE
-        if surface <= _suggested(texture)
-        else Fit.NO
-    )
+    if surface in (PLAIN, PATTERNED):
+        return Fit.EXACT if (surface == PLAIN) == is_plain(textures.get_texture(texture)) else Fit.NO
+    if surface == surface_of(texture):
+        return Fit.EXACT
+    stands_in = len(surface) == 1 and texture in _STAND_INS.get(min(surface), ())
+    return Fit.LOOSE if stands_in or surface <= _suggested(texture) else Fit.NO
 
 
 @cache

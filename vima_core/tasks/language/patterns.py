@@ -104,13 +104,10 @@ def halves(pair: str) -> tuple[str, str]:
 
 
 @cache
-def grammar(wide: bool, everyday: int = 0) -> dict[str, list[Pattern]]:
+def grammar(wide: bool, more: tuple[str, ...] = ()) -> dict[str, list[Pattern]]:
     """The wording suite asks in the narrow one, and the reader trains on the wide one."""
     rules: dict[str, list[Pattern]] = defaultdict(list)
-    for file in (
-        *(_WIDE_GRAMMAR if wide else _GRAMMAR),
-        *(f"everyday-{stage + 1}" for stage in range(min(everyday, 2))),
-    ):
+    for file in (*(_WIDE_GRAMMAR if wide else _GRAMMAR), *more):
         for name, lines in load_wordings(file).items():
             for line in str(lines).splitlines():
                 weight, _, text = line.rpartition("* ")

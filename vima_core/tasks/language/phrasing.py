@@ -43,7 +43,7 @@ class Phraser:
 
     def __init__(self, context: SceneContext, plan: Plan, random: Random, plain: bool = False) -> None:
         self.context, self.plan, self.random, self.plain = context, plan, random, plain
-        self._grammar = grammar(context.wide, context.everyday)
+        self._grammar = grammar(context.wide, context.stage.patterns)
         self.pieces: list[Piece] = []
         self.mentions: dict[Ref, Mention] = {}
         """The latest of each."""

@@ -20,7 +20,7 @@ from vima_core.tasks.language.relational import (
 )
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError, retry
 from vima_core.tasks.language.sets import SETS
-from vima_core.tasks.language.skills import AMOUNTS, ARRANGEMENTS, Skill, misspell
+from vima_core.tasks.language.skills import AMOUNTS, ARRANGEMENTS, Skill, misspell, spell
 from vima_core.world.textures.catalogue import COLOURS
 from vima_core.world.workspace import SIDES
 
@@ -334,6 +334,12 @@ def _taking_out(context: SceneContext) -> Plan:
     return planner.plan()
 
 
+def _misspelt(context: SceneContext) -> Plan:
+    """On a table that does have letters."""
+    spell(Planner(context))
+    return Plan((misspell(Planner(context)),))
+
+
 def _listed(kind: str) -> Callable[[SceneContext], Plan]:
     return lambda context: plan_for(context, context.choose(KINDS[kind]))
 
@@ -399,11 +405,22 @@ _BESIDE_ANNOTATED: _Kinds = {
     **{kind: _TERSE[kind] for kind in ("order", "angle", "distance", "sets")},
 }
 """Annotated prompts then show the plain orders."""
+_ODDS = {
+    "all": PROMPTS,
+    "everyday": _EVERYDAY,
+    "terse": _TERSE,
+    "beside annotated": _BESIDE_ANNOTATED,
+    "with spelling": {
+        **_BESIDE_ANNOTATED,
+        "spell": (40, lambda c: one_skill(Planner(c), {"spell": ARRANGEMENTS["spell"]})),
+        "misspell": (20, _misspelt),
+    },
+}
 
 
 def draw_plan(context: SceneContext) -> Plan:
     """It also settles whether there was an earlier turn."""
-    kinds = (PROMPTS, _EVERYDAY, _TERSE, _BESIDE_ANNOTATED)[min(context.everyday, 3)]
+    kinds = _ODDS[context.stage.kinds]
     kind = context.draw({kind: odds for kind, (odds, _) in kinds.items()})
     later = context.sometimes(0.8 if kind in ("pronoun", "follow-up") else 0.1)
     context.memory = draw_memory(context) if later else Memory()

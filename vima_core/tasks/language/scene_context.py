@@ -22,6 +22,7 @@ from vima_core.tasks.language.descriptions import (
     surfaces_for,
 )
 from vima_core.tasks.language.plan import Memory, Ref, Way
+from vima_core.tasks.language.stages import STAGES
 from vima_core.tasks.language.tables import catalogue
 from vima_core.world.render.policy_views import table_views
 from vima_core.world.scene import stacked, support
@@ -54,8 +55,7 @@ class SceneContext:
         `words` are any English words, for nonsense and for nouns and verbs that the grammar lacks.
         """
         self.wide, self.words, self.memory = wide, words, Memory()
-        self.everyday = 0
-        """The stage of training. From 1, prompts lean to what people most often type, and to amounts."""
+        self.stage = STAGES[0]
         self.objects, self.random = dict(objects), random
         """Objects that are only pictured are added as they are needed."""
         self.scene = scene = stacked({name: thing.body() for name, thing in objects.items() if thing.at})

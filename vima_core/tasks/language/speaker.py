@@ -23,7 +23,9 @@ def sample_utterance(
     for _ in range(50):
         speaker = Speaker(context, plan, random, plain)
         utterance = speaker.speak(negation)
-        known = any(is_set_aside(it, not context.everyday) for it in (utterance.pieces, *speaker.passages))
+        known = any(
+            is_set_aside(it, not context.stage.patterns) for it in (utterance.pieces, *speaker.passages)
+        )
         if not known and not (negation == 1 and speaker.lacks_negation):
             utterance.type_up(random, context.wide)
             return utterance

@@ -28,6 +28,7 @@ from vima_core.tasks.language.plan import Memory, Plan, Way
 from vima_core.tasks.language.prompts import draw_plan
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError
 from vima_core.tasks.language.speaker import sample_utterance
+from vima_core.tasks.language.stages import STAGES
 from vima_core.tasks.language.sweeps import idle_sweep, sweep_plan
 from vima_core.tasks.language.templates import plan_of
 from vima_core.tasks.language.themed_tables import any_table
@@ -42,9 +43,8 @@ from vima_core.utils.arrays import Ints
 from vima_core.world.workspace import Tool
 
 MAX_TOKENS, MAX_WORDS = 20, 200
-_PER_TABLE, _NEGATED = 36, 0.13
-_ANNOTATED, _WAITING, _PATIENCE = 27, 160, 14
-"""Annotated prompts: so many to a table, from a queue so long, in which each waits for so many tables."""
+_NEGATED, _WAITING, _PATIENCE = 0.13, 160, 14
+"""Annotated prompts come from a queue so long, in which each waits for so many tables."""
 _FORMS = {form: index for index, form in enumerate(FORMS)}
 
 WORD = np.dtype([("id", np.int16), ("kind", np.int8), ("phrase", np.int8), ("spatula", np.bool_)])
@@ -74,11 +74,11 @@ class ReadingWriter:
         annotator: Annotator,
         tokenizer: PromptTokenizer,
         words: list[str],
-        everyday: int = 0,
+        stage: int = 0,
     ) -> None:
         self.builder = ShardBuilder()
         self._rng, self._annotator, self._tokenizer, self._words = rng, annotator, tokenizer, words
-        self._everyday = everyday
+        self._stage = STAGES[stage]
         self._random = Random(int(rng.integers(2**62)))
         self._waiting: list[tuple[Annotated, float, int]] = []
         self._pictures: dict[object, Ints] = {}
@@ -89,8 +89,8 @@ class ReadingWriter:
         with suppress(UnfitError):
             if luck < 0.37:
                 context = SceneContext(any_table(self._rng), self._random, True, self._words)
-                self._free(context, _PER_TABLE // (2 if self._everyday > 2 else 1))
-                if self._everyday > 2:
+                self._free(context, self._stage.from_grammar)
+                if self._stage.annotated:
                     self._annotated(context)
             elif luck < 0.41:
                 self._sweeps()
@@ -98,7 +98,7 @@ class ReadingWriter:
                 self._task()
 
     def _look(self, context: SceneContext, benchmark: bool = False) -> None:
-        context.everyday = self._everyday
+        context.stage = self._stage
         self._annotator.begin(benchmark)
         seen, names = self._annotator.table(context.scene, hovering=True), list(context.scene)
         if len(seen.owners) > MAX_TOKENS:
@@ -115,7 +115,10 @@ class ReadingWriter:
 
     def _annotated(self, context: SceneContext) -> None:
         """A prompt that fits few tables waits for one, so that all come up about as often."""
-        prompts, wanted = annotated_prompts(self._everyday - 2), self.builder.examples + _ANNOTATED
+        prompts, wanted = (
+            annotated_prompts(self._stage.batches),
+            self.builder.examples + self._stage.annotated,
+        )
         fresh = self._random.sample(prompts, max(_WAITING - len(self._waiting), 0))
         waiting = [*self._waiting, *((it, self._random.choice((0, 0, 0, 0.4, 1)), 0) for it in fresh)]
         self._waiting = []
@@ -131,10 +134,9 @@ class ReadingWriter:
                 self._waiting += [(prompt, freedom, tables + 1)] * (tables < _PATIENCE)
 
     def _say(self, context: SceneContext, plan: Plan, tool: Tool) -> None:
-        """People mostly type little, so an everyday prompt is often the shortest of a few wordings."""
-        most = {1: 3, 2: 5}.get(self._everyday, 2)
-        tries = self._random.choice((1, 1, 2, most)) if self._everyday else 1
-        plain = self._everyday == 2 and tries > 1 and _is_simple(plan) and context.sometimes(0.7)
+        stage = self._stage
+        tries = self._random.choice((1, 1, 2, stage.tries)) if stage.tries > 1 else 1
+        plain = stage.plain > 0 and tries > 1 and _is_simple(plan) and context.sometimes(stage.plain)
         wordings = (sample_utterance(context, plan, self._random, _NEGATED, plain) for _ in range(tries))
         self._add(context, plan, min(wordings, key=lambda it: len(it.text)), tool)
 
