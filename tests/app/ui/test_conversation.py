@@ -171,3 +171,17 @@ def test_a_reload_tells_of_a_cut_run_and_shows_a_conversation_at_its_end(page):
     settled(page, 1)
     timeline = page.get_by_label("Timeline")
     expect(timeline).to_have_value(timeline.get_attribute("max"))
+
+
+def test_a_reload_keeps_a_change_of_the_table_that_was_not_yet_sent(page):
+    open_star(page)
+    button(page, "Run").click()
+    button(page, "Undo that").wait_for()
+    box(page).click()
+    drag(page, thing(page, "heart"), on_screen(page, *FREE))
+    expect(page.locator(".screen .still")).to_be_visible()
+    reload(page)
+    expect(page.locator(".screen .still")).to_be_visible()
+    button(page, "Undo that").click()
+    settled(page, 1)
+    expect(page.locator(".steps .by-hand")).to_have_count(1)

@@ -10,7 +10,7 @@ import { documentOf, identityOf, newDraft, newId, promptOf, tableOf } from "../p
 import { tell } from "../state/notices.js";
 import { isSignedIn } from "../state/session.js";
 import { AT_START, store } from "../state/store.js";
-import { handScene } from "../table/hand.js";
+import { eventsOf, handScene } from "../table/hand.js";
 import { loadImage } from "../widgets/images.js";
 import { startOf, stepAt } from "./steps.js";
 import { lastTurnOf, restAfter, restBefore } from "./turns.js";
@@ -306,15 +306,19 @@ export async function reopen({ ref, identity }) {
 }
 
 /**
- * After a reload. A conversation opens at its end, from where it goes on.
+ * After a reload. A conversation opens at its end, from where it goes on, with any unsent changes of the table.
  * @param {import("../state/workspace.js").Workspace} workspace
  */
-export async function takeUp({ run: bookmark, isLive }) {
+export async function takeUp({ run: bookmark, isLive, scene = null }) {
   if (!bookmark)
     return isLive && tell("The reload stopped the run.", { action: { text: "Run again", run: () => start() } });
   await reopen(bookmark);
   const { run } = store.get();
-  if (run?.ref === bookmark.ref && run.record?.turns.length) setPlayback({ frame: run.record.frames });
+  if (run?.ref !== bookmark.ref || !run.record) return;
+  if (scene?.hand && eventsOf(scene).length) {
+    setPlayback({ frame: scene.hand.frame, playing: false });
+    store.set({ scene });
+  } else if (run.record.turns.length) setPlayback({ frame: run.record.frames });
 }
 
 /** Have the chosen policy look at the recorded episode that is on show. */

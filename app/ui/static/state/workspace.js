@@ -11,7 +11,7 @@ import { store } from "./store.js";
 /** @import { State } from "./store.js" */
 
 /** @typedef {{ref: string, identity?: string}} Bookmark The run to fetch again. */
-/** @typedef {Pick<State, "draft"> & Partial<Pick<State, "settings" | "setup">> & {run: Bookmark | null, isLive?: boolean}} Workspace */
+/** @typedef {Pick<State, "draft"> & Partial<Pick<State, "settings" | "setup">> & {run: Bookmark | null, isLive?: boolean, scene?: State["scene"]}} Workspace */
 
 /** @param {State} state */
 const bookmarkOf = ({ run }) =>
@@ -35,7 +35,7 @@ export async function restoreWorkspace() {
     ...read("sessionStorage", "views"),
     experiment: read("sessionStorage", "experiment"),
   });
-  return { ...found, isLive: Boolean(own?.isLive) };
+  return { ...found, isLive: Boolean(own?.isLive), scene: own && read("sessionStorage", "hand") };
 }
 
 export function keepWorkspace() {
@@ -66,6 +66,10 @@ export function keepWorkspace() {
   store.watch(
     ({ views }) => [views],
     ({ views }) => keepOwn("views", { views }),
+  );
+  store.watch(
+    ({ scene }) => [scene],
+    ({ scene }) => keepOwn("hand", scene?.hand && !scene.hand.busy && scene.hand.mode !== "arm" ? scene : null),
   );
   // The server stores all experiments but a visitor's.
   store.watch(
