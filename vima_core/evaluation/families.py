@@ -20,7 +20,7 @@ from vima_core.tasks.language.patterns import FAMILY_SLOTS, load_wordings
 from vima_core.utils.arrays import Point
 from vima_core.utils.seeds import Stream
 from vima_core.world.textures.catalogue import COLOURS
-from vima_core.world.workspace import CENTRE, SIDES
+from vima_core.world.workspace import CENTRE, SIDES, X_RANGE, Y_RANGE
 
 Goals = list[list[dict[str, Any]]]
 """Alternatives, each as a prompt file writes it."""
@@ -164,5 +164,8 @@ class Families(CaseSuite):
 
 
 def _is_fair(document: Document) -> bool:
+    """A block that bounces off the table may meet the goal by luck, where no place on it would."""
     expert = outcome_of(document, EXPERT)
-    return bool(expert.actions) and not expert.faults
+    places = np.array([body.at for body in expert.history[-1].values()])
+    low, high = np.transpose([X_RANGE, Y_RANGE])
+    return bool(expert.actions and not expert.faults and ((low < places) & (places < high)).all())

@@ -10,8 +10,10 @@ from vima_core.evaluation.config import EvalConfig
 from vima_core.evaluation.families import FAMILIES, Families
 from vima_core.evaluation.follow_ups import FollowUps
 from vima_core.evaluation.frozen_sets import FrozenSet
+from vima_core.tasks.goals import goal_of
 from vima_core.tasks.language.patterns import colourless, load_wordings, set_aside
 from vima_core.tasks.language.utterance import Piece, skeletons
+from vima_core.world.workspace import SPOTS
 
 FROZEN = {
     "families": "7f5ac3fa57aa19a9",
@@ -42,6 +44,13 @@ def test_a_family_has_work_that_can_be_done_and_its_words_are_kept_from_training
     text = suite.case(family, 0).readings[0].text
     assert "{" not in text
     assert skeletons([Piece(text)]) & set_aside()
+
+
+def test_a_gap_is_asked_for_only_where_the_table_has_room():
+    suite = Families(EvalConfig("", 7, "expert", wordings="validation"))
+    for index in range(30):
+        prompt = suite.case("by_amount", index).readings[0]
+        assert goal_of(prompt)[0][0].margin(SPOTS, prompt.table()).max() > -0.05
 
 
 @pytest.mark.parametrize(
