@@ -47,6 +47,8 @@ class TrunkConfig:
     spot_width: int = 32
     hints: bool = False
     """Whether the heads can copy a turn or a shift; see `heads.Hints`."""
+    areas: bool = False
+    """Whether a token knows how far it lies within each edge and corner, and the middle."""
     actions: Literal["pointers", "flat"] = "pointers"
     latents: int = 0
     """If there are any, a Perceiver pools each picture's tokens to so many."""

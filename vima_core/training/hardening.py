@@ -31,9 +31,9 @@ from vima_core.world.workspace import Views
 _CROPS, _MIN_AREA = 128, 25
 
 
-def _table(rng: Generator) -> list[Body]:
+def _table(rng: Generator, matched: float = 0.2, hard: float = 0.5) -> list[Body]:
     pools = object_pools(held_out=True)._replace(stickers=0.7)
-    return matched_table(rng, pools) if rng.random() < 0.2 else any_table(rng, pools, rng.random() < 0.5)
+    return matched_table(rng, pools) if rng.random() < matched else any_table(rng, pools, rng.random() < hard)
 
 
 def harden_detector(detector: Detector, steps: int, state_file: Path) -> None:
@@ -47,6 +47,19 @@ def harden_detector(detector: Detector, steps: int, state_file: Path) -> None:
         return detection_losses(detector, Stream.DETECTOR.rng(step, 2), views)
 
     fit(detector.requires_grad_().to(training_device()), losses_at, steps, 1e-3, state_file)
+
+
+def settle_detector(detector: Detector, steps: int, state_file: Path) -> None:
+    """Hardening costs it some accuracy on piles and patterns, which a longer and gentler round wins back."""
+
+    def views(rng: Generator) -> Views:
+        bodies = _table(rng, matched=0.08, hard=0.7)
+        return _without_the_invisible(faulty_views(rng, bodies, arm=0.1), bodies)
+
+    def losses_at(step: int) -> Losses:
+        return detection_losses(detector, Stream.DETECTOR.rng(step, 3), views)
+
+    fit(detector.requires_grad_().to(training_device()), losses_at, steps, 8e-4, state_file)
 
 
 def _without_the_invisible(views: Views, bodies: list[Body]) -> Views:

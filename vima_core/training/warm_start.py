@@ -11,7 +11,7 @@ _BLOCK_OUTPUTS = ("out.weight", "out.bias", "layers.3.weight", "layers.3.bias")
 
 @torch.no_grad()
 def warm_start(trunk: Trunk, source: Trunk) -> None:
-    """New relations and new blocks begin with no effect."""
+    """New relations, features and blocks begin with no effect."""
     known = source.state_dict()
     for name, own in trunk.named_parameters():
         if name not in known:
@@ -24,6 +24,8 @@ def warm_start(trunk: Trunk, source: Trunk) -> None:
         elif name.startswith("heads.queries"):
             own.copy_(_for_relations(known[name], trunk, source, 2 + POINTERS))
         else:
+            if name == "heads.field.first.weight":  # its further columns are the new features'
+                own[: len(known[name])] = 0
             own[tuple(map(slice, known[name].shape))] = known[name]
 
 

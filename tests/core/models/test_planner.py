@@ -112,3 +112,12 @@ def test_a_placing_with_no_place_but_its_own_object_is_not_begun():
     star = phrase([1, 2], 0)
     for phrases in ({"subject": star}, {"subject": star, "first": star}):
         assert agenda((Instruction("into", count=1), phrases)).declined.reason == "unclear"
+    one_end = {"subject": star, "first": phrase([4, 5], 2)}
+    assert agenda((Instruction("between", count=1), one_end)).declined.reason == "unclear"
+
+
+def test_a_number_that_the_table_cannot_supply_is_not_begun():
+    phrases = {"subject": phrase([1, 2], 0, 1), "first": phrase([4, 5], 2)}
+    assert agenda((Instruction("into", count=2), phrases)).declined is None
+    declined = agenda((Instruction("into", count=3), phrases)).declined
+    assert (declined.reason, "only 2" in declined.message) == ("absent", True)

@@ -51,7 +51,7 @@ def test_a_tasks_plan_has_words_for_each_phrase_and_moves_what_its_goal_moves(ta
         assert asked <= {name for phrase in labels.phrases if phrase.moves for name in phrase.names}
 
 
-@pytest.mark.parametrize("stage", [0, 4])
+@pytest.mark.parametrize("stage", [0, 5])
 def test_a_reading_points_only_at_phrases_that_have_words(stage, tmp_path):
     readings = loaded("reader", Readings, 150, tmp_path, stage)
     half = len(readings) // 2
@@ -94,7 +94,7 @@ def test_an_instruction_mirrors_its_directions_but_not_putting_back():
     assert Instruction.of(Instruction("shift", side="left", length=7).classes()).length == 7
 
 
-@pytest.mark.parametrize("stage", [0, 1])
+@pytest.mark.parametrize("stage", [0, 1, 2])
 def test_the_controller_is_shown_most_actions_on_a_few_tables(stage):
     episodes = [each for seed in range(25) for each in draw_table(default_rng(seed), stage)[1]]
     assert len(Counter(each.instruction.action for each in episodes)) > len(ACTIONS) / 2.5

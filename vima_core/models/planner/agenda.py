@@ -87,6 +87,8 @@ def _objection(
     place = clause.phrases.get("first")
     if action in WITH_A_PLACE and (not place or (place is subject and len(place.objects) < 2)):
         return messages.refusal("unfinished")
+    if action == "between" and not (place and clause.phrases.get("second")):
+        return messages.refusal("unfinished")
     if last and action in ("again", "reverse") and last.instruction.action in WITH_FRAMES:
         return messages.NO_FRAMES
     recalls = action in ("undo", "reset", "back") and not later

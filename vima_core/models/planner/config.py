@@ -45,8 +45,10 @@ CONTROLLER = base.TrunkConfig(
         *base.ZONE_RELATIONS,
         *_GEOMETRY,
         *("same_object", "same_object_moved"),
+        *("aligned_across", "aligned_along", "aligned_falling", "aligned_rising"),
     ),
-    spot_features=(*base.BASE_SPOT_FEATURES, *base.ZONE_SPOT_FEATURES, "free_rays"),
+    spot_features=(*base.BASE_SPOT_FEATURES, *base.ZONE_SPOT_FEATURES, "free_rays", "by_edges", "lined_up"),
     spot_width=64,
     hints=True,
+    areas=True,
 )

@@ -10,12 +10,23 @@ from vima_core.models.planner.plan_decoder import Classes
 from vima_core.models.planner.schema import CLAUSE_FIELDS, MAX_RANK, SIDES, Part
 from vima_core.models.policy.heads import Hints
 from vima_core.models.policy.network import Cache, StepOutput, Trunk
-from vima_core.models.policy.pairs import TURN_BINS, turn_fits
+from vima_core.models.policy.pairs import TURN_BINS, from_edges, turn_fits
 from vima_core.models.policy.tokens import Kind, Tokens
 from vima_core.models.policy_config import TrunkConfig
+from vima_core.world.workspace import CENTRE
 from vima_core.world.workspace import SIDES as HEADINGS
 
 _FIELD = {name: index for index, name in enumerate(CLAUSE_FIELDS)}
+_EDGE, _MIDDLE, _SOFTNESS = 0.14, 0.08, 0.02
+"""In metres. The judge has the same limits for its areas."""
+
+
+def _in_areas(tokens: Tokens) -> Tensor:
+    """Up to 1 within each edge, each corner and the middle; float (batch, token, 9)."""
+    at = tokens.features[..., f.AT]
+    edges, middle = _EDGE - from_edges(at), _MIDDLE - (at - at.new_tensor(CENTRE)).norm(dim=-1, keepdim=True)
+    margins = torch.cat([edges, torch.minimum(edges, edges.roll(1, -1)), middle], -1)
+    return (2 * margins / _SOFTNESS).sigmoid() * tokens.has_place[..., None]
 
 
 class Controller(Trunk):
@@ -32,6 +43,7 @@ class Controller(Trunk):
             nn.Linear(f.SHAPE.stop, 64), nn.SiLU(), nn.Linear(64, HARMONICS * 8 * RINGS)
         )
         self.stuck = nn.Linear(width, 1)
+        self.areas = nn.Parameter(torch.zeros(9, width)) if config.areas else None
         lengths = [it / 100 if isinstance(it, int) else 0.0 for it in CLAUSE_FIELDS["length"]]
         self.register_buffer("metres", torch.tensor(lengths), persistent=False)
         self.register_buffer(
@@ -79,6 +91,7 @@ class Controller(Trunk):
             self.parts(torch.cat([2 * bits, chances @ waves], -1))
             + self.rank(parts // Part.RANK)
             + cache.phrases[:, :1]
+            + (0 if self.areas is None else 4 * _in_areas(tokens) @ self.areas)
         )
         output = self.read_steps(tokens, cache, extra)
         asked = F.one_hot(instruction[:, _FIELD["degrees"]], TURN_BINS)[:, None].expand_as(chances)

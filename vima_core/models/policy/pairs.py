@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from vima_core.models.perception import features as f
 from vima_core.models.perception.crops import HARMONICS
 from vima_core.models.policy.tokens import Tokens
+from vima_core.world.workspace import X_RANGE, Y_RANGE
 
 TURN_BINS = 72
 LEVEL = 0.03
@@ -160,3 +161,14 @@ class Pairs:
 
 def bell(values: Tensor, width: float) -> Tensor:
     return torch.exp(-((values / width) ** 2).clamp(max=30))
+
+
+def on_lines(dx: Tensor, dy: Tensor) -> list[Tensor]:
+    """Near 1 where an offset keeps to a row, to a column, and to each diagonal."""
+    return [bell(aside, 0.025) for aside in (dx, dy, (dx - dy) / 2**0.5, (dx + dy) / 2**0.5)]
+
+
+def from_edges(at: Tensor) -> Tensor:
+    """From (..., 2) to (..., 4): the distances from the table's back, left, front and right."""
+    low, high = at.new_tensor([X_RANGE, Y_RANGE]).T
+    return torch.cat([at - low, high - at], -1)

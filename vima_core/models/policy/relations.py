@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from vima_core.models.perception import features as f
-from vima_core.models.policy.pairs import LEVEL, MATCH_EVIDENCE, Pairs, bell, same_group, waves
+from vima_core.models.policy.pairs import LEVEL, MATCH_EVIDENCE, Pairs, bell, on_lines, same_group, waves
 from vima_core.models.policy.tokens import Kind, Tokens
 
 # In metres.
@@ -107,6 +107,13 @@ def in_line(pairs: Pairs) -> Sequence[Tensor]:
     dx, dy, reach = pairs.dx, pairs.dy, pairs.within(NEARBY) - pairs.within(NEAR)
     column, row = bell(dy, LINE_WIDTH) * reach, bell(dx, LINE_WIDTH) * reach
     return [column * (dx < 0), column * (dx > 0), row * (dy < 0), row * (dy > 0)]
+
+
+@relation("aligned_across", "aligned_along", "aligned_falling", "aligned_rising")
+def aligned(pairs: Pairs) -> Sequence[Tensor]:
+    """The key lies on a narrow line through the query: a row, a column or a diagonal."""
+    reach = pairs.within(2 * NEARBY) - pairs.within(ON)
+    return [reach * each for each in on_lines(pairs.dx, pairs.dy)]
 
 
 @relation("zone_behind", "zone_in_front", "zone_left", "zone_right")

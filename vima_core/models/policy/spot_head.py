@@ -11,6 +11,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
+from vima_core.models.policy.pairs import bell, from_edges, on_lines
 from vima_core.world.workspace import CENTRE, SPOT_GRID, SPOTS
 
 POINTERS = 4
@@ -75,6 +76,16 @@ class Spots:
         free = [*accumulate((clear.gather(2, step) for step in rays), torch.minimum)]
         return 3 * torch.stack(free).mean(0).unflatten(-1, (-1, 8)).transpose(1, 2).flatten(2)
 
+    def lined_up(self) -> Tensor:
+        """How many of each kind of obstacle lie on each line through the spot, and how many right by it."""
+        with torch.no_grad():
+            dx, dy = ((self.path + self._own[:, None, :2])[:, None] - self._keys[:, :, None, :2]).unbind(-1)
+            others = (self._keys[..., :2] - self._own[:, None, :2]).norm(dim=-1, keepdim=True) > 0.01
+            gaps = torch.hypot(dx, dy) - self._keys[..., 2:] - self._own[:, None, 2:]
+            lines = torch.stack(on_lines(dx, dy), -1) * others[..., None]
+            both = torch.cat([lines, lines * bell(gaps - 0.02, 0.03)[..., None]], -1)
+        return (self.obstacles @ both.flatten(2)).unflatten(-1, both.shape[2:]).transpose(1, 2).flatten(2)
+
     @cached_property
     def distances(self) -> Tensor:
         return _length(self.offsets)
@@ -132,6 +143,10 @@ SPOT_FEATURES = {
     "bearing": Feature(2, lambda s: s.bearing),
     "bearing_unsigned": Feature(2, lambda s: s.bearing.abs()),
     "off_adjacent": Feature(1, lambda s: ((s.distances - s.contact)[..., :1] - 0.3).abs()),
+    "by_edges": Feature(
+        4, lambda s: (2 - from_edges(s.centred + s.centred.new_tensor(CENTRE)) / 0.1).clamp(min=0)
+    ),
+    "lined_up": Feature(16, Spots.lined_up),
 }
 
 

@@ -14,9 +14,9 @@ from vima_core.world.workspace import X_RANGE, Y_RANGE, Views, clamp_to_table
 ARM_SHARE, JPEG_SHARE = 0.3, 0.35
 
 
-def faulty_views(rng: Generator, bodies: Sequence[Body]) -> Views:
+def faulty_views(rng: Generator, bodies: Sequence[Body], arm: float = ARM_SHARE) -> Views:
     """Some are clean. The masks are those of what the arm leaves in sight."""
-    views = _under_arm(rng, bodies) if rng.random() < ARM_SHARE else table_views(bodies)
+    views = _under_arm(rng, bodies) if rng.random() < arm else table_views(bodies)
     if rng.random() < JPEG_SHARE:
         quality = int(rng.integers(60, 92))
         return views._replace(rgb=np.stack([as_jpeg(each, quality) for each in views.rgb]))

@@ -18,6 +18,7 @@ from vima_core.tasks.goals import Goal, goal_of, progress
 from vima_core.tasks.goals.conditions import Back, MovedBy
 from vima_core.tasks.goals.figures import Circle, Line
 from vima_core.tasks.goals.free_space import room_for
+from vima_core.tasks.goals.offsets import GapTo
 from vima_core.tasks.goals.role_assignment import unmet
 from vima_core.tasks.goals.zones import Zone
 from vima_core.tasks.language.meanings import idle_plan
@@ -27,7 +28,7 @@ from vima_core.tasks.language.prompts import any_of, one_skill
 from vima_core.tasks.language.scene_context import SceneContext, UnfitError, retry
 from vima_core.tasks.language.sets import SETS
 from vima_core.tasks.language.skill_goals import NoContainerError
-from vima_core.tasks.language.skills import AMOUNTS, ARRANGEMENTS, Skill
+from vima_core.tasks.language.skills import AMOUNTS, ARRANGEMENTS, SKILLS, Skill
 from vima_core.tasks.language.sweeps import sweep_plan
 from vima_core.tasks.language.templates import plan_of
 from vima_core.tasks.language.themed_tables import any_table
@@ -36,10 +37,11 @@ from vima_core.training.data.figure_expert import figure_moves
 from vima_core.training.data.mixes import ACTING
 from vima_core.training.data.noisy_expert import ExpertStep, expert_options, play_expert
 from vima_core.training.data.plan_labels import instruction_of
-from vima_core.world.scene import Scene
+from vima_core.world.scene import Scene, support
 from vima_core.world.workspace import SPOTS, Tool, clamp_to_table
 
 _MAX_STEPS, _BORDERLINE = 14, 0.006
+_LEAST_WIDE_GAP = 0.11
 _BASIC = {"into": 12, "onto": 10, "out_of": 6, "next_to": 5, "between": 6, "swap": 6, "turn": 4, "middle": 2}
 _BASIC |= dict.fromkeys(SIDES, 3) | {"picture": 7, "demo": 7}
 _ONE_OFF = (
@@ -56,6 +58,8 @@ _ONE_OFF = (
     "in place of",
 )
 """The clauses whose goal depends on the table that they begin on."""
+_OF_THE_START = ("picture", "upright", "out_of")
+"""Those that cannot be put to a later table in the same words."""
 _RECALLING = ("back", "undo", "in place of")
 _HARDER = {"spell": 2, "line": 1.5, "line directed": 2, "line listed": 2, "circle": 3, "circle around": 3}
 _HARDER |= {
@@ -90,13 +94,38 @@ class _Table:
         self.starts: list[tuple[SceneContext, Scene]] = []
 
     def advance(self, episode: ClauseEpisode) -> None:
-        old, scene = self.context, episode.steps[-1].scene
-        self.starts.append((old, self.scene))
+        self.starts.append((self.context, self.scene))
+        self._go_to(episode.steps[-1].scene)
+
+    def _go_to(self, scene: Scene) -> None:
+        old = self.context
         things = {
             name: old.objects[name].model_copy(update={"at": body.at, "yaw": body.pose.yaw})
             for name, body in sorted(scene.items(), key=lambda item: item[1].pose.z)
         }
         self.context, self.scene = SceneContext(things, old.random, wide=True), scene
+
+    def nudged(self, clause: Clause) -> "_Table":
+        """With one of the clause's objects a few centimetres off, and whatever lies on it."""
+        moved = self.scene[
+            self.context.choose(it for it in clause.movers if not support(self.scene[it], self.scene))
+        ]
+        shift = self._rng.normal(0, self._rng.choice([0.035, 0.06]), 2)
+        pile = {
+            name: replace(body, pose=replace(body.pose, at=clamp_to_table(*(body.at + shift))))
+            for name, body in self.scene.items()
+            if body is moved or (body.shape.movable and body.near(moved, -0.05))
+        }
+        if any(
+            it.overlaps(other)
+            for name, other in self.scene.items()
+            if name not in pile
+            for it in pile.values()
+        ):
+            raise UnfitError
+        other = _Table(self._rng, self.context, self._tool, self.stage)
+        other._go_to({**self.scene, **pile})
+        return other
 
     def play(
         self, plan: Plan, clause: Clause, frames: Sequence[str] = (), steps: int = _MAX_STEPS
@@ -128,6 +157,14 @@ class _Table:
         except NoContainerError:
             return episode
         history = [start, self.scene] if remembers else [self.scene]
+        if (
+            STAGES[self.stage].makes_do
+            and instruction.length == "lot"
+            and _has_no_room(goal, start, self.scene)
+        ):
+            goal = (
+                tuple(replace(it, least=_LEAST_WIDE_GAP) if isinstance(it, GapTo) else it for it in goal[0]),
+            )
         if _has_no_room(goal, start, self.scene):
             return episode
         meddled = instruction.action not in _ONE_OFF and self._rng.random() < 0.12
@@ -278,7 +315,44 @@ _LATER_PLANS = _PLANS | {
     "take off": (4, _take_off),
     "all out": (5, _all_out),
 }
-"""Those of stage 1."""
+
+
+def _onto_its_like(context: SceneContext) -> Plan:
+    """Perception often takes the two for one, and the controller must then let it be."""
+    scene, name = context.scene, context.choose(context.movers)
+    pool = (it for it in context.visible if it != name and scene[it].shape.name != "small block")
+    base = context.choose(it for it in pool if scene[it].texture == scene[name].texture)
+    return Plan((Clause("into" if base in context.bases else "onto", Ref((name,)), (Ref((base,)),)),))
+
+
+def _only(*names: str) -> Callable[[SceneContext], Plan]:
+    return lambda context: one_skill(Planner(context), {name: (1, SKILLS[name][1]) for name in names})
+
+
+class Stage(NamedTuple):
+    plans: dict[str, tuple[float, Callable[[SceneContext], Plan]]]
+    stuck_dropped: float
+    """The share of the clauses without room that is left out, as they are too easy to come by."""
+    done: float
+    """How often a finished clause is asked again; likewise `nudged`, with an object a little off."""
+    nudged: float = 0
+    makes_do: bool = False
+    """Whether a wide gap may be as wide as the table allows."""
+
+
+STAGES = (
+    Stage(_PLANS, 0.6, 0.25),
+    Stage(_LATER_PLANS, 0.75, 0.45),
+    Stage(
+        _LATER_PLANS
+        | {"basic": (38, _basic), "its like": (22, _onto_its_like)}
+        | {"by place": (20, _only("line directed", "line directed", "corners", "tower at", "gap"))},
+        0.75,
+        0.4,
+        nudged=0.6,
+        makes_do=True,
+    ),
+)
 
 
 def _drawn(table: _Table, steps: int, last: Clause | None = None) -> tuple[Clause, ClauseEpisode]:
@@ -286,7 +360,7 @@ def _drawn(table: _Table, steps: int, last: Clause | None = None) -> tuple[Claus
     if last and context.sometimes(0.22):
         plan = _recall(context, last)
     else:
-        plans = (_PLANS, _LATER_PLANS)[table.stage]
+        plans = STAGES[table.stage].plans
         kind = context.draw({kind: odds for kind, (odds, _) in plans.items()})
         plan = retry(partial(plans[kind][1], context), 3)
     (clause,) = plan.clauses
@@ -295,7 +369,7 @@ def _drawn(table: _Table, steps: int, last: Clause | None = None) -> tuple[Claus
     ):
         raise UnfitError
     episode = table.play(plan, clause, clause.subject.frames, steps)
-    if episode.stuck and context.sometimes((0.6, 0.75)[table.stage]):  # they are too easy to come by
+    if episode.stuck and context.sometimes(STAGES[table.stage].stuck_dropped):
         raise UnfitError
     return clause, episode
 
@@ -314,13 +388,21 @@ def _free(rng: Generator, random: Random, stage: int) -> Iterator[ClauseEpisode]
                 table.advance(episode)
                 last = clause
                 settled = episode.instruction.action not in (*_ONE_OFF, *_RECALLING)
-                if (
-                    settled
-                    and (clause.subject.plural or len(clause.movers) < 2)
-                    and random.random() < (0.25, 0.45)[stage]
-                ):
-                    done = episode.steps[-1]._replace(last=None)
-                    yield episode._replace(steps=[done])
+                if settled and (clause.subject.plural or len(clause.movers) < 2):
+                    yield from _asked_again(table, clause, episode)
+
+
+def _asked_again(table: _Table, clause: Clause, episode: ClauseEpisode) -> Iterator[ClauseEpisode]:
+    stage, context = STAGES[table.stage], table.context
+    if context.sometimes(stage.done):
+        yield episode._replace(steps=[episode.steps[-1]._replace(last=None)])
+    if stage.nudged and context.sometimes(stage.nudged) and clause.action not in _OF_THE_START:
+        for last in (False, False, True):  # most nudges leave it met
+            with suppress(UnfitError):
+                again = table.nudged(clause).play(Plan((clause,)), clause, steps=1)
+                if last or again.steps[0].options:
+                    yield again
+                    return
 
 
 def _task(rng: Generator, random: Random) -> Iterator[ClauseEpisode]:

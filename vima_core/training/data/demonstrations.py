@@ -9,6 +9,7 @@ from numpy.random import Generator
 
 from vima_core.models.perception import features as f
 from vima_core.models.planner.schema import CLAUSE_FIELDS, Part
+from vima_core.models.planner.tracking import Tracker
 from vima_core.models.policy.pairs import TURN_BINS
 from vima_core.models.policy.tokens import Kind, prompt_layout
 from vima_core.models.tokenizer import PromptTokenizer
@@ -22,7 +23,7 @@ from vima_core.training.data.clause_episodes import ClauseEpisode, draw_table
 from vima_core.training.data.mixes import TaskMix
 from vima_core.training.data.noisy_expert import ExpertStep, play_expert
 from vima_core.training.data.shard_tables import IGNORED, ShardBuilder
-from vima_core.utils.arrays import Ints
+from vima_core.utils.arrays import Floats, Ints
 from vima_core.world.scene import Body, Scene
 from vima_core.world.textures import NAMED
 from vima_core.world.workspace import SPOTS, Tool
@@ -61,6 +62,7 @@ _TEXTURE_NAME = re.compile(rf"\b({'|'.join(sorted(NAMED, key=len, reverse=True))
 class _Seen(NamedTuple):
     rows: Ints
     names: list[str | None]
+    tokens: Floats
 
 
 class _Writer:
@@ -78,11 +80,11 @@ class _Writer:
         if id(scene) not in self._sights:
             seen, names = self._annotator.table(scene, hovering=not self._sights), [*scene, None]
             rows = self.builder.rows(seen.sight.tokens, seen.truths)
-            self._sights[id(scene)] = _Seen(rows, [names[owner] for owner in seen.owners])
+            self._sights[id(scene)] = _Seen(rows, [names[owner] for owner in seen.owners], seen.sight.tokens)
         return self._sights[id(scene)]
 
     def _sight(self, scene: Scene, group: int, parts: Mapping[str, int], earlier: bool = False) -> np.ndarray:
-        rows, names = self._see(scene)
+        rows, names, _ = self._see(scene)
         run, numbers = np.zeros(len(rows), HISTORY), sorted(scene)
         run["row"], run["kind"], run["group"] = rows, Kind.SEEN, group
         run["word"] = [1 + numbers.index(name) if name else 0 for name in names]
@@ -206,6 +208,8 @@ class ClauseWriter(_Writer):
         before = self._sight(earlier, 0, parts, earlier=True) if earlier else np.zeros(0, HISTORY)
         history, answers = self._history(steps, document.tool, parts, 1, len(before))
         history["stuck"] = stuck
+        if self._stage > 1 and not earlier and len(steps) > 1:
+            self._track(history, steps, parts)
         prompt = self._prompt(document, [*[None] * len(frames), ""], frames)
         mirrors = [
             instruction.mirrored(across, along).classes()
@@ -222,3 +226,18 @@ class ClauseWriter(_Writer):
             answers=answers,
             instructions=np.array([(mirrors, handed)], INSTRUCTION),
         )
+
+    def _track(self, history: np.ndarray, steps: Sequence[ExpertStep], parts: Mapping[str, int]) -> None:
+        """Tell the tokens their objects as a rollout would, with the tracker's mistakes."""
+        tracker, carried, ids = Tracker(), 0, list[int]()
+        _, known, tokens = self._see(steps[0].scene)
+        for group, (scene, last, *_) in enumerate(steps, 1):
+            if last and ids:
+                away = np.linalg.norm(tokens[:, f.AT] - last.pose0, axis=-1)
+                carried = ids[(away - 0.3 * tokens[:, f.TOP.start] + tokens[:, f.HIDDEN.start]).argmin()]
+            tracker, tracked = tracker.updated(tokens := self._see(scene).tokens, last, carried)
+            ids, own = tracked.ids.tolist(), (history["group"] == group) & (history["kind"] == Kind.SEEN)
+            history["word"][own] = ids
+            history["parts"][own] = [
+                parts.get(known[it - 1] or "", 0) if it <= len(known) else 0 for it in ids
+            ]

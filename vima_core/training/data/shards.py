@@ -28,8 +28,9 @@ from vima_core.utils.seeds import Stream
 Kind = Literal["bench", "controller", "reader", "objects", "patches"]
 """The last two are the same demonstrations, of the plain training tasks, seen in two ways."""
 _STREAMS = {"bench": 0, "controller": 1, "reader": 2, "objects": 3, "patches": 3}
-_DETECTED = {"bench": (1, 3), "controller": (1,), "reader": (1, 2, 3), "objects": (1, 3), "patches": (1, 3)}
-"""Which of each five shards are seen through the detector."""
+_MOSTLY = (1, 2, 3)
+_DETECTED = {"bench": (1, 3), "controller": (1,), "reader": _MOSTLY, "objects": (1, 3), "patches": (1, 3)}
+"""Which of each five shards are seen through the detector. From stage 2 on, most are."""
 
 
 def stream(
@@ -70,7 +71,7 @@ def make_shard(kind: Kind, index: int, size: int, perception: str, stage: int = 
     annotator = Annotator(
         rng,
         _perception(locate(perception), kind),
-        "detector" if index % 5 in _DETECTED[kind] else "simulator",
+        "detector" if index % 5 in (_MOSTLY if stage > 1 else _DETECTED[kind]) else "simulator",
     )
     writer: TaskWriter | ClauseWriter | ReadingWriter
     if kind == "reader":
