@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import torch
 from torch import nn
@@ -28,10 +28,11 @@ from vima_core.training.data.readings import Readings
 from vima_core.training.data.shards import Kind, stream
 from vima_core.training.detector import train_detector, tune_detector
 from vima_core.training.encoder import train_encoder
-from vima_core.training.hardening import harden_detector, harden_encoder
+from vima_core.training.hardening import harden_detector, harden_encoder, settle_detector
 from vima_core.training.policy import Demonstrations, train_policy, validation_loss
 from vima_core.training.reader import ReaderTraining
 from vima_core.training.streaming import Schedule, fit_stream
+from vima_core.training.warm_start import warm_start
 from vima_core.utils.progress import progress_bar
 
 Networks = dict[str, object]
@@ -48,11 +49,14 @@ SCHEDULES: dict[Kind, list[Schedule]] = {
         replace(_READING, stages=((0, 0), (0.55, 1))),
         replace(_READING, steps=800, shards=32, rate=7e-4, stages=((0, 2),)),
         replace(_READING, steps=3600, shards=144, rate=1.2e-3, stages=((0, 2), (0.146, 3), (0.25, 4))),
+        replace(_READING, steps=5600, shards=150, rate=1.1e-3, stages=((0, 5),)),
+        replace(_READING, steps=300, shards=12, rate=2.5e-4, stages=((0, 6),)),
     ],
     "controller": [
         _ACTING,
         replace(_ACTING, steps=2000, shards=100, rate=1e-3, full_after=0.6, stages=((0, 1),)),
         replace(_ACTING, steps=1100, shards=90, rate=6e-4, full_after=0.7, stages=((0, 1),)),
+        replace(_ACTING, steps=3200, shards=150, rate=1.1e-3, full_after=0.7, stages=((0, 2),)),
     ],
 }
 """Each goes on from the one before, with new examples."""
@@ -69,6 +73,7 @@ _RATES, _TRIAL = (1e-3, 2e-3, 4e-3), 0.1
 """Each is tried for that share of the steps."""
 _TUNING_STEPS = {"detector": 36_000, "encoder": 9_000}
 _HARDENING_STEPS = {"detector": 5_000, "encoder": 1_500}
+_SETTLING_STEPS = 7_000
 
 
 def train(
@@ -84,7 +89,7 @@ def train(
     elif model in VARIANTS:
         networks = _variant(model, folder, scale, ray)
     elif model == "perception":
-        networks = _perception(folder, scale)
+        networks = _perception(folder, scale, start)
     elif model == "studio":
         networks = _studio(folder, scale, ray, start)
     elif model in ("reader", "controller"):
@@ -145,8 +150,9 @@ def _demonstrations(
 
 
 def _variant(name: str, folder: Path, scale: float, ray: str | None) -> Networks:
-    """All learn from the same episodes, for as many steps of as many episodes, with `bench`'s perception."""
-    (config, share, rate_of), bench = VARIANTS[name], _earlier(folder, "bench", "bench")
+    """All learn from the same episodes, as many in a step, with `bench`'s perception."""
+    variant, bench = VARIANTS[name], _earlier(folder, "bench", "bench")
+    config, share, rate_of = variant
     fetch(config.t5)
     networks, perception, work = _workplace(folder, *_eyes(bench, bench))
     if bench.sha256() == Checkpoint(locate("bench")).sha256():
@@ -165,25 +171,30 @@ def _variant(name: str, folder: Path, scale: float, ray: str | None) -> Networks
         print(f"{model} at a rate of {rate:g}: validation loss {loss:.3f}")
         return loss
 
-    trained = train_policy(config, data, steps, tokens, min(_RATES, key=loss_at), work / f"{name}.pt", share)
+    rate = min(_RATES, key=loss_at)
+    trained = train_policy(
+        config, data, _scaled(steps, variant.steps), tokens, rate, work / f"{name}.pt", share
+    )
     return {**networks, "policy": trained.policy.cpu()}
 
 
-def _perception(folder: Path, scale: float) -> Networks:
+def _perception(folder: Path, scale: float, start: str | None) -> Networks:
     """`bench`'s, carried on to the whole catalogue and then to poor pictures."""
-    bench = _earlier(folder, "bench", "bench")
-    detector, encoder = _eyes(bench, bench)
-    work = folder / f"perception-{bench.sha256()[:8]}"
+    source = Checkpoint(locate(start)) if start else _earlier(folder, "bench", "bench")
+    detector, encoder = _eyes(source, source)
+    work = folder / f"perception-{source.sha256()[:8]}"
     work.mkdir(exist_ok=True)
-    tune_detector(detector, _scaled(_TUNING_STEPS["detector"], scale), work / "detector.pt")
-    train_encoder(_scaled(_TUNING_STEPS["encoder"], scale), work / "encoder.pt", encoder)
-    harden_encoder(encoder, _scaled(_HARDENING_STEPS["encoder"], scale), work / "hardened-encoder.pt")
-    harden_detector(detector, _scaled(_HARDENING_STEPS["detector"], scale), work / "hardened-detector.pt")
+    if not start:
+        tune_detector(detector, _scaled(_TUNING_STEPS["detector"], scale), work / "detector.pt")
+        train_encoder(_scaled(_TUNING_STEPS["encoder"], scale), work / "encoder.pt", encoder)
+        harden_encoder(encoder, _scaled(_HARDENING_STEPS["encoder"], scale), work / "hardened-encoder.pt")
+        harden_detector(detector, _scaled(_HARDENING_STEPS["detector"], scale), work / "hardened-detector.pt")
+    settle_detector(detector, _scaled(_SETTLING_STEPS, scale), work / "settled-detector.pt")
     return {"detector": detector, "encoder": encoder}
 
 
 def _studio_workplace(folder: Path, start: str | None) -> tuple[Networks, Path, Path]:
-    source = Checkpoint(locate(start)) if start else _earlier(folder, "perception", "studio")
+    source = _earlier(folder, "perception", start or "studio")
     return _workplace(folder, *_eyes(source, source))
 
 
@@ -202,7 +213,10 @@ def _part(kind: Kind, folder: Path, scale: float, ray: str | None, start: str | 
     if start:
         origin = f"-from-{(earlier := Checkpoint(locate(start))).sha256()[:8]}"
         for name, network in model.networks().items():
-            network.load_state_dict(earlier.network(name, *_PARTS[name]).state_dict())
+            if isinstance(source := earlier.network(name, *_PARTS[name]), Controller):
+                warm_start(cast(Controller, network), source)
+            else:
+                network.load_state_dict(source.state_dict())
     for number, schedule in enumerate(each.scaled(scale) for each in SCHEDULES[kind]):
         pool = (Readings if kind == "reader" else Dataset)(training_device())
         stages = {first + shard: schedule.stage_of(shard) for shard in range(schedule.shards)}

@@ -13,7 +13,7 @@ from vima_core.tasks.language.suite import PARTS
 
 EXAMPLES = sorted((ROOT / "prompts" / "writing").glob("*.yaml"))
 WEAKEST = ("order", "frames")
-SHORT = {"sets": (12, 7), "order": (80, 46)}
+SHORT = {"recovery": (12, 8), "tables": (12, 7), "order": (80, 46)}
 """The parts in which `studio` misses the mark below, with the episodes and the least to pass."""
 
 

@@ -405,16 +405,20 @@ _BESIDE_ANNOTATED: _Kinds = {
     **{kind: _TERSE[kind] for kind in ("order", "angle", "distance", "sets")},
 }
 """Annotated prompts then show the plain orders."""
+_SPELLING: _Kinds = {
+    **_BESIDE_ANNOTATED,
+    "spell": (40, lambda c: one_skill(Planner(c), {"spell": ARRANGEMENTS["spell"]})),
+    "misspell": (20, _misspelt),
+}
+_LIKES: _Kinds = {**_SPELLING, "likes": (220, lambda c: set_plan(c, c.choose(("same_colour", "same_shape"))))}
+"""In the tasks, the picture that others are like is always their place too. Here it need not be."""
 _ODDS = {
     "all": PROMPTS,
     "everyday": _EVERYDAY,
     "terse": _TERSE,
     "beside annotated": _BESIDE_ANNOTATED,
-    "with spelling": {
-        **_BESIDE_ANNOTATED,
-        "spell": (40, lambda c: one_skill(Planner(c), {"spell": ARRANGEMENTS["spell"]})),
-        "misspell": (20, _misspelt),
-    },
+    "with spelling": _SPELLING,
+    "with likes": _LIKES,
 }
 
 

@@ -30,4 +30,5 @@ STAGES = (
     _ANNOTATED,
     _ANNOTATED._replace(batches=2),
     _ANNOTATED._replace(kinds="with spelling", from_grammar=20, annotated=40, batches=3),
+    _ANNOTATED._replace(kinds="with likes", tries=4, from_grammar=30, annotated=36, batches=3),
 )
