@@ -26,7 +26,7 @@ from vima_studio.library.examples import curated_collections
 
 FOLLOW_UPS = [Turn(text="No, the other one."), Turn(text="Undo that.")]
 PAUSE_SECONDS, MAX_RATIO = 30, 5
-PROMPTS = [example.document() for collection in curated_collections() for example in collection.examples]
+PROMPTS = [it.document() for each in curated_collections() for it in each.examples if not it.compared]
 
 
 class Waited(NamedTuple):
@@ -39,7 +39,7 @@ class Waited(NamedTuple):
 
 def run(client: httpx.Client, prompt: Document, mark: str, earlier: Waited | None = None) -> Waited:
     start, first, frames = time.perf_counter(), 0.0, earlier.frames if earlier else 0
-    going_on = {"from_frame": earlier.frames, "after": earlier.id} if earlier else None
+    going_on = {"from_frame": str(earlier.frames), "after": earlier.id} if earlier else None
     body = prompt.model_copy(update={"title": mark}).model_dump(mode="json")
     with client.stream("POST", "/api/watch", params=going_on, json=body) as answer:
         for message in map(json.loads, answer.raise_for_status().iter_lines()):

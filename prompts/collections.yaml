@@ -1,6 +1,7 @@
 # The collections that every library has. Their prompts and notes are model-written.
 # `outcome` is the verdict of its `policy`, or of the default one: success unless it is given. A test holds each prompt to it.
 # `was` is the released name of a file that has moved, so that its links and forks keep their prompt.
+# `compare` gives the outcomes of several policies, and makes a prompt for each.
 # The page steps through `how-vima-works`, and opens on its first prompt. `inspect` is the inspector's view for a chapter.
 how-vima-works:
   title: How VIMA works
@@ -133,6 +134,25 @@ own-pictures:
     pictures/a-crown.yaml: {tags: [own pictures]}
     pictures/turn-the-rocket.yaml: {tags: [own pictures, turning]}
     pictures/four-pictures.yaml: {tags: [own pictures, order]}
+three-models:
+  title: Three models, side by side
+  notes: >-
+    The same prompts under three small models that learned from the same demonstrations. "strict" is our design. "vima-plain" is
+    the paper's, with a token for each object. "vima-gato" sees patches of pixels. Open a run to see what it attended to.
+    These four were chosen to differ, and are no fair sample.
+  prompts:
+    tasks/11-follow-order.yaml:
+      tags: [three models]
+      compare: {strict: success, vima-plain: success, vima-gato: success}
+    tasks/02-scene-understanding.yaml:
+      tags: [three models]
+      compare: {strict: success, vima-plain: failure, vima-gato: success}
+    tasks/04-rearrange.yaml:
+      tags: [three models]
+      compare: {strict: success, vima-plain: failure, vima-gato: failure}
+    tasks/03-rotate.yaml:
+      tags: [three models]
+      compare: {strict: failure, vima-plain: failure, vima-gato: failure}
 where-it-breaks:
   title: Where it breaks
   notes: The scripted expert meets each of these goals, and the policy does not.

@@ -74,7 +74,7 @@ class Lab:
             str(self.episodes),
         ]
         if not (file := self.folder / "scores" / f"{'-'.join(filter(None, words))}.json").exists():
-            suite = Level(EvalConfig(level, 0, str(path), masks, blank, perturbation=how))
+            suite = Level(EvalConfig(level, 0, str(path), masks, blank, perturbation=how, blames=False))
             trials = evaluate(suite, dict.fromkeys(suite.parts(), self.episodes), self.ray)
             counts = {task: (sum(not it.cause for it in own), len(own)) for task, own in trials.items()}
             write_atomically(file, json.dumps(counts).encode())

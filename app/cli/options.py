@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 
 BAD_INPUT = 2
 POLICIES = (
-    "studio, bench, expert (scripted; needs a goal), paper-2M to paper-200M, a checkpoint's path, "
+    "studio, bench, strict, a baseline such as vima-gato, expert (scripted; needs a goal), "
+    "paper-2M to paper-200M, a checkpoint's path, "
     "your own class as package.module:Name or file.py:Name, or a server as ws://HOST:PORT."
 )
 TASK = (

@@ -30,9 +30,7 @@ def id_of(*parts: object) -> str:
 def policy_of(prompt_id: str) -> str:
     """The policy whose run a curated prompt's notes tell of."""
     listed = (example for collection in examples.curated_collections() for example in collection.examples)
-    return next(
-        (each.policy for each in listed if id_of(each.was or each.file) == prompt_id), examples.Example.policy
-    )
+    return next((each.policy for each in listed if id_of(each.key) == prompt_id), examples.Example.policy)
 
 
 def refresh(session: Session) -> None:
@@ -40,7 +38,7 @@ def refresh(session: Session) -> None:
     prompts: dict[str, PromptRow] = {}
     for place, collection in enumerate(examples.curated_collections()):
         for example in collection.examples:
-            prompts[example.file] = _prompt(session, example, len(prompts))
+            prompts[example.key] = _prompt(session, example, len(prompts))
         key = id_of(collection.name)
         row = session.get(CollectionRow, key) or new_collection(session, CURATED, id=key, visibility="public")
         if row.author_id == CURATED:
@@ -50,14 +48,14 @@ def refresh(session: Session) -> None:
                 _LONG_AGO - timedelta(seconds=place),
             )
             fill(
-                session, row, [Shown(each := prompts[it.file], each.head, None) for it in collection.examples]
+                session, row, [Shown(each := prompts[it.key], each.head, None) for it in collection.examples]
             )
     search.index(session, prompts.values())
     session.merge(SettingRow(name="curated", value=examples.fingerprint()))
 
 
 def _prompt(session: Session, example: examples.Example, place: int) -> PromptRow:
-    key = id_of(example.was or example.file)
+    key = id_of(example.key)
     prompt = session.get(PromptRow, key) or new_prompt(session, CURATED, id=key, visibility="public")
     if prompt.author.id == CURATED:  # and not imported from a later release, and then made the user's own
         prompt.created, prompt.task = _LONG_AGO - timedelta(seconds=place), example.task

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from vima_core.errors import UserError, suggest
 from vima_core.models.checkpoint import DEFAULT_POLICY
@@ -28,9 +28,22 @@ class Example:
     tags: list[str] = field(default_factory=list)
     task: str | None = None
     was: str | None = None
+    compared: bool = False
+    """Whether it is one of several, each with the same file and another policy."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.file} {self.policy}" if self.compared else self.was or self.file
 
     def document(self) -> "Document":
-        return _document(FOLDER / self.file)
+        own = _document(FOLDER / self.file)
+        return own.model_copy(update={"title": f"{own.title} ({self.policy})"}) if self.compared else own
+
+
+def _examples(file: str, compare: dict[str, str] | None = None, **fields: Any) -> list[Example]:
+    if not compare:
+        return [Example(file, **fields)]
+    return [Example(file, **fields, policy=it, outcome=compare[it], compared=True) for it in compare]
 
 
 @dataclass(frozen=True)
@@ -56,7 +69,7 @@ def curated_collections() -> list[ExampleCollection]:
             name,
             collection["title"],
             collection["notes"],
-            [Example(file, **it) for file, it in collection["prompts"].items()],
+            [each for file, it in collection["prompts"].items() for each in _examples(file, **it)],
         )
         for name, collection in yaml.safe_load((FOLDER / "collections.yaml").read_bytes()).items()
     ]

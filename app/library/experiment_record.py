@@ -59,11 +59,10 @@ class Setup(BaseModel):
         ]
 
     def check_size(self) -> None:
-        values = len(self.steps())
         for name, count, most in (
             ("prompts", len(self.prompts), MAX_PROMPTS),
             ("layouts", self.layouts, MAX_LAYOUTS),
-            ("runs", len(self.prompts) * self.layouts * len(self.policies) * values, MAX_CELLS),
+            ("runs", len(self.prompts) * self.layouts * len(self.policies) * len(self.steps()), MAX_CELLS),
         ):
             if not 1 <= count <= most:
                 raise UserError(f"An experiment has 1 to {most:,} {name}, and this one would have {count:,}.")

@@ -28,6 +28,8 @@ class EvalConfig:
     """For the suites that have no level."""
     camera: CameraFault = "clean"
     perturbation: Perturbation | None = None
+    blames: bool = True
+    """Whether to find each failure's cause, which takes a second run."""
 
     @property
     def title(self) -> str:

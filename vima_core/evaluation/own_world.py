@@ -38,8 +38,8 @@ class Level(Suite):
         config = self.config
         with Episode(*self.documents(part, index)) as played:
             outcome = play_to_end(played, config.policy_for(played))
-        if config.blank:
-            return "no prompt" if outcome.faults else None
+        if config.blank or not config.blames:
+            return ("no prompt" if config.blank else "failure") if outcome.faults else None
         perturbed = Perturbed.of(played.document, config.perturbation)
         blame = perturbed.blame(played.document, config.policy, config.masks, outcome)
         return blame.cause if blame else None

@@ -39,7 +39,9 @@ Network = TypeVar("Network", bound="nn.Module")
 
 
 def shipped() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(FOLDER.glob("*.safetensors")) if path.stem != MASKRCNN}
+    """The default comes first."""
+    paths = sorted(FOLDER.glob("*.safetensors"), key=lambda path: (path.stem != DEFAULT_POLICY, path.stem))
+    return {path.stem: path for path in paths if path.stem != MASKRCNN}
 
 
 def at_hand() -> list[str]:

@@ -16,6 +16,11 @@ class Variant(NamedTuple):
     rate_of: str | None = None
     """The model whose learning rate it takes."""
 
+    @property
+    def steps(self) -> float:
+        """Its share of the steps. Little data is soon learned by heart."""
+        return float(self.data**0.25)
+
 
 _STRICT = PolicyConfig(width=96)
 _PLAIN = PolicyConfig(width=104, relations=(), actions="flat")

@@ -23,6 +23,8 @@ from vima_core.utils.arrays import Ints
 from vima_core.utils.seeds import Stream
 
 _TOKENS_PER_DECISION, _KEPT_WORDINGS = 27, 20_000
+_TURN_WEIGHT = 4
+"""Few tasks ask for a turn, and a short training would not learn to read one."""
 
 
 class PolicyTraining(nn.Module):
@@ -46,14 +48,16 @@ class PolicyTraining(nn.Module):
         words = nn.utils.rnn.pad_sequence(read, batch_first=True).float()
         cache = self.policy.read_prompt(data.prompt, words)
         decoded = self.policy.read_steps(data.history, cache).decoded
-        if not self.policy.config.relations:  # which alone read the names of textures
-            return imitation(self.policy, decoded, data)
+        losses = imitation(self.policy, decoded, data)
+        losses["turn"] = _TURN_WEIGHT * losses["turn"]
+        if not self.policy.naming:
+            return losses
         said, seen = some_of(data.words["surface"] != IGNORED), some_of(data.truths[..., 0] >= 0)
         objects = self.policy.naming.of_objects(decoded.keys.features[seen])
         naming = self.naming.of_textures(
             cache.phrases[said], data.words["surface"][said], objects, data.truths[seen]
         )
-        return imitation(self.policy, decoded, data) | {"naming": naming}
+        return losses | {"naming": naming}
 
 
 class Demonstrations(Dataset):

@@ -65,3 +65,7 @@ def test_an_optimised_network_gives_the_same_outputs(monkeypatch, bfloat16, erro
     network, inputs = torch.nn.Sequential(torch.nn.Linear(24, 8)).requires_grad_(False), torch.randn(3, 7, 24)
     expected = network(inputs)
     torch.testing.assert_close(inference.optimised(network, bfloat16)(inputs), expected, atol=error, rtol=0)
+
+
+def test_the_shipped_ones_keep_to_their_budget():
+    assert sum(path.stat().st_size for path in (ROOT / "checkpoints").glob("*.safetensors")) <= 45e6

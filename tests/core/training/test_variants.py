@@ -10,6 +10,8 @@ import torch
 from support import STAR
 
 from vima_core import studies
+from vima_core.evaluation.config import EvalConfig
+from vima_core.evaluation.own_world import Level
 from vima_core.models.checkpoint import Checkpoint, locate, write_checkpoint
 from vima_core.models.policy.flat_heads import BIN_VALUES, FlatHeads
 from vima_core.models.policy.network import PolicyNetwork
@@ -103,3 +105,15 @@ def test_a_study_trains_what_it_lacks_and_then_resumes_without_work(tmp_path, mo
     assert studies.STUDIES["size"](lab) == [chart]
     chart.draw(tmp_path / "size.png")
     assert (tmp_path / "size.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", MODELS)
+def test_each_shipped_one_does_better_with_the_prompt_than_without(name):
+    def successes(blank):
+        suite = Level(EvalConfig("L1", 99, name, blank=blank, blames=False))
+        return sum(
+            not suite.attempt(task, index) for task in ("same_shape", "follow_order") for index in range(8)
+        )
+
+    assert successes(blank=False) > successes(blank=True)

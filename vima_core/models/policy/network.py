@@ -201,17 +201,19 @@ class PolicyNetwork(Trunk):
         self.words = nn.Sequential(
             nn.LayerNorm(config.t5_width), Dense(config.t5_width, config.width), nn.Dropout(0.1)
         )
-        self.naming = grounding(config.t5_width)
+        self.naming = grounding(config.t5_width) if config.relations else None
 
     def read_prompt(self, prompt: Tokens, words: Tensor) -> Cache:
         """Encode a batch of prompts, given T5's vectors, float (batch, word, t5_width)."""
         states, phrases = (
             each.take_along_dim(prompt.word[..., None], dim=1)
-            for each in (self.words(words), self.naming.of_words(words))
+            for each in (self.words(words), self.naming.of_words(words) if self.naming else words[..., :0])
         )
         return self.encode_prompt(prompt, states, phrases)
 
     def _ground(self, pairs: Pairs, phrases: Tensor) -> dict[str, Tensor]:
+        if not self.naming:
+            return {}
         length = phrases.shape[1]
         prompt = Tokens(*(part[:, :length] for part in pairs.keys))
         return self.naming.relations(

@@ -14,6 +14,8 @@ import { download } from "../widgets/downloads.js";
 import { when } from "../widgets/format.js";
 import { icon } from "../widgets/icons.js";
 import { coverOf, openInStudio, verdictOf, wordsOf } from "./entry.js";
+import { usePreviews } from "./previews.js";
+import { rivalsIn, SideBySide } from "./rivals.js";
 import { BinButton, LinkButton, RestoreButton, Standing, setStanding } from "./sharing.js";
 
 /** @import { Collection, Entry } from "../api/types.js" */
@@ -118,6 +120,7 @@ function Item({ collection: { items, editable, visibility }, index, change }) {
 export function OpenCollection({ id }) {
   const path = `/api/collections/${encodeURIComponent(id)}`;
   const query = useQuery(path, { library: true });
+  usePreviews(query.retry, Boolean(query.data?.curated));
   /** Changes go one at a time, so that their answers come in order. */
   const queue = useRef(Promise.resolve());
   /** @type {Change} */
@@ -180,6 +183,7 @@ export function OpenCollection({ id }) {
       h(Standing, about),
       work.deleted ? h(RestoreButton, about) : h(BinButton, { ...about, onDone: close }),
     ),
+    rivalsIn(items).map((runs) => h(SideBySide, { key: runs[0].id, runs })),
     h(
       "ol",
       { class: "subjects" },

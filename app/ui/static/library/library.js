@@ -1,6 +1,6 @@
 // The Library tab: the search, the collections, and the gallery of prompts.
 
-import { ask, send, withQuery } from "../api/client.js";
+import { send, withQuery } from "../api/client.js";
 import { StoredExperiments } from "../experiments/stored.js";
 import { goTo } from "../state/address.js";
 import { tell } from "../state/notices.js";
@@ -8,18 +8,19 @@ import { useQuery } from "../state/query.js";
 import { libraryChanged } from "../state/shared.js";
 import { useStore } from "../state/store.js";
 import { h } from "../view/element.js";
-import { useEffect, useState } from "../view/hooks.js";
+import { useState } from "../view/hooks.js";
 import { Button, Failure } from "../widgets/button.js";
 import { closeDialog, Dialog, openDialog } from "../widgets/dialog.js";
 import { counted } from "../widgets/format.js";
 import { CollectionTile, PromptCard } from "./cards.js";
 import { OpenCollection } from "./collection.js";
 import { Details } from "./details.js";
+import { usePreviews } from "./previews.js";
 import { clearSearch, FILTERS, SearchBar } from "./search.js";
 
 /** @import { Collection, Entry, Work } from "../api/types.js" */
 
-const [PAGE, ALBUMS, TYPING_MS, PREVIEW_MS] = [24, 7, 120, 2500];
+const [PAGE, ALBUMS, TYPING_MS] = [24, 7, 120];
 
 /** @type {Record<string, string>} */
 const EMPTY = {
@@ -45,26 +46,6 @@ function EmptyBin() {
     ),
     h("div", { class: "row end" }, h(Button, { text: "Delete for good", look: "primary", onClick })),
   );
-}
-
-/**
- * The server films the curated prompts when the gallery is first opened. `refresh` is called as their videos come.
- * @param {() => void} refresh
- */
-function usePreviews(refresh) {
-  useEffect(() => {
-    let timer = 0;
-    const check = async () => {
-      const left = await ask("/page/previews", {}).catch(() => 0);
-      if (timer > 0) refresh();
-      if (left && timer >= 0) timer = window.setTimeout(check, PREVIEW_MS);
-    };
-    check();
-    return () => {
-      clearTimeout(timer);
-      timer = -1;
-    };
-  }, []);
 }
 
 function Gallery() {

@@ -1,6 +1,6 @@
 // How the run on show ended.
 
-import { catalogue } from "../api/catalogue.js";
+import { catalogue, labelOf } from "../api/catalogue.js";
 import { useDerived, useStore } from "../state/store.js";
 import { TeachButton } from "../teaching/teaching.js";
 import { h } from "../view/element.js";
@@ -87,9 +87,15 @@ function ending(run, hasBegun, isCurrent, isPaused) {
 }
 
 export function Outcome() {
-  const { run } = useStore("run");
+  const { run, settings } = useStore("run", "settings");
+  const byAnother = run?.status === "done" && run.record?.confidence != null && run.policy !== settings.policy;
   const hasBegun = useDerived(({ liveFrame }) => Boolean(liveFrame));
   const isCurrent = useDerived(({ run, draft }) => Boolean(run && isRunOf(run, draft)));
   const isPaused = useDerived(({ scene }) => Boolean(scene?.hand && !scene.hand.busy));
-  return h("div", { class: "outcome", role: "status" }, run && ending(run, hasBegun, isCurrent, isPaused));
+  return h(
+    "div",
+    { class: "outcome", role: "status" },
+    run && ending(run, hasBegun, isCurrent, isPaused),
+    byAnother && h("p", { class: "hint" }, `Run by ${labelOf(run.policy)}.`),
+  );
 }
