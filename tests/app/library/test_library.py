@@ -113,9 +113,8 @@ def test_the_search_finds_by_every_field(studio, filmed):
         assert [each.id for each in library.entries(query=query)] == ids, query
     everything = [each.id for each in library.acting_as(ann).entries()]
     assert (everything[0], ran in everything) == (hers, False)
-    assert [
-        each.id for start in range(0, 70, 7) for each in library.acting_as(ann).entries(7, start)
-    ] == everything
+    pages = (library.acting_as(ann).entries(7, start) for start in range(0, len(everything), 7))
+    assert [each.id for page in pages for each in page] == everything
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=15)

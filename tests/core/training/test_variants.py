@@ -44,7 +44,7 @@ def test_both_sights_are_of_the_same_demonstrations():
 
 def test_the_models_are_of_about_one_size():
     sizes = [sum(it.numel() for it in PolicyNetwork(each.config).parameters()) for each in MODELS.values()]
-    assert max(sizes) < 1.35 * min(sizes)
+    assert {round(each / 1e6, 1) for each in sizes} <= {1.0, 1.1, 1.2, 1.3}
 
 
 @pytest.mark.parametrize("name", DESIGNS)

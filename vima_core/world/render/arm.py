@@ -32,24 +32,29 @@ class Rod(NamedTuple):
 
 
 def rods(tip: Floats) -> list[Rod]:
-    """Solve the arm, elbow up, for a tool tip at (x, y, z, ...). The last rod ends at the tool."""
-    x, y, z = tip[:3]
+    """The arm, for a tool tip at (x, y, z, ...). The last rod ends at the tool."""
+    return _rods(*_solved(tip))
+
+
+def _solved(tip: Floats) -> Floats:
+    """Return the arguments of `_rods`, with the elbow up."""
+    x, y, z = tip[:3].tolist()
     reach = math.sqrt(max(x * x + y * y - WRIST_1**2, 1e-6))
     heading = math.atan2(y, x) - math.atan2(WRIST_1, reach)
-    forward, side = (
-        np.array([math.cos(heading), math.sin(heading), 0]),
-        np.array([-math.sin(heading), math.cos(heading), 0]),
-    )
-    up = np.array([0.0, 0.0, 1.0])
-
     out, rise = reach - WRIST_2, z + TOOL_LENGTH + WRIST_3 - SHOULDER_HEIGHT
     span = math.hypot(out, rise)
     lift = math.atan2(rise, out) + math.acos(
         min((UPPER_ARM**2 + span**2 - FOREARM**2) / (2 * UPPER_ARM * span), 1)
     )
+    cos, sin = math.cos(heading), math.sin(heading)
+    raised = cos * math.cos(lift), sin * math.cos(lift), math.sin(lift)
+    return np.array([(cos, sin, 0), (-sin, cos, 0), (0, 0, 1), raised, (cos * out, sin * out, rise)])
+
+
+def _rods(forward: Floats, side: Floats, up: Floats, raised: Floats, to_wrist: Floats) -> list[Rod]:
+    """Their ends are linear in the arguments. `raised` is the way of the upper arm."""
     shoulder = SHOULDER_HEIGHT * up
-    elbow = shoulder + UPPER_ARM * (math.cos(lift) * forward + math.sin(lift) * up)
-    wrist = shoulder + out * forward + rise * up
+    elbow, wrist = shoulder + UPPER_ARM * raised, shoulder + to_wrist
     bend = wrist + WRIST_1 * side
     hand = bend + WRIST_2 * forward
 
@@ -76,6 +81,10 @@ def rods(tip: Floats) -> list[Rod]:
     ]
 
 
+_STARTS, _ENDS = np.array([rod[:2] for rod in _rods(*np.eye(5))]).swapaxes(0, 1)
+"""What each rod's ends have of each argument of `_rods`."""
+
+
 @cache
 def arm_parts(tool: Tool) -> list[Part]:
     """The arm's meshes, in the order of `arm_matrices`. Each rod's mesh is one unit long."""
@@ -87,9 +96,8 @@ def arm_parts(tool: Tool) -> list[Part]:
 
 def arm_matrices(tip: Floats) -> list[Floats]:
     """Pose the arm for a tool tip at (x, y, z, yaw)."""
-    solved = rods(tip)
-    starts = np.array([rod.start for rod in solved])
-    axes = np.array([rod.end for rod in solved]) - starts
+    solved = _solved(tip)
+    starts, axes = _STARTS @ solved, (_ENDS - _STARTS) @ solved
     across = axes @ _CROSS
     third = axes[:, _NEXT] * across[:, _LAST] - axes[:, _LAST] * across[:, _NEXT]
     unit = [each / np.sqrt((each * each).sum(1, keepdims=True)) for each in (across, third)]

@@ -10,7 +10,15 @@ from vima_core.utils.arrays import Floats, Ints, Pixels
 from vima_core.world.render import raster
 from vima_core.world.render.arm import arm_matrices, arm_parts
 from vima_core.world.render.mesh_batch import MeshBatch, Part, parts_of
-from vima_core.world.render.shading import SHADOW_CAMERA, SHADOW_SHAPE, halfway_to, shade_smooth, soften
+from vima_core.world.render.shading import (
+    SHADOW_CAMERA,
+    SHADOW_SHAPE,
+    halfway_to,
+    light_corners,
+    shade_ground,
+    shade_smooth,
+    soften,
+)
 from vima_core.world.scene import Body, Scene
 from vima_core.world.shapes import Shape
 from vima_core.world.workspace import CENTRE, X_RANGE, Y_RANGE, Tool
@@ -102,31 +110,23 @@ class MeshRenderer:
     """Draws one set of parts again and again, into buffers that it keeps."""
 
     def __init__(self, parts: Sequence[Part], camera: Camera) -> None:
-        self._meshes, self._camera = MeshBatch(parts), camera
+        self._meshes, self._halfway = MeshBatch(parts), halfway_to(camera.eye)
+        self._to_samples = _PIXEL_TO_SAMPLE @ camera.matrix
         self._ground = (_ground if camera.size[0] > VIDEO_SIZE[0] else _kept_ground)(camera)
         shapes = SHADOW_SHAPE, (2 * camera.size[1], 2 * camera.size[0])
         self._shadow, self._samples = (raster.canvas(*shape) for shape in shapes)
 
     def draw(self, matrices: Sequence[Floats]) -> Pixels:
         """Return RGBA, given a 3 x 4 matrix for each part."""
-        meshes, camera = self._meshes, self._camera
+        meshes = self._meshes
         corners, normals = meshes.posed(matrices)
         raster.cover(raster.project(corners, SHADOW_CAMERA), *self._shadow)
-        screen = raster.project(corners, _PIXEL_TO_SAMPLE @ camera.matrix)
+        screen = raster.project(corners, self._to_samples)
         raster.cover(screen, *self._samples)
         heights, out = self._shadow[0], self._ground[0].copy()
-        surfaces = corners, normals, meshes.uv, meshes.owners, meshes.textures, meshes.plain
-        shade_smooth(
-            screen,
-            self._samples[1],
-            self._samples[2],
-            *surfaces,
-            halfway_to(camera.eye),
-            heights,
-            soften(heights, self._shadow[2]),
-            *self._ground,
-            out,
-        )
+        shade_ground(soften(heights, self._shadow[2]), self._ground[1], out)
+        table = light_corners(screen, corners, normals, meshes.uv, self._halfway)
+        shade_smooth(table, *self._samples[1:], meshes.owners, meshes.paint, meshes.textures, heights, out)
         return out
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from vima_core.utils.arrays import Floats, Mask, Pixels
+from vima_core.utils.arrays import Floats, Pixels
 from vima_core.world.render import raster
 from vima_core.world.scene import Body
 from vima_core.world.shapes.mesh import Mesh
@@ -19,7 +19,8 @@ def parts_of(bodies: Iterable[Body]) -> list[Part]:
 
 
 def is_plain(texture: Pixels) -> bool:
-    return bool((texture == texture[0, 0]).all())
+    flat = texture.ravel()
+    return bool((flat[3:] == flat[:-3]).all())
 
 
 class MeshBatch:
@@ -35,9 +36,9 @@ class MeshBatch:
         self.textures = np.array([texture for _, texture in parts], np.uint8).reshape(-1, SIZE, SIZE, 3)
 
     @cached_property
-    def plain(self) -> Mask:
-        """Which parts are all of one colour."""
-        return np.array([*map(is_plain, self.textures)], bool)
+    def paint(self) -> Floats:
+        """The red, green and blue of each part that is all of one colour, and -1 for the others; flat."""
+        return np.array([it[0, 0] if is_plain(it) else [-1] * 3 for it in self.textures], np.float32).ravel()
 
     def posed(self, matrices: Sequence[Floats]) -> tuple[Floats, Floats]:
         """Return the corners and normals in the world, given a 3 x 4 matrix for each part."""

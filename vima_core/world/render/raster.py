@@ -6,6 +6,8 @@ from numba import njit
 from vima_core.utils.arrays import Floats, Ints, Pixels
 
 kernel = njit(cache=True, fastmath=True, nogil=True, error_model="numpy")
+inlined = njit(fastmath=True, error_model="numpy", forceinline=True, _nrt=False)
+"""For what a kernel calls at each pixel: a true call would count references to its arrays."""
 
 FAR = np.float32(-1e9)
 """The nearness of a pixel that nothing covers."""
@@ -47,47 +49,67 @@ def project(corners: Floats, camera: Floats) -> Floats:
     return out
 
 
+@inlined
+def area_of(screen: Floats, t: int) -> float:
+    """Twice a triangle's, which is negative if it faces away."""
+    x0, y0 = screen[t, 0, 0], screen[t, 0, 1]
+    return (screen[t, 2, 0] - x0) * (screen[t, 1, 1] - y0) - (screen[t, 1, 0] - x0) * (screen[t, 2, 1] - y0)
+
+
 @kernel
 def cover(screen: Floats, nearness: Floats, seen: Ints, spans: Ints) -> None:
     """Fill `seen` with the nearest front-facing triangle at each pixel centre, or -1.
 
     `spans` has each row's first covered column and the one after its last. Only those are wiped beforehand.
     """
-    rows, columns = seen.shape
+    (rows, columns), flat_nearness, flat_seen = seen.shape, nearness.ravel(), seen.ravel()
     for row in range(rows):
         nearness[row, spans[row, 0] : spans[row, 1]] = FAR
         seen[row, spans[row, 0] : spans[row, 1]] = -1
         spans[row, 0], spans[row, 1] = columns, 0
     for t in range(len(screen)):
-        x0, y0, x1, y1 = screen[t, 0, 0], screen[t, 0, 1], screen[t, 1, 0], screen[t, 1, 1]
-        x2, y2 = screen[t, 2, 0], screen[t, 2, 1]
-        area = (x2 - x0) * (y1 - y0) - (x1 - x0) * (y2 - y0)
+        area = area_of(screen, t)
         if area < 1e-6:
             continue
-        z0 = screen[t, 0, 2]
-        dz1, dz2 = screen[t, 1, 2] - z0, screen[t, 2, 2] - z0
+        a = 1 if screen[t, 1, 1] < screen[t, 0, 1] else 0
+        a = 2 if screen[t, 2, 1] < screen[t, a, 1] else a  # the uppermost corner
+        b, c = (a + 1) % 3, (a + 2) % 3
+        x0, y0, x1, y1 = screen[t, a, 0], screen[t, a, 1], screen[t, b, 0], screen[t, b, 1]
+        x2, y2, z0 = screen[t, c, 0], screen[t, c, 1], screen[t, a, 2]
+        dz1, dz2 = screen[t, b, 2] - z0, screen[t, c, 2] - z0
         per_column = (dz2 * (y1 - y0) - dz1 * (y2 - y0)) / area
         per_row = (dz1 * (x2 - x0) - dz2 * (x1 - x0)) / area
-        for row in range(max(int(np.ceil(min(y0, y1, y2))), 0), min(int(np.ceil(max(y0, y1, y2))), rows)):
-            left, right = 1e9, -1e9
-            for xa, ya, xb, yb in ((x0, y0, x1, y1), (x1, y1, x2, y2), (x2, y2, x0, y0)):
-                # Both branches start from the upper end, so that neighbours agree on a shared edge.
-                if ya <= row < yb:
-                    left = xa + (row - ya) * (xb - xa) / (yb - ya)
-                elif yb <= row < ya:
-                    right = xb + (row - yb) * (xa - xb) / (ya - yb)
-            base = z0 + (row - y0) * per_row - x0 * per_column
-            first, last = max(int(np.ceil(left)), 0), max(min(int(np.ceil(right)), columns), 0)
-            spans[row, 0], spans[row, 1] = min(spans[row, 0], first), max(spans[row, 1], last)
-            nearest, owner = nearness[row, first:last], seen[row, first:last]
-            for index in range(len(nearest)):
-                z = base + (first + index) * per_column
-                if z > nearest[index]:
-                    nearest[index] = z
-                    owner[index] = t
+        left, right, top = _edge(x0, y0, x1, y1), _edge(x0, y0, x2, y2), y0
+        for bottom in (min(y1, y2), max(y1, y2)):  # above the middle corner, and below it
+            (xl, yl, left_slope), (xr, yr, right_slope) = left, right
+            for row in range(max(int(np.ceil(top)), 0), min(int(np.ceil(bottom)), rows)):
+                y, r = np.float32(row), np.uint64(row)
+                first = max(int(np.ceil(xl + (y - yl) * left_slope)), 0)
+                last = min(int(np.ceil(xr + (y - yr) * right_slope)), columns)
+                if first >= last:
+                    continue
+                spans[r, 0], spans[r, 1] = min(spans[r, 0], first), max(spans[r, 1], last)
+                z = z0 + (y - y0) * per_row + (np.float32(first) - x0) * per_column
+                start = r * np.uint64(columns) + np.uint64(first)
+                for index in range(last - first):
+                    at, own = start + np.uint64(index), z + np.float32(index) * per_column
+                    nearer = own > flat_nearness[at]
+                    flat_nearness[at] = own if nearer else flat_nearness[at]
+                    flat_seen[at] = np.int32(t) if nearer else flat_seen[at]
+            top = bottom
+            if y1 < y2:
+                left = _edge(x1, y1, x2, y2)
+            else:
+                right = _edge(x2, y2, x1, y1)
 
 
-@kernel
+@inlined
+def _edge(xa: float, ya: float, xb: float, yb: float) -> tuple[float, float, float]:
+    """Its upper end, and its columns per row. So neighbours agree on an edge that they share."""
+    return xa, ya, (xb - xa) / max(yb - ya, np.float32(1e-9))
+
+
+@inlined
 def weights(screen: Floats, t: int, column: float, row: float) -> tuple[float, float, float]:
     """Return the perspective-correct share of each corner of triangle `t` in a pixel."""
     x0, y0 = screen[t, 0, 0] - column, screen[t, 0, 1] - row
@@ -100,7 +122,7 @@ def weights(screen: Floats, t: int, column: float, row: float) -> tuple[float, f
     return a * scale, b * scale, c * scale
 
 
-@kernel
+@inlined
 def blend(values: Floats, t: int, axis: int, share: tuple[float, float, float]) -> float:
     return values[t, 0, axis] * share[0] + values[t, 1, axis] * share[1] + values[t, 2, axis] * share[2]
 

@@ -1,10 +1,25 @@
-"""The inner loops of the pictures that people see: four samples a pixel, soft shadows and highlights."""
+"""The inner loops of the pictures that people see: four samples a pixel, soft shadows and highlights.
+
+They index flat arrays by unsigned numbers and keep to float32, which numba compiles to half the work.
+"""
 
 import numpy as np
+from numpy import float32 as f32
+from numpy import uint64 as u64
 
-from vima_core.utils.arrays import Floats, Ints, Mask, Pixels
-from vima_core.world.render.raster import blend, kernel, weights
+from vima_core.utils.arrays import Floats, Ints, Pixels
+from vima_core.world.render.raster import area_of, inlined, kernel
+from vima_core.world.textures import SIZE
 
+Triple = tuple[float, float, float]
+
+_ZERO, _HALF, _ONE = f32(0), f32(0.5), f32(1)
+_FIELDS = 13
+_PER_COLUMN, _PER_ROW, _COLUMN, _ROW = range(4)
+"""A corner's weight in a pixel grows by the first two, from a point of the opposite edge."""
+_AMBIENT, _FACING, _MIRRORING, _SIDEWAYS, _HEIGHT, _SHADOW_ROW, _SHADOW_COLUMN, _U, _V = range(4, _FIELDS)
+_TAPS = tuple((f32(u), f32(v)) for u, v in ((-0.6, -0.2), (0.2, -0.6), (0.6, 0.2), (-0.2, 0.6)))
+_STRIDE = 4
 _TEXEL = 0.003
 LEAN = _LEAN_X, _LEAN_Y = 0.22, -0.38
 """The way to the light, for each metre of height."""
@@ -41,114 +56,177 @@ def soften(heights: Floats, spans: Ints) -> Floats:
     return soft
 
 
-@kernel
+@inlined
 def _add(target: Floats, source: Floats, tap: int) -> None:
     weight = np.float32((4 - abs(tap - 3)) / 16)
     for index in range(len(target)):
         target[index] += weight * source[index]
 
 
+@inlined
+def _sunlit(heights: Floats, row: float, column: float, z: float) -> float:
+    """The share of a square of two texels, about a point of the shadow map, that is not above `z`."""
+    top, left = int(row + _HALF) - 1, int(column + _HALF) - 1
+    if top < 0 or left < 0 or top + 3 > SHADOW_SHAPE[0] or left + 3 > SHADOW_SHAPE[1]:
+        return _ONE
+    down, across, lit = row - f32(top) - _HALF, column - f32(left) - _HALF, _ZERO
+    at = u64(top * SHADOW_SHAPE[1] + left)
+    for weight in (_ONE - down, _ONE, down):
+        sides = (_ONE - across) * f32(heights[at] < z) + across * f32(heights[at + u64(2)] < z)
+        lit += weight * (sides + f32(heights[at + u64(1)] < z))
+        at += u64(SHADOW_SHAPE[1])
+    return lit * f32(0.25)
+
+
 @kernel
-def _sunlit(heights: Floats, x: float, y: float, z: float) -> float:
-    row, column = (x - _LEAN_X * z - _FIRST_X) / _TEXEL, (y - _LEAN_Y * z - _FIRST_Y) / _TEXEL
-    top, left = int(row + 0.5) - 1, int(column + 0.5) - 1
-    if top < 0 or left < 0 or top + 3 > heights.shape[0] or left + 3 > heights.shape[1]:
-        return 1.0
-    lit = 0.0
-    for r in range(top, top + 3):
-        down = min(1.5 - abs(row - r), 1.0)
-        for c in range(left, left + 3):
-            lit += down * min(1.5 - abs(column - c), 1.0) * (heights[r, c] < z + 0.003)
-    return lit / 4
+def light_corners(screen: Floats, corners: Floats, normals: Floats, uv: Floats, halfway: Floats) -> Floats:
+    """Return all that is linear across each front-facing triangle, float (triangle, _FIELDS, corner).
+
+    `halfway` lies between the ways to the light and to the eye.
+    """
+    table = np.empty((len(screen), _FIELDS, 3), np.float32)
+    for t in range(len(screen)):
+        if area_of(screen, t) <= 0:
+            continue
+        for c in range(3):
+            a, b, scale = (c + 1) % 3, (c + 2) % 3, screen[t, c, 3]
+            table[t, _PER_COLUMN, c] = (screen[t, b, 1] - screen[t, a, 1]) * scale
+            table[t, _PER_ROW, c] = (screen[t, a, 0] - screen[t, b, 0]) * scale
+            table[t, _COLUMN, c], table[t, _ROW, c] = screen[t, a, 0], screen[t, a, 1]
+            nx, ny, nz = normals[t, c, 0], normals[t, c, 1], normals[t, c, 2]
+            x, y, z = corners[t, c, 0] + 0.005 * nx, corners[t, c, 1] + 0.005 * ny, corners[t, c, 2]
+            table[t, _AMBIENT, c] = 0.56 + 0.08 * nz + 0.13 * nx
+            table[t, _FACING, c] = (nx * _LEAN_X + ny * _LEAN_Y + nz) / _LENGTH
+            table[t, _MIRRORING, c] = nx * halfway[0] + ny * halfway[1] + nz * halfway[2]
+            table[t, _SIDEWAYS, c], table[t, _HEIGHT, c] = 1 - nz, z
+            z += 0.002 * nz
+            table[t, _SHADOW_ROW, c] = (x - _LEAN_X * z - _FIRST_X) / _TEXEL
+            table[t, _SHADOW_COLUMN, c] = (y - _LEAN_Y * z - _FIRST_Y) / _TEXEL
+            table[t, _U, c], table[t, _V, c] = (uv[t, c, 0] + 16) * SIZE, (uv[t, c, 1] + 16) * SIZE
+    return table.ravel()
+
+
+@inlined
+def _weight(table: Floats, corner: int, column: float, row: float) -> float:
+    across = table[corner + u64(3 * _PER_COLUMN)] * (column - table[corner + u64(3 * _COLUMN)])
+    return max(across + table[corner + u64(3 * _PER_ROW)] * (row - table[corner + u64(3 * _ROW)]), f32(1e-9))
+
+
+@inlined
+def _blend(table: Floats, start: int, field: int, share: Triple) -> float:
+    at = start + u64(3 * field)
+    return table[at] * share[0] + table[at + u64(1)] * share[1] + table[at + u64(2)] * share[2]
+
+
+@inlined
+def _colour(
+    table: Floats,
+    t: int,
+    column: float,
+    row: float,
+    paint: Floats,
+    texture: int,
+    texels: Pixels,
+    heights: Floats,
+) -> Triple:
+    start = u64(t) * u64(3 * _FIELDS)
+    a, b = _weight(table, start, column, row), _weight(table, start + u64(1), column, row)
+    c = _weight(table, start + u64(2), column, row)
+    scale = _ONE / (a + b + c)
+    share = a * scale, b * scale, c * scale
+    z, sideways = _blend(table, start, _HEIGHT, share), _blend(table, start, _SIDEWAYS, share)
+    light = _blend(table, start, _AMBIENT, share) * (_ONE - sideways * max(f32(0.22) - f32(12) * z, _ZERO))
+    facing, glint = _blend(table, start, _FACING, share), _ZERO
+    if facing > 0:
+        on_map = _blend(table, start, _SHADOW_ROW, share), _blend(table, start, _SHADOW_COLUMN, share)
+        sun = _sunlit(heights, *on_map, z + f32(0.005) - f32(0.002) * sideways)
+        light += f32(0.4) * facing * sun
+        glint = max(_blend(table, start, _MIRRORING, share), f32(0.2))
+        glint *= glint * glint
+        glint *= glint
+        glint *= glint
+        glint *= glint * f32(42) * sun
+    own = u64(texture) * u64(3)
+    red, green, blue = paint[own], paint[own + u64(1)], paint[own + u64(2)]
+    if red < 0:  # four texels, a pixel's width apart, smooth the texture's own edges
+        u, v, red, green, blue = (
+            _blend(table, start, _U, share),
+            _blend(table, start, _V, share),
+            _ZERO,
+            _ZERO,
+            _ZERO,
+        )
+        for du, dv in _TAPS:
+            at = u64(3 * ((texture * SIZE + (int(v + dv) & (SIZE - 1))) * SIZE + (int(u + du) & (SIZE - 1))))
+            red, green, blue = (
+                red + f32(texels[at]),
+                green + f32(texels[at + u64(1)]),
+                blue + f32(texels[at + u64(2)]),
+            )
+        light *= f32(0.25)
+    return red * light + glint, green * light + glint, blue * light + glint
+
+
+@kernel
+def shade_ground(shadow: Floats, texels: Ints, out: Pixels) -> None:
+    """Dim RGBA `out` by the texel of `shadow` under each pixel. A soft shadow is wider than `_STRIDE`."""
+    flat_shadow, under, pixels = shadow.ravel(), texels.ravel(), out.ravel()
+    before = False
+    for end in range(_STRIDE, len(under), _STRIDE):
+        dark = flat_shadow[np.uint32(under[u64(end)])] > 0
+        if before or dark:
+            for pixel in range(end - _STRIDE, end):
+                dim = _ONE - f32(0.3) * flat_shadow[np.uint32(under[u64(pixel)])]
+                for channel in range(3):
+                    pixels[u64(4 * pixel + channel)] = np.int32(f32(pixels[u64(4 * pixel + channel)]) * dim)
+        before = dark
 
 
 @kernel
 def shade_smooth(
-    screen: Floats,
+    table: Floats,
     seen: Ints,
     spans: Ints,
-    corners: Floats,
-    normals: Floats,
-    uv: Floats,
     owners: Ints,
+    paint: Floats,
     textures: Pixels,
-    plain: Mask,
-    halfway: Floats,
-    heights: Floats,
-    shadow: Floats,
-    ground: Pixels,
-    ground_texels: Ints,
+    shadow_map: Floats,
     out: Pixels,
 ) -> None:
-    """Paint over `out`, a copy of the RGBA `ground`, from `seen`, which has twice its rows and columns.
+    """Paint over RGBA `out` from `seen`, which has twice its rows and columns.
 
-    Each triangle in a pixel is shaded once. `halfway` lies between the ways to the light and to the
-    eye. Where no triangle is, the `ground` shows, under the texel of `shadow` that is given for it.
+    Each triangle in a pixel is shaded once. `table` is from `light_corners`, and `paint` is `MeshBatch`'s.
     """
-    size, flat_shadow = textures.shape[1], shadow.ravel()
-    busy = np.empty(out.shape[1], np.bool_)
+    pixels, texels, heights, columns = out.ravel(), textures.ravel(), shadow_map.ravel(), out.shape[1]
+    samples, below = seen.ravel(), u64(2 * columns)
     for row in range(out.shape[0]):
-        upper, lower, texels = seen[2 * row], seen[2 * row + 1], ground_texels[row]
-        for column in range(len(busy)):  # most pixels are sunlit ground, which `out` holds already
-            busy[column] = flat_shadow[np.uint32(texels[column])] > 0
         first = min(spans[2 * row, 0], spans[2 * row + 1, 0]) // 2
         for column in range(first, (max(spans[2 * row, 1], spans[2 * row + 1, 1]) + 1) // 2):
-            left, right = upper[2 * column] & lower[2 * column], upper[2 * column + 1] & lower[2 * column + 1]
-            busy[column] |= (left & right) >= 0
-        for column in range(out.shape[1]):
-            if not busy[column]:
+            at = u64(4 * row * columns + 2 * column)
+            a, b, c, d = samples[at], samples[at + u64(1)], samples[at + below], samples[at + below + u64(1)]
+            if (a & b & c & d) < 0:
                 continue
-            r2, c2 = 2 * row, 2 * column
-            samples = (seen[r2, c2], seen[r2, c2 + 1], seen[r2 + 1, c2], seen[r2 + 1, c2 + 1])
-            bare = (samples[0] < 0) + (samples[1] < 0) + (samples[2] < 0) + (samples[3] < 0)
-            dim = 1 - 0.3 * flat_shadow[ground_texels[row, column]]
-            if bare == 4:
-                for channel in range(3):
-                    out[row, column, channel] = ground[row, column, channel] * dim
-                continue
-            alpha = bare * ground[row, column, 3] / 255
-            red, green = ground[row, column, 0] * dim * alpha, ground[row, column, 1] * dim * alpha
-            blue = ground[row, column, 2] * dim * alpha
-            for index in range(4):
-                t, before, count = samples[index], 0, 0
-                for other in range(4):
-                    count += samples[other] == t
-                    before += samples[other] == t and other < index
-                if t < 0 or before:
-                    continue
-                share = weights(screen, t, c2 + 0.5, r2 + 0.5)
-                nx, ny, nz = (
-                    blend(normals, t, 0, share),
-                    blend(normals, t, 1, share),
-                    blend(normals, t, 2, share),
+            at = u64(4 * (row * columns + column))
+            alpha = f32((a < 0) + (b < 0) + (c < 0) + (d < 0)) * f32(pixels[at + u64(3)]) * f32(1 / 255)
+            red, green, blue = (
+                f32(pixels[at]) * alpha,
+                f32(pixels[at + u64(1)]) * alpha,
+                f32(pixels[at + u64(2)]) * alpha,
+            )
+            t = max(max(a, b), max(c, d))
+            while t >= 0:
+                count = f32((a == t) + (b == t) + (c == t) + (d == t))
+                x, y = f32(2 * column) + _HALF, f32(2 * row) + _HALF
+                r, g, bl = _colour(table, t, x, y, paint, owners[u64(t)], texels, heights)
+                red, green, blue, alpha = red + count * r, green + count * g, blue + count * bl, alpha + count
+                t = max(
+                    max(a if a < t else -1, b if b < t else -1), max(c if c < t else -1, d if d < t else -1)
                 )
-                x, y, z = (
-                    blend(corners, t, 0, share),
-                    blend(corners, t, 1, share),
-                    blend(corners, t, 2, share),
-                )
-                facing = max((nx * _LEAN_X + ny * _LEAN_Y + nz) / _LENGTH, 0.0)
-                sun = _sunlit(heights, x + 0.005 * nx, y + 0.005 * ny, z + 0.002 * nz) if facing > 0 else 0.0
-                contact = 1 - (1 - nz) * max(0.22 - 12 * z, 0.0)
-                light = count * ((0.56 + 0.08 * nz + 0.13 * nx) * contact + 0.4 * facing * sun) / 4
-                glint = count * 42 * sun * max(nx * halfway[0] + ny * halfway[1] + nz * halfway[2], 0.0) ** 24
-                owner = owners[t]
-                if plain[owner]:
-                    red += textures[owner, 0, 0, 0] * 4 * light
-                    green += textures[owner, 0, 0, 1] * 4 * light
-                    blue += textures[owner, 0, 0, 2] * 4 * light
-                else:  # four texels, a pixel's width apart, smooth the texture's own edges
-                    u, v = (blend(uv, t, 0, share) + 16) * size, (blend(uv, t, 1, share) + 16) * size
-                    for du, dv in ((-0.6, -0.2), (0.2, -0.6), (0.6, 0.2), (-0.2, 0.6)):
-                        i, j = int(v + dv) & (size - 1), int(u + du) & (size - 1)
-                        red += textures[owner, i, j, 0] * light
-                        green += textures[owner, i, j, 1] * light
-                        blue += textures[owner, i, j, 2] * light
-                red, green, blue, alpha = red + glint, green + glint, blue + glint, alpha + count
-            out[row, column, 0] = min(red / alpha, 255)
-            out[row, column, 1] = min(green / alpha, 255)
-            out[row, column, 2] = min(blue / alpha, 255)
-            out[row, column, 3] = alpha * 63.75
+            scale = _ONE / alpha
+            pixels[at] = min(np.int32(red * scale), 255)
+            pixels[at + u64(1)] = min(np.int32(green * scale), 255)
+            pixels[at + u64(2)] = min(np.int32(blue * scale), 255)
+            pixels[at + u64(3)] = np.int32(alpha * f32(63.75))
 
 
 def halfway_to(eye: Floats) -> Floats:

@@ -1,4 +1,4 @@
-"""Writes MP4 and GIF files, through imageio, and joins MP4s."""
+"""Writes MP4 and GIF files, and joins MP4s."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ from pathlib import Path
 
 import av
 import imageio.v3 as iio
-from imageio.plugins.pyav import PyAVPlugin
+from av.video.reformatter import VideoReformatter
 
 from vima_core.utils.arrays import Pixels
 
@@ -15,10 +15,11 @@ _X264 = {
     "threads": "1",
     "preset": "ultrafast",
     "tune": "zerolatency",
-    "crf": "23",
+    "qp": "21",
     "g": "25",
-    "x264-params": "deblock=0,0:cabac=1",
+    "x264-params": "deblock=0,0",
 }
+"""A constant quantiser spares x264 the analysis of each frame, which is a third of its time."""
 _MP4_LAYOUT = {"movflags": "+faststart"}
 _GIF_FILTERS = (
     {
@@ -39,48 +40,45 @@ _GIF_FILTERS = (
 """Every second frame, in one palette that is chosen from all of them."""
 
 
-class _Plugin(PyAVPlugin):
-    """It reaches into imageio's plugin, whose version is capped for that reason."""
-
-    def close(self) -> None:
-        """imageio's own collects all garbage, which takes 0.3 s beside torch. Only a filter needs that."""
-        if self._video_filter:
-            super().close()
-        elif self._container and self._video_stream:
-            self._flush_writer()  # type: ignore[no-untyped-call]
-            self._container.close()
-            self.request.finish()
-
-    def set_encoder(self, size: tuple[int, int], options: dict[str, str]) -> None:
-        """imageio has no arguments for these. Without them x264 is far slower, and filters get 640 x 480."""
-        stream = self._video_stream
-        assert stream
-        stream.width, stream.height, stream.options = *size, dict(options)
+AddFrame = Callable[[Pixels], None]
 
 
 @contextmanager
-def video_writer(path: Path, size: tuple[int, int], rate: int) -> Iterator[Callable[[Pixels], None]]:
+def video_writer(path: Path, size: tuple[int, int], rate: int) -> Iterator[AddFrame]:
     """Yield a function that adds an RGBA frame to an MP4 or a GIF. If the block fails, no file is left."""
-    gif = path.suffix == ".gif"
-    layout = {} if gif else _MP4_LAYOUT
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        # Unbuffered, as FFmpeg reads an MP4 back by its name to move the index to the front.
-        with (
-            path.open("wb", buffering=0) as file,
-            iio.imopen(file, "w", plugin=_Plugin, extension=path.suffix, options=layout) as video,
-        ):
-            assert isinstance(video, _Plugin)
-            video.init_video_stream(
-                "gif" if gif else "libx264", fps=rate, pixel_format="pal8" if gif else "yuv420p"
-            )
-            video.set_encoder(size, {} if gif else _X264)
-            if gif:
-                video.set_video_filter(filter_graph=_GIF_FILTERS)
-            yield lambda pixels: video.write_frame(pixels, pixel_format="rgba")
+        with (_gif if path.suffix == ".gif" else _mp4)(path, size, rate) as add:
+            yield add
     except BaseException:
         path.unlink(missing_ok=True)
         raise
+
+
+@contextmanager
+def _mp4(path: Path, size: tuple[int, int], rate: int) -> Iterator[AddFrame]:
+    with av.open(path, "w", "mp4", options=_MP4_LAYOUT) as video:
+        stream, converter = video.add_stream("libx264", rate, options=dict(_X264)), VideoReformatter()
+        stream.width, stream.height = size
+
+        def add(pixels: Pixels) -> None:
+            frame = av.VideoFrame.from_numpy_buffer(pixels, "rgba")
+            video.mux(stream.encode(converter.reformat(frame, format="yuv420p", threads=1)))
+
+        yield add
+        video.mux(stream.encode())
+
+
+@contextmanager
+def _gif(path: Path, size: tuple[int, int], rate: int) -> Iterator[AddFrame]:
+    with iio.imopen(path, "w", plugin="pyav") as video:
+        video.init_video_stream("gif", fps=rate, pixel_format="pal8")
+        # imageio has no argument for the size, and filters would get 640 x 480. So its version is capped.
+        stream = video._video_stream
+        assert stream
+        stream.width, stream.height = size
+        video.set_video_filter(filter_graph=_GIF_FILTERS)
+        yield lambda pixels: video.write_frame(pixels, pixel_format="rgba")
 
 
 def join_videos(parts: Mapping[Path, int], path: Path) -> None:
