@@ -306,8 +306,19 @@ class Studio:
         prompt: int = 0,
     ) -> list[Removal]:
         """Decide one step again without each word and chip in turn."""
+        return [*self.watch_evidence(record, step, policy, masks, prompt)]
+
+    def watch_evidence(
+        self,
+        record: RunRecord,
+        step: int,
+        policy: str | None = None,
+        masks: str | None = None,
+        prompt: int = 0,
+    ) -> Generator[Removal]:
+        """The same, each as it is found. Closing the generator stops the work."""
         job = partial(jobs.evidence, record, policy or record.decider, step, masks, prompt)
-        return self._executor.call(job, self._ticket)
+        return self._executor.stream(job, self._ticket)
 
     def film(
         self,

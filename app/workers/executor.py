@@ -1,7 +1,7 @@
 """Runs jobs in this process, as the command line and Python do. The server uses `pool.WorkerPool`."""
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import copy_context
@@ -28,6 +28,10 @@ class Executor:
 
         use_one_thread()
         return job()
+
+    def stream(self, job: Callable[[], Iterator[Value]], ticket: Ticket | None = None) -> Generator[Value]:
+        """Closing the generator stops the job."""
+        yield from self.call(job)
 
     @contextmanager
     def pool(self, ticket: Ticket, ray: str | None, files: Sequence[str]) -> Iterator[Pool]:

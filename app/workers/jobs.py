@@ -4,6 +4,7 @@ Each imports what it needs when it is called.
 """
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -41,7 +42,7 @@ def what_if(record: RunRecord, policy: str, question: WhatIf) -> Answer:
 
 def evidence(
     record: RunRecord, policy: str, step: int, masks: MaskSource | None, prompt: int = 0
-) -> list[Removal]:
+) -> Iterator[Removal]:
     from vima_core.analysis import counterfactuals
 
     return counterfactuals.evidence(record, policy, step, masks, prompt)

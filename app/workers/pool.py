@@ -5,11 +5,11 @@ import multiprocessing
 import signal
 import threading
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
 from ctypes import c_long
 from multiprocessing.connection import Connection, wait
-from typing import Any
+from typing import Any, NamedTuple
 
 from vima_core.errors import UserError
 from vima_core.external.calls import PolicyError
@@ -36,8 +36,18 @@ class _PreemptedError(Exception):
     pass
 
 
+class _Stream(NamedTuple):
+    job: Callable[[], Iterator[object]]
+
+
+class _Part(NamedTuple):
+    """Of a `_Stream`'s results."""
+
+    value: Any
+
+
 class _Worker:
-    """Answers each job with updates, and then exactly one of a result, an error or _CANCEL."""
+    """Answers each job with updates or parts, and then exactly one of a result, an error or _CANCEL."""
 
     def __init__(self, warm_up: WarmUp | None) -> None:
         context = multiprocessing.get_context("spawn")
@@ -94,9 +104,13 @@ def _beat(beats: c_long) -> None:
         time.sleep(0.5)
 
 
-def _answer(connection: Connection, job: RunJob | Callable[[], object]) -> object:
+def _answer(connection: Connection, job: RunJob | _Stream | Callable[[], object]) -> object:
     try:
         with cancelled_when(connection.poll):  # nothing else is sent during a job
+            if isinstance(job, _Stream):
+                for value in Executor().stream(job.job):
+                    connection.send(_Part(value))
+                return []
             if not isinstance(job, RunJob):
                 return [Executor().call(job)]
             with closing(run_job(job)) as events:
@@ -146,6 +160,10 @@ class WorkerPool(Executor):
                 result: Value = [*self._send(job, ticket)][-1]
                 return result
 
+    def stream(self, job: Callable[[], Iterator[Value]], ticket: Ticket | None = None) -> Generator[Value]:
+        with closing(self._send(_Stream(job), ticket)) as answers:
+            yield from (each.value for each in answers if isinstance(each, _Part))
+
     def refuse_new_jobs(self) -> None:
         """Refuse the jobs that wait, and new ones. Those that have begun go on."""
         self.queue.close("The server is shutting down. Run again when it is back.")
@@ -170,7 +188,7 @@ class WorkerPool(Executor):
             place.worker.connection.send(job)
             gives_way = place.priority == Priority.IDLE and not isinstance(job, RunJob)
             watch = (self._give_way, _IDLE_TICK_SECONDS) if gives_way else (stop_if_cancelled, _TICK_SECONDS)
-            while isinstance(answer := place.worker.receive(RESULT_SECONDS, *watch), Update):
+            while isinstance(answer := place.worker.receive(RESULT_SECONDS, *watch), Update | _Part):
                 yield answer
             busy = False
             if (
@@ -202,7 +220,7 @@ class WorkerPool(Executor):
         try:
             if busy:
                 worker.connection.send(_CANCEL)
-                while isinstance(worker.receive(_CANCEL_SECONDS), Update):
+                while isinstance(worker.receive(_CANCEL_SECONDS), Update | _Part):
                     pass
         except (EOFError, OSError):
             worker.kill()

@@ -1,7 +1,6 @@
 """The job of one run, with its live frames and its video."""
 
 import gc
-import time
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
@@ -13,13 +12,15 @@ from pydantic import BaseModel
 from vima_core.prompt import Document, read_document
 from vima_core.runs.record import (
     DecisionRecord,
+    Ending,
     EventRecord,
     ReadingRecord,
     RunRecord,
     StepRecord,
     TurnRecord,
+    Verdict,
 )
-from vima_core.world.render.packing import PackedPose, packed_pose
+from vima_core.world.render.packing import PackedPose
 from vima_core.world.workspace import MaskSource
 
 from ..errors import storing
@@ -27,9 +28,6 @@ from ..library.examples import FOLDER
 
 if TYPE_CHECKING:
     from vima_core.runs.policies import PolicyLike
-
-_SECONDS_PER_UPDATE = 0.1
-_FIRST_FRAMES = 4
 
 
 @dataclass(frozen=True)
@@ -44,6 +42,12 @@ class RunJob:
     """The frames before it have been seen in an earlier run, which this one repeats and goes on with."""
     earlier: tuple[Path, str] | None = None
     """That run's video, and its `RunRecord.motion_until` that frame."""
+
+
+class RunResult(BaseModel):
+    verdict: Verdict
+    ended: Ending
+    faults: list[str]
 
 
 class Update(BaseModel):
@@ -61,6 +65,8 @@ class Update(BaseModel):
     steps: list[StepRecord] = []
     events: list[EventRecord] = []
     turns: list[TurnRecord] = []
+    result: RunResult | None = None
+    """As soon as the run is over, which is long before its last frame is drawn."""
     traceback: str = ""
     """For the owner alone: that of a user's policy which ended the run with an error."""
 
@@ -70,50 +76,26 @@ Events = Generator[Update | RunRecord]
 
 
 def run_job(job: RunJob) -> Events:
-    """Draw each frame once, for both the live view and the video."""
+    """The run goes ahead of its frames. Each is drawn once, for both the live view and the video."""
     # These take seconds to import, which the server's own process is spared.
     from vima_core.models.device import release_memory, use_one_thread
     from vima_core.runs.recent import record_and_keep
     from vima_core.runs.recorder import record
-    from vima_core.world.render.encoding import data_uri
 
     from .run_film import RunFilm
+    from .teller import Teller
 
     use_one_thread()
-    update, sent_at = Update(), time.monotonic()
     with storing("the data folder"), ExitStack() as stack:
         film = RunFilm(job.video, job.document.tool, stack)
+        teller = Teller(job, film)
         for event in (record_and_keep if job.live else record)(job.document, job.policy, job.masks):
-            if isinstance(event, RunRecord):
-                finished = event
-            elif isinstance(event, ReadingRecord):
-                update.reading = event
-            elif isinstance(event, DecisionRecord):
-                update.decisions.append(event)
-            elif isinstance(event, StepRecord):
-                update.steps.append(event)
-            elif isinstance(event, EventRecord):
-                update.events.append(event)
-            elif isinstance(event, TurnRecord):
-                update.turns.append(event)
-            elif film.frames < job.from_frame:
-                film.skip(event)
-                update.first_frame = film.frames
-            elif job.video or job.live:
-                picture = film.shoot(event)
-                if job.live:
-                    update.frames.append(data_uri(picture, "jpeg"))
-                    update.poses.append(packed_pose(*event))
-                if (
-                    film.frames == job.from_frame + _FIRST_FRAMES
-                    or time.monotonic() - sent_at > _SECONDS_PER_UPDATE
-                ):
-                    yield update
-                    update, sent_at = Update(first_frame=film.frames), time.monotonic()
-        yield update
-        film.finish(finished, job.earlier)
+            yield from teller.take(event)
+        assert isinstance(event, RunRecord)
+        yield from teller.finish()
+        film.finish(event, job.earlier)
     release_memory()
-    yield finished
+    yield event
 
 
 class WarmUp(NamedTuple):

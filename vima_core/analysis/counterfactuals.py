@@ -10,6 +10,7 @@ import numpy as np
 from vima_core.errors import UserError
 from vima_core.external.names import is_external
 from vima_core.models.checkpoint import EXPERT
+from vima_core.models.interface import Observation
 from vima_core.models.learned import LearnedDecision, Seen
 from vima_core.models.loading import load_policy
 from vima_core.models.perception.mask_sources import NAMES, check
@@ -50,14 +51,14 @@ class _Step:
         self.scene = self.scenes[step]
         self.sights = [self.policy.see(each) for each in views]
         self.prompt = self.policy.see_prompt(parts)
-        self._earlier = [
-            (
-                self.policy.see_prompt(prompt_of(turn)),
-                [self.policy.see(table_views(each.values())) for each in tables[number]],
-                actions_of(record, number),
-            )
-            for number, turn in enumerate(earlier)
-        ]
+        for number, turn in enumerate(earlier):
+            (self.policy.follow_up if number else self.policy.reset)(prompt_of(turn))
+            for scene, taken in zip_longest(tables[number], actions_of(record, number)):
+                stop_if_cancelled()
+                self.policy.act(Observation(table_views(scene.values()), self.tool))
+                if taken:
+                    self.policy.follow(taken)
+        self._before = self.policy if earlier else None
 
     @classmethod
     def again(cls, record: RunRecord, policy: str, step: int, masks: str | None, prompt: int) -> "_Step":
@@ -80,15 +81,9 @@ class _Step:
 
     def decisions(self, prompt: Sequence[str | Seen], pick: int | None = None) -> Iterator[LearnedDecision]:
         stop_if_cancelled()
-        read = self.policy.read
-        for turn, sights, actions in self._earlier:
-            read(turn)
-            read = self.policy.read_next
-            for sight, taken in zip_longest(sights, actions):
-                self.policy.decide(sight, self.tool)
-                if taken:
-                    self.policy.follow(taken)
-        read(prompt)
+        if self._before:
+            self.policy = self._before.fork()
+        (self.policy.read_next if self._before else self.policy.read)(prompt)
         for sight, action in zip(self.sights[:-1], self.actions, strict=False):
             yield self.policy.decide(sight, self.tool)
             self.policy.follow(action)
@@ -151,7 +146,7 @@ def _without(sight: Sight, hidden: Sequence[int]) -> Sight:
 
 def evidence(
     record: RunRecord, policy: str, index: int, masks: str | None = None, prompt: int = 0
-) -> list[Removal]:
+) -> Iterator[Removal]:
     """In a long prompt the words go in runs of several, and singly only where a run matters."""
     step = _Step.again(record, policy, index, masks, prompt)
     whole = step.decide(step.prompt)
@@ -181,14 +176,13 @@ def evidence(
     words = {
         place: [*_WORD.finditer(part)] for place, part in enumerate(step.prompt) if isinstance(part, str)
     }
-    count, removals = sum(map(len, words.values())), []
+    count = sum(map(len, words.values()))
     together = 1 if count <= _MAX_SINGLY else -(-count // _RUNS)
     for place in range(len(step.prompt)):
         if place not in words:
-            removals.append(removal(names.pop(0), step.prompt[:place] + step.prompt[place + 1 :], chip=True))
+            yield removal(names.pop(0), step.prompt[:place] + step.prompt[place + 1 :], chip=True)
         for first in range(0, len(words.get(place, ())), together):
-            removals += without(place, words[place][first : first + together])
-    return removals
+            yield from without(place, words[place][first : first + together])
 
 
 def _matters(removal: Removal) -> bool:

@@ -28,6 +28,13 @@ def device() -> torch.device:
     return probe.device
 
 
+def has_onednn() -> bool:
+    """Whether torch has that library's kernels for x86."""
+    return torch.backends.cpu.get_cpu_capability() in ("AVX2", "AVX512") and hasattr(
+        torch.ops.mkldnn, "_linear_pointwise"
+    )
+
+
 @cache
 def has_bfloat16() -> bool:
     """Whether the CPU multiplies bfloat16 natively; emulating it is slower than float32."""

@@ -96,6 +96,10 @@ class LearnedPolicy(Policy):
         other._masks = masks
         return other
 
+    def fork(self) -> Self:
+        """Between two turns: a policy that remembers the same, and can read a next prompt of its own."""
+        return copy.copy(self)
+
     def reset(self, prompt: Iterable[str | Picture]) -> None:
         self.read(self.see_prompt(prompt))
 

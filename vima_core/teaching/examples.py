@@ -65,7 +65,7 @@ def example_of(
         stop_if_cancelled()
         sight, owners, _ = annotator.table(scene := layout.table(), hovering=False)
         table = prompt.table(reader, lesson.tool, sight.tokens, np.zeros((len(owners), MEMORY), bool))
-        read = Interpretation(reader, prompt.words(reader, lesson.tool), prompt.pieces)
+        read = Interpretation(reader, prompt.text(lesson.tool))
         read.find_more_phrases()
         read.resolve(table)
         probes.append(Probe(read, scene, [[*scene, None][owner] for owner in owners]))

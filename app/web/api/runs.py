@@ -216,9 +216,19 @@ def what_if(caller: Caller, run: str, question: WhatIf) -> Answer:
 @router.get("/api/runs/{run}/evidence")
 def evidence(caller: Caller, run: str, step: int = 0, prompt: int = 0) -> list[Removal]:
     """Decide one step again without each word and chip in turn."""
+    return [*_removals(caller, run, step, prompt)]
+
+
+@router.get("/api/runs/{run}/evidence/watch", response_model=Removal)
+def watch_evidence(caller: Caller, run: str, step: int = 0, prompt: int = 0) -> Lines:
+    """The same, with a line of JSON for each as it is found."""
+    return Lines(each.model_dump_json() for each in _removals(caller, run, step, prompt))
+
+
+def _removals(caller: Caller, run: str, step: int, prompt: int) -> Generator[Removal]:
     found, service = caller.studio.record(run), caller.service
     policy = service.policy(_decider(found))
-    return caller.working().evidence(found, step, policy, service.mask_source(found.masks), prompt)
+    return caller.working().watch_evidence(found, step, policy, service.mask_source(found.masks), prompt)
 
 
 def _decider(record: RunRecord) -> str | None:

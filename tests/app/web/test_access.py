@@ -42,6 +42,7 @@ READS = [
     ("GET", "/api/runs/{run}", None),
     ("POST", "/api/runs/{run}/what-if", {}),
     ("GET", "/api/runs/{run}/evidence", None),
+    ("GET", "/api/runs/{run}/evidence/watch", None),
     ("GET", "/api/runs/{run}/video.{kind}", None),
     ("GET", "/page/motion/{run}", None),
     ("GET", "/api/runs/{run}/compare/{other}", None),

@@ -94,19 +94,21 @@ class Detector(nn.Module):
     def vote(self, maps: Maps, image: Tensor, row: Tensor, column: Tensor) -> Votes:
         """Run the head at full resolution, on just these pixels. The indices share one shape."""
 
-        def at(features: Tensor, row: Tensor, column: Tensor, image: Tensor = image) -> Tensor:
+        def at(features: Tensor, row: Tensor, column: Tensor, around: Tensor | None = None) -> Tensor:
             index = (image * features.shape[1] + row) * features.shape[2] + column
-            return features.flatten(0, 2).index_select(0, index.flatten()).unflatten(0, index.shape)
+            cells = index[..., None] if around is None else index[..., None] + around
+            found = features.flatten(0, 2).index_select(0, cells.flatten())
+            return found.view(*index.shape, cells.shape[-1] * features.shape[3])
 
-        around = torch.arange(9, device=row.device)
-        padded = F.pad(maps.image, (0, 0, 1, 1, 1, 1))
-        patch = at(padded, row[..., None] + around // 3, column[..., None] + around % 3, image[..., None])
+        padded, three = F.pad(maps.image, (0, 0, 1, 1, 1, 1)), torch.arange(3, device=row.device)
         seen = [
-            patch.flatten(-2),
-            at(maps.fine, row // 2, column // 2),
-            at(maps.coarse, row // 4, column // 4),
+            at(padded, row, column, (three[:, None] * padded.shape[2] + three).flatten()),
+            at(maps.fine, row >> 1, column >> 1),
+            at(maps.coarse, row >> 2, column >> 2),
         ]
-        out = self.head(self.gather(torch.cat(seen, -1)) + self.within_cell(row % 4 * 4 + column % 4)).float()
+        out = self.head(
+            self.gather(torch.cat(seen, -1)) + self.within_cell((row & 3) * 4 + (column & 3))
+        ).float()
         centre = torch.stack([row, column], -1) + 10 * out[..., :2]
         return Votes(centre, out[..., 4:], out[..., 2] + 1.2, out[..., 3])
 

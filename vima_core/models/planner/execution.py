@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 import torch
@@ -9,14 +10,24 @@ from torch import Tensor
 
 from vima_core.models.device import device
 from vima_core.models.learned import LearnedDecision
+from vima_core.models.perception.features import WIDTH
 from vima_core.models.perception.pipeline import Sight
 from vima_core.models.planner.agenda import Order
 from vima_core.models.planner.controller import Controller
-from vima_core.models.planner.schema import Part
+from vima_core.models.planner.schema import Instruction, Part
 from vima_core.models.planner.tracking import Tracked
 from vima_core.models.policy.choosing import alone, choose
+from vima_core.models.policy.network import Cache
 from vima_core.models.policy.tokens import Kind, Tokens, prompt_tokens, step_tokens
 from vima_core.world.workspace import SPOTS, Action, Tool
+
+
+@lru_cache(maxsize=32)
+def _begun(controller: Controller, instruction: Instruction, frames: tuple[bytes, ...]) -> Cache:
+    """A frame is given as the bytes of its tokens."""
+    pictures = [(np.frombuffer(frame, np.float32).reshape(-1, WIDTH), False) for frame in frames]
+    prompt = prompt_tokens([*[None] * len(frames), ""], pictures)
+    return controller.begin(alone(prompt), torch.tensor([instruction.classes()], device=device()))
 
 
 class Execution:
@@ -26,8 +37,8 @@ class Execution:
         self.stuck = False
         """Whether its last stop was for want of room, and not because the order is done."""
         self._instruction = torch.tensor([order.instruction.classes()], device=device())
-        prompt = prompt_tokens([*[None] * len(frames), ""], [(frame.tokens, False) for frame in frames])
-        self._cache, self.steps = controller.begin(alone(prompt), self._instruction), 0
+        shown = tuple(frame.tokens.tobytes() for frame in frames)
+        self._cache, self.steps = _begun(controller, order.instruction, shown), 0
         if (earlier := order.earlier) and len(earlier.ids):
             tokens = step_tokens(0, earlier.tokens, "suction", None)
             tokens, parts = self._marked(Tokens(*(column[1:] for column in tokens)), earlier)

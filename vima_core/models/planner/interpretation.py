@@ -1,15 +1,16 @@
 """Decodes a plan from the reader, and has the resolver find each phrase's objects."""
 
+import copy
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 import scipy
 import torch
 from torch import Tensor
 
-from vima_core.models.planner.plan_decoder import Words
+from vima_core.models.planner.prompt import Text
 from vima_core.models.planner.reader import Reader
 from vima_core.models.planner.resolver import Query, Table
 from vima_core.models.planner.schema import (
@@ -71,12 +72,18 @@ class ReadClause(NamedTuple):
 class Interpretation:
     """`confidence` is the product of the probabilities of all its choices."""
 
-    def __init__(self, reader: Reader, words: Words, pieces: Sequence[str | None]) -> None:
-        self._reader, self._words, self._pieces = reader, words, pieces
+    def __init__(self, reader: Reader, text: Text) -> None:
+        self._reader, self._words, self._pieces = reader, text.words(reader), text.pieces
         self.confidence, self.phrases, self.clauses = 1.0, list[Phrase](), list[ReadClause]()
         self.unfinished = False
         """Whether the prompt goes on past the most clauses that a plan can have."""
         self._decode()
+
+    def copy(self) -> Self:
+        """One whose phrases can be resolved on another table."""
+        shared = [self._reader, self._words, self._pieces, self._first_pointers]
+        shared += [*(it.span for it in self.phrases), *(it.attention for it in self.clauses)]
+        return copy.deepcopy(self, {id(it): it for it in shared})
 
     def _choose(self, logits: Tensor) -> int:
         chance, choice = logits.softmax(-1).max(-1)

@@ -4,6 +4,7 @@ import copy
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Self
 
@@ -52,6 +53,7 @@ class PlanningPolicy(LearnedPolicy):
             if checkpoint.holds("lessons")
             else Lessons(LessonsConfig(0, self.reader.config.t5_width)).requires_grad_(False)
         ).to(device())
+        self._plan_in = lru_cache(maxsize=64)(partial(Interpretation, self.reader))
         self._forget()
 
     def _forget(self) -> None:
@@ -62,6 +64,11 @@ class PlanningPolicy(LearnedPolicy):
     def with_masks(self, masks: MaskSource) -> Self:
         other = super().with_masks(masks)
         other._forget()
+        return other
+
+    def fork(self) -> Self:
+        other = super().fork()
+        other._memory = copy.deepcopy(self._memory)
         return other
 
     def encoded(self, prompt: Sequence[str | Seen]) -> EncodedPrompt:
@@ -92,13 +99,13 @@ class PlanningPolicy(LearnedPolicy):
             for phrase in sorted(read.phrases, key=lambda phrase: phrase.head)
             if phrase.verdict != Verdict.EXAMPLE
         ]
-        trial = copy.copy(self)
-        trial._memory, trial._turn = copy.deepcopy(self._memory), Turn(read, agenda, self._prompt.frames())
+        trial = self.fork()
+        trial._turn = Turn(read, agenda, self._prompt.frames())
         decision = trial.decide(sight, tool)
         return ReadBack(referents, decision.declined, decision.confidence)
 
     def _interpret(self, tracked: Tracked, tool: Tool) -> tuple[Interpretation, Agenda]:
-        read = Interpretation(self.reader, self._prompt.words(self.reader, tool), self.pieces)
+        read = self._plan_in(self._prompt.text(tool)).copy()
         if read.phrases:
             read.resolve(
                 self._prompt.table(self.reader, tool, tracked.tokens, self._memory.flags(tracked.ids))

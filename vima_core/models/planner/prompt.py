@@ -1,6 +1,7 @@
 """A prompt that T5 and perception have been through, laid out for the reader."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,24 @@ from vima_core.utils.arrays import Floats, Mask
 from vima_core.world.workspace import Tool
 
 
+@dataclass(frozen=True)
+class Text:
+    """All that a plan is read from. See `PlanDecoder.read` for the `kinds`."""
+
+    pieces: tuple[str | None, ...]
+    kinds: tuple[int, ...]
+    tool: Tool
+    vectors: Tensor = field(compare=False)
+
+    def words(self, reader: Reader) -> Words:
+        kinds = torch.tensor([self.kinds], device=self.vectors.device)
+        return reader.decoder.read(self.vectors[None], kinds, kinds < 0, _sweeps(self.tool, kinds))
+
+
+def _sweeps(tool: Tool, beside: Tensor) -> Tensor:
+    return torch.tensor([tool == "spatula"], device=beside.device)
+
+
 class EncodedPrompt(NamedTuple):
     pieces: list[str | None]
     vectors: Tensor
@@ -31,9 +50,8 @@ class EncodedPrompt(NamedTuple):
         shown = iter(self.shown)
         return [0 if piece is not None else 2 - next(shown).alone for piece in self.pieces]
 
-    def words(self, reader: Reader, tool: Tool) -> Words:
-        kinds = torch.tensor([self.kinds()], device=self.vectors.device)
-        return reader.decoder.read(self.vectors[None], kinds, kinds < 0, self._sweeps(tool))
+    def text(self, tool: Tool) -> Text:
+        return Text(tuple(self.pieces), tuple(self.kinds()), tool, self.vectors)
 
     def table(self, reader: Reader, tool: Tool, objects: Floats, memory: Mask) -> Table:
         """The pictured and the seen each keep one token that is no object, so that neither is ever empty."""
@@ -42,7 +60,4 @@ class EncodedPrompt(NamedTuple):
         seen = Tokens(*(column.roll(-1, 1) for column in alone(step_tokens(0, objects, tool, None))))
         seen.kind[:, -1] = pictured.kind[:, 0] = Kind.PADDING
         flags = torch.from_numpy(np.pad(memory, ((0, 1), (0, 0))))[None].to(self.vectors.device)
-        return reader.resolver.look(seen, pictured, flags, self._sweeps(tool))
-
-    def _sweeps(self, tool: Tool) -> Tensor:
-        return torch.tensor([tool == "spatula"], device=self.vectors.device)
+        return reader.resolver.look(seen, pictured, flags, _sweeps(tool, flags))

@@ -50,13 +50,18 @@ class Attention(nn.Module):
         Returns:
             The updated tokens, and the weights, float (batch, head, query, key).
         """
-        query = self.query(self.norm(tokens)).unflatten(-1, (self.heads, -1))
-        content, relational = query.tensor_split([tokens.shape[-1] // self.heads], dim=-1)
-        key, value = self.key_value(source).unflatten(-1, (2, self.heads, -1)).permute(2, 0, 3, 1, 4)
-        logits = content.transpose(1, 2) * key.shape[-1] ** -0.5 @ key.mT + (
-            2 * relational @ relations.mT
-        ).transpose(1, 2)
-        weights = logits.masked_fill(barred[:, None], -1e4).softmax(-1)
+        (batch, count, width), keys = tokens.shape, source.shape[1]
+        size = width // self.heads
+        key, value = (
+            self.key_value(source).view(batch, keys, 2, self.heads, size).permute(2, 0, 3, 1, 4).unbind()
+        )
+        if keys == 1 and not self.training:  # as for most clauses, which have no frames
+            weights = tokens.new_ones(batch, self.heads, count, 1)
+        else:
+            query = self.query(self.norm(tokens)).view(batch, count, self.heads, size + relations.shape[-1])
+            by_relation = (query[..., size:] @ relations.mT).transpose(1, 2)
+            logits = (query[..., :size].transpose(1, 2) @ key.mT).mul_(size**-0.5).add_(by_relation, alpha=2)
+            weights = logits.masked_fill_(barred[:, None], -1e4).softmax(-1)
         gathered = torch.cat([(weights @ value).transpose(1, 2), weights.transpose(1, 2) @ relations], dim=-1)
         return tokens + self.out(gathered.flatten(2)), weights
 

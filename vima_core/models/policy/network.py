@@ -20,6 +20,8 @@ from vima_core.models.policy_config import PolicyConfig, TrunkConfig
 from vima_core.world.workspace import CENTRE
 
 _ORDINALS = 10
+_WHOLE, _PAIRS = 200, 16_000
+"""The tokens of a prompt that are related at once; and, of a longer one, the pairs."""
 _WAVES = (6.0, 12.0, 24.0, 48.0, 96.0)
 """Radians per metre."""
 _GROUNDINGS: dict[str, type[TextureGrounding | PhraseGrounding]] = {
@@ -139,7 +141,7 @@ class Trunk(nn.Module):
     def encode_prompt(self, prompt: Tokens, words: Tensor, phrases: Tensor) -> Cache:
         """`words` is added to the tokens' embeddings."""
         with torch.no_grad():
-            relations = self._relate(prompt, prompt, phrases).relations.contiguous()
+            relations = self._relate_prompt(prompt, phrases)
         prompt, states, shares = self._embed(prompt)
         states, padding = states + words, (prompt.kind == Kind.PADDING)[:, None]
         for block in self.prompt_blocks:
@@ -185,6 +187,18 @@ class Trunk(nn.Module):
             return Related.none(queries, keys)
         related: Related = self.relations(queries, keys, lambda pairs: self._ground(pairs, phrases))
         return related
+
+    def _relate_prompt(self, prompt: Tokens, phrases: Tensor) -> Tensor:
+        """One prompt with many frames goes a few pictures at a time, in a third of the time and memory."""
+        batch, count = prompt.kind.shape
+        if batch > 1 or count <= _WHOLE or self.perceiver:
+            return self._relate(prompt, prompt, phrases).relations.contiguous()
+        relations, start = prompt.turn.new_empty(1, count, count, len(self.config.relations)), 0
+        for end in [*(prompt.word[0].diff().nonzero()[:, 0] + 1).tolist(), count]:
+            if (end - start) * count >= _PAIRS or end == count:
+                some = Tokens(*(part[:, start:end] for part in prompt))
+                relations[:, start:end], start = self._relate(some, prompt, phrases).relations, end
+        return relations
 
     def _ground(self, pairs: Pairs, phrases: Tensor) -> dict[str, Tensor]:
         return {}

@@ -1,9 +1,9 @@
 """A PyBullet world of named bodies."""
 
 import importlib
+import math
 import os
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import lru_cache
 from types import ModuleType
 
@@ -57,6 +57,8 @@ class Bullet:
         p.changeDynamics(ground, -1, lateralFriction=1.0, **self._client)
         self._bodies: dict[str, Body] = {}
         self._movers: dict[str, int] = {}
+        self._placed: dict[str, object] = {}
+        """What PyBullet last said of each mover."""
         self._pieces = [ground]
         for name, body in scene.items():
             self.add(name, body)
@@ -93,10 +95,14 @@ class Bullet:
 
     def scene(self) -> Scene:
         for name, piece in self._movers.items():
-            body = self._bodies[name]
-            middle, quaternion = p.getBasePositionAndOrientation(piece, **self._client)
-            x, y, z = middle - Pose((0, 0), 0, quaternion).matrix[:, 2] * body.shape.height / 2
-            self._bodies[name] = replace(body, pose=Pose((float(x), float(y)), float(z), quaternion))
+            placed = p.getBasePositionAndOrientation(piece, **self._client)
+            if placed != self._placed.get(name):
+                self._placed[name], body = placed, self._bodies[name]
+                (x, y, z), (qx, qy, qz, qw) = placed
+                half = body.shape.height / 2
+                at = x - 2 * (qx * qz + qy * qw) * half, y - 2 * (qy * qz - qx * qw) * half
+                pose = Pose(at, z - (1 - 2 * (qx * qx + qy * qy)) * half, placed[1])
+                self._bodies[name] = Body(body.shape, body.texture, pose)
         return dict(self._bodies)
 
     def step(self, count: int = 1) -> None:
@@ -104,11 +110,11 @@ class Bullet:
             p.stepSimulation(**self._client)
 
     def still(self, but: str | None = None) -> bool:
-        speeds = [
+        speeds = (
             p.getBaseVelocity(piece, **self._client) for name, piece in self._movers.items() if name != but
-        ]
-        return bool(
-            (np.linalg.norm(np.reshape(speeds, (-1, 2, 3)), axis=-1) < (_STILL_SPEED, _STILL_SPIN)).all()
+        )
+        return all(
+            math.hypot(*speed) < _STILL_SPEED and math.hypot(*spin) < _STILL_SPIN for speed, spin in speeds
         )
 
     def first_hit(self, at: Point, height: float) -> tuple[str | None, float]:

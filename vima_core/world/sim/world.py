@@ -141,8 +141,9 @@ class World:
     def _move(self, goal: Floats | tuple[float, ...], speed: float = 1.1) -> Iterator[Moment]:
         start, change = self._tool, np.subtract(goal, self._tool)
         seconds = 0.14 + max(float(np.linalg.norm(change[:3])) / speed, abs(change[3]) / 300)
-        for share in np.linspace(0, 1, round(seconds * FRAME_RATE) + 1)[1:]:
-            self._advance(start + change * share**2 * (3 - 2 * share))
+        shares = np.linspace(0, 1, round(seconds * FRAME_RATE) + 1)[1:, None]
+        for tool in start + change * shares**2 * (3 - 2 * shares):
+            self._advance(tool)
             yield self.moment
 
     def _advance(self, tool: Floats) -> None:
@@ -153,7 +154,7 @@ class World:
                 self._bullet.step(_SUBSTEPS)
         else:
             (first, _), (last, rotation) = load.at(before), load.at(tool)
-            reach = float(np.linalg.norm(last - first)) + 0.002
+            reach = math.dist(first, last) + 0.002
             # A load on its way down is released at the first touch, and so disturbs nothing.
             descending = tool[2] < before[2]
             if (load.name == _BLADE or not descending) and self._bullet.gap(

@@ -35,8 +35,8 @@ function runnersUp({ options }, prompt) {
   return h("div", { class: "options", role: "group", "aria-label": "Runner-up choices" }, heads);
 }
 
-/** @type {(found: Removal[], prompt: Prompt) => any} */
-function removals(found, prompt) {
+/** @type {(found: Removal[], prompt: Prompt, waiting: any) => any} */
+function removals(found, prompt, waiting) {
   /** @param {Removal} each */
   const word = (each) => (each.chip ? chip(each.text, prompt) : each.text);
   const columns = found.map((each) =>
@@ -62,19 +62,20 @@ function removals(found, prompt) {
   );
   return [
     h("div", { class: "removals" }, columns),
-    changes.length
-      ? h("ul", { class: "changes" }, changes)
-      : h("p", { class: "hint" }, "No single word or chip changes this decision."),
+    changes.length > 0 && h("ul", { class: "changes" }, changes),
+    waiting || (!changes.length && h("p", { class: "hint" }, "No single word or chip changes this decision.")),
   ];
 }
 
 /** @param {import("./overview.js").ViewProps} props */
 export function Evidence({ run, index }) {
   const cache = useMemo(() => new Map(), [run.ref]);
-  const found = useQuery(run.ref && `/api/runs/${run.ref}/evidence?step=${index}&prompt=${run.turn}`, {
+  const found = useQuery(run.ref && `/api/runs/${run.ref}/evidence/watch?step=${index}&prompt=${run.turn}`, {
     delay: SETTLE_MS,
+    byLines: true,
     cache,
   });
+  const shown = found.data ?? found.partial;
   const waiting = found.error
     ? h(Failure, found)
     : h("p", { class: "hint" }, run.ref ? "Deciding again without each word…" : "This needs a finished run.");
@@ -87,7 +88,11 @@ export function Evidence({ run, index }) {
     h(
       "div",
       { class: "evidence" },
-      h("div", { class: "ablation", role: "status" }, found.data ? removals(found.data, run.prompt) : waiting),
+      h(
+        "div",
+        { class: "ablation", role: "status", "aria-busy": `${!found.data && !found.error}` },
+        shown ? removals(shown, run.prompt, !found.data && waiting) : waiting,
+      ),
       runnersUp(run.decisions[index], run.prompt),
     ),
   ];

@@ -13,6 +13,7 @@ import { decisionFrame, turnOf } from "./turns.js";
 /** @import { Children } from "../view/element.js" */
 /** @import { Run } from "./run.js" */
 
+const LONG_RUN = 3;
 const CONFIDENCE = "The policy's own estimate that the whole run is what was asked";
 
 /** @param {import("../api/types.js").RunRecord} record */
@@ -38,6 +39,16 @@ function remarksOn({ policy, footage, ended, stops, steps, verdict, declined, tu
 /** @param {import("../api/types.js").RunRecord} record */
 const isTeachable = ({ verdict, confidence, turns }) => verdict === "failure" && confidence !== null && !turns.length;
 
+/**
+ * The result of a long run is known well before the arm has been seen to the end.
+ * @param {Run} run
+ */
+function forecast({ result, steps, turns }) {
+  if (!result || steps.length < LONG_RUN || turns.length) return null;
+  const verb = { success: "succeeds", failure: "fails" }[result.verdict] ?? "ends";
+  return h("span", { class: "hint" }, `Left alone, it ${verb} after ${steps.length} steps.`);
+}
+
 /** @type {(run: Run, hasBegun: boolean, isCurrent: boolean, isPaused: boolean) => Children} */
 function ending(run, hasBegun, isCurrent, isPaused) {
   const { status, position, error, ref, identity, record } = run;
@@ -45,9 +56,10 @@ function ending(run, hasBegun, isCurrent, isPaused) {
   if (status === "loading") return h("span", { class: "hint" }, "Fetching the run…");
   if (status === "live")
     return h(
-      "span",
-      { class: "badge live" },
-      position ? queued : isPaused ? "Paused" : hasBegun ? "Live" : "Starting…",
+      "div",
+      { class: "row wrap" },
+      h("span", { class: "badge live" }, position ? queued : isPaused ? "Paused" : hasBegun ? "Live" : "Starting…"),
+      forecast(run),
     );
   if (status === "failed")
     return h(Failure, { error: new Error(error), retry: () => (ref ? reopen({ ref, identity }) : start()) });

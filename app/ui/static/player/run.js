@@ -33,6 +33,7 @@ import { lastTurnOf, restAfter, restBefore } from "./turns.js";
  * @property {number} [holdAfter] A live run waits on screen after so many steps. The server does not wait.
  * @property {Move[]} [moves] Those of a demonstration.
  * @property {number} [position] In the queue.
+ * @property {{verdict: string}} [result] How a live run will end, if nobody steps in.
  * @property {string | null} [ref]
  * @property {string} [savedAs] Its ref in the library, if it was saved from here.
  * @property {RunRecord | null} [record]
@@ -152,7 +153,7 @@ async function listen(id, frames, goingOn) {
 }
 
 /** @type {(run: Run, news: any, frames: Frames | null, heard: Heard) => void} */
-function receive(run, { position, first_frame, frames: urls, poses, reading, ...news }, frames, heard) {
+function receive(run, { position, first_frame, frames: urls, poses, reading, result, ...news }, frames, heard) {
   for (const [index, url] of urls.entries()) {
     if (frames)
       frames[first_frame + index] = loadImage(url).then(
@@ -162,8 +163,8 @@ function receive(run, { position, first_frame, frames: urls, poses, reading, ...
   }
   const lists = /** @type {(keyof Heard)[]} */ (Object.keys(heard)).filter((name) => news[name].length);
   for (const name of lists) heard[name] = [...heard[name], ...news[name]];
-  if (!reading && !lists.length && position === run.position) return;
-  update(run.id, { position, reading: reading ?? run.reading, ...(lists.length && heard) });
+  if (!reading && !result && !lists.length && position === run.position) return;
+  update(run.id, { position, reading: reading ?? run.reading, ...(result && { result }), ...(lists.length && heard) });
 }
 
 /**

@@ -1,6 +1,6 @@
 // Data that a panel asks the server for.
 
-import { ask, wasAborted } from "../api/client.js";
+import { ask, lines, wasAborted } from "../api/client.js";
 import { stringify } from "../api/json.js";
 import { useLayoutEffect, useRef, useState } from "../view/hooks.js";
 import { useStore } from "./store.js";
@@ -9,6 +9,7 @@ import { useStore } from "./store.js";
  * @template T
  * @typedef {object} Query
  * @property {T | undefined} data The answer to this very request.
+ * @property {T | undefined} partial With `byLines`, those that have come so far.
  * @property {T | undefined} last The newest answer, perhaps to an earlier request.
  * @property {import("../api/client.js").ApiError | undefined} error
  * @property {() => void} retry
@@ -19,14 +20,15 @@ import { useStore } from "./store.js";
  * Asks again when the request changes, when the server is back after a failure and, with `library`, when that changes.
  * An answer that has been overtaken is never shown.
  * @param {string | null | false | undefined} path Nothing is asked without one.
- * @param {{body?: object, delay?: number, library?: boolean, cache?: Map<string, any>}} options
+ * @param {{body?: object, delay?: number, library?: boolean, byLines?: boolean, cache?: Map<string, any>}} options
  * @returns {Query<any>}
  */
-export function useQuery(path, { body, delay = 0, library = false, cache } = {}) {
+export function useQuery(path, { body, delay = 0, library = false, byLines = false, cache } = {}) {
   const { libraryChanges, reconnections } = useStore("libraryChanges", "reconnections");
   const key = path ? `${path} ${stringify(body)}` : "";
   const [found, setFound] = useState(/** @type {{key?: string, data?: any}} */ ({}));
   const [failure, setFailure] = useState(/** @type {{key: string, error: any} | null} */ (null));
+  const [begun, setBegun] = useState(/** @type {{key?: string, data?: any}} */ ({}));
   const [tries, setTries] = useState(0);
   const asking = useRef(new AbortController());
   const error = failure?.key === key ? failure.error : undefined;
@@ -43,6 +45,16 @@ export function useQuery(path, { body, delay = 0, library = false, cache } = {})
     setTries((count) => count + 1);
   };
 
+  /** @type {(path: string, signal: AbortSignal) => Promise<unknown[]>} */
+  const gather = async (path, signal) => {
+    const all = [];
+    for await (const batch of lines(path, body ?? null, signal)) {
+      all.push(...batch);
+      setBegun({ key, data: [...all] });
+    }
+    return all;
+  };
+
   useLayoutEffect(() => {
     if (!path) return;
     if (cache?.has(key)) return replace(cache.get(key));
@@ -50,7 +62,7 @@ export function useQuery(path, { body, delay = 0, library = false, cache } = {})
     asking.current = own;
     const timer = setTimeout(async () => {
       try {
-        const data = await ask(path, body, { signal: own.signal });
+        const data = await (byLines ? gather(path, own.signal) : ask(path, body, { signal: own.signal }));
         if (!own.signal.aborted) replace(data);
       } catch (error) {
         if (!own.signal.aborted && !wasAborted(error)) setFailure({ key, error });
@@ -66,5 +78,6 @@ export function useQuery(path, { body, delay = 0, library = false, cache } = {})
     if (error?.status === 0) retry();
   }, [reconnections]);
 
-  return { data: found.key === key ? found.data : undefined, last: found.data, error, retry, replace };
+  const [data, partial] = [found, begun].map((each) => (each.key === key ? each.data : undefined));
+  return { data, partial, last: found.data, error, retry, replace };
 }
