@@ -7,13 +7,15 @@ from pathlib import Path
 
 from vima_core.analysis import plots
 from vima_core.analysis.sweep import KINDS, Perturbation
-from vima_core.evaluation import evaluate
+from vima_core.evaluation import evaluate, evaluate_in
 from vima_core.evaluation.config import EvalConfig
 from vima_core.evaluation.own_world import Level
 from vima_core.models.checkpoint import Checkpoint, sha256_of, shipped
 from vima_core.models.policy.network import PolicyNetwork
 from vima_core.models.policy_config import PolicyConfig
 from vima_core.models.variants import MODELS, SCALED, SHARES
+from vima_core.parallel import Pool
+from vima_core.runs.policies import prepare_policy
 from vima_core.tasks.benchmark import LEVELS
 from vima_core.training.recipes import train
 from vima_core.utils.files import write_atomically
@@ -48,6 +50,8 @@ class Lab:
     """Of each task."""
     scale: float = 1.0
     ray: str | None = None
+    pool: Pool | None = None
+    """This computer's processes, which would take seconds to start anew for each score."""
 
     def checkpoint(self, model: str) -> Path:
         """The folder's own, or else the shipped one at full scale, or else a new one."""
@@ -74,8 +78,10 @@ class Lab:
             str(self.episodes),
         ]
         if not (file := self.folder / "scores" / f"{'-'.join(filter(None, words))}.json").exists():
+            prepare_policy(str(path))
             suite = Level(EvalConfig(level, 0, str(path), masks, blank, perturbation=how, blames=False))
-            trials = evaluate(suite, dict.fromkeys(suite.parts(), self.episodes), self.ray)
+            sizes = dict.fromkeys(suite.parts(), self.episodes)
+            trials = evaluate_in(self.pool, suite, sizes) if self.pool else evaluate(suite, sizes, self.ray)
             counts = {task: (sum(not it.cause for it in own), len(own)) for task, own in trials.items()}
             write_atomically(file, json.dumps(counts).encode())
         return {task: Score(*counts) for task, counts in json.loads(file.read_bytes()).items()}

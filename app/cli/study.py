@@ -21,11 +21,12 @@ def study(
     as_json: Json = False,
 ) -> None:
     """Run or resume one of the paper's experiments in small, and plot it."""
+    from vima_core.parallel import processes
     from vima_core.studies import STUDIES, Lab
 
     with training_in(out) as folder:
-        with results_only():
-            charts = STUDIES[name](Lab(folder, episodes, scale, ray))
+        with results_only(), processes() as pool:
+            charts = STUDIES[name](Lab(folder, episodes, scale, ray, None if ray else pool))
         for chart in charts:
             chart.draw(plot := folder / "plots" / f"{chart.name}.png")
             scores = [(label, x, it) for label, own in chart.series.items() for x, it in own.items()]

@@ -6,19 +6,23 @@ from functools import partial
 
 from vima_core.evaluation.suite import Suite, Trial, Trials
 from vima_core.external.calls import ErrorLog, PolicyError
-from vima_core.parallel import pool_at
+from vima_core.parallel import Pool, pool_at
 from vima_core.runs.policies import prepare_policy
 from vima_core.utils.progress import progress_bar
 
 
 def evaluate(suite: Suite, sizes: Mapping[str, int], ray: str | None = None) -> Trials:
     """Play so many episodes of each of these parts."""
-    config = suite.config
-    prepare_policy(config.policy)
-    errors = ErrorLog()
+    prepare_policy(suite.config.policy)
+    with pool_at(ray, suite.files()) as pool:
+        return evaluate_in(pool, suite, sizes)
+
+
+def evaluate_in(pool: Pool, suite: Suite, sizes: Mapping[str, int]) -> Trials:
+    config, errors = suite.config, ErrorLog()
     trials: dict[str, list[Trial]] = {part: [] for part in sizes}
     jobs = [(part, index) for index in range(max(sizes.values())) for part in sizes if index < sizes[part]]
-    with pool_at(ray, suite.files()) as pool, progress_bar() as progress:
+    with progress_bar() as progress:
         played = pool.results(partial(_attempt, suite, *job) for job in jobs)
         for (part, _), (trial, error) in zip(
             jobs, progress.track(played, len(jobs), description=f"{config.title} episodes"), strict=True

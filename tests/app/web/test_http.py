@@ -77,11 +77,14 @@ def test_a_run_that_is_not_saved_can_still_be_looked_into(call):
     run = call("/api/run?save=false&video=false", STAR.read_bytes())[1]["run"]
     assert call(f"/api/runs/{run}")[1]["record"]["decisions"][0]["intent"] == "Move {star} into {bowl}"
     assert call(f"/api/runs/{run}/what-if", {"hidden": [0, 1, 2, 3]})[1]["decision"]["stops"]
-    assert [each["text"] for each in call(f"/api/runs/{run}/evidence")[1] if each["chip"]] == ["star", "bowl"]
+    removals = call(f"/api/runs/{run}/evidence")[1]
+    assert [each["text"] for each in removals if each["chip"]] == ["star", "bowl"]
+    assert [*map(json.loads, call(f"/api/runs/{run}/evidence/watch")[1].splitlines())] == removals
     assert call(f"/api/runs/{run}/video.gif?camera=top")[1].startswith(b"GIF")
     assert call(f"/api/runs/{run}/compare/{run}")[1]["parting_step"] is None
     for path, body, words in (
         ("/evidence?step=7", None, "0 to 1"),
+        ("/evidence/watch?step=7", None, "0 to 1"),
         ("/what-if", {"hidden": [9]}, "4 detections"),
         ("/what-if", {"step": "first"}, "step:"),
         ("/video.mp4?camera=above", None, "'above'"),

@@ -5,6 +5,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -18,7 +19,7 @@ from vima_core.world.render.orbit import camera_of
 from vima_studio.library import Standing
 from vima_studio.studio import Studio
 from vima_studio.web.previews import Previews
-from vima_studio.workers import jobs
+from vima_studio.workers import jobs, teller
 from vima_studio.workers.pool import WorkerError, WorkerPool
 from vima_studio.workers.queue import MAX_EACH, JobQueue, Priority, Ticket
 from vima_studio.workers.run_job import RunJob, run_job
@@ -37,6 +38,22 @@ def test_a_worker_gives_the_same_run_and_every_frame_in_order(workers):
     assert record == list(run_job(RunJob(TOWER, "expert", "detector")))[-1]
     numbers = [update.first_frame + index for update in updates for index in range(len(update.frames))]
     assert numbers == list(range(record.frames))
+
+
+@pytest.mark.parametrize("live", [True, False])
+def test_the_result_is_told_once_and_a_video_does_not_hold_it_up(tmp_path, monkeypatch, live):
+    monkeypatch.setattr(teller, "time", SimpleNamespace(monotonic=lambda: 1.0))
+    *updates, record = run_job(RunJob(TOWER, "expert", "detector", tmp_path / "a.mp4", live))
+    (told,) = (update for update in updates if update.result)
+    assert (told.result.verdict, told.result.ended) == (record.verdict, record.ended)
+    assert told.first_frame + len(told.frames) < record.frames / 4
+    assert [step for update in updates[: updates.index(told) + 1] for step in update.steps] == record.steps
+
+
+def test_a_stream_that_is_left_early_frees_the_worker(workers):
+    with closing(workers.stream(partial(iter, range(1000)))) as numbers:
+        assert next(numbers) == 0
+    assert [*workers.stream(partial(iter, "ab"))] == ["a", "b"]
 
 
 def test_stopping_frees_the_worker_and_leaves_no_video(workers, tmp_path):

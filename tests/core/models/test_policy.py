@@ -6,6 +6,7 @@ import sys
 
 import numpy as np
 import pytest
+import torch
 from support import ROOT, STAR, document, episode, thing
 
 from vima_core.errors import UserError
@@ -14,6 +15,8 @@ from vima_core.evaluation.own_world import Level
 from vima_core.models.checkpoint import Checkpoint, locate
 from vima_core.models.loading import load_policy
 from vima_core.models.perception import features as f
+from vima_core.models.policy import network
+from vima_core.models.policy.network import Trunk
 from vima_core.prompt import read_document
 from vima_core.runs.recorder import record
 from vima_core.runs.rollout import outcome_of
@@ -52,6 +55,34 @@ def test_bench_needs_the_prompt(task):
 def test_it_solves_the_shipped_prompts(path, masks):
     prompt = read_document(path)
     assert outcome_of(prompt, "studio", masks).faults == []
+
+
+def test_a_wording_that_was_read_on_another_table_is_decided_as_if_it_were_new():
+    def table(*shapes):
+        things = {it: thing(it, "red", 0.35 + 0.13 * at, -0.25) for at, it in enumerate(shapes)}
+        return document(text="Pop the red heart in the bowl.", bowl=thing("bowl", "blue", 0.5, 0.2), **things)
+
+    tables = [table("star", "heart"), table("star"), table("heart", "block", "star")]
+    forwards, backwards = ([recorded(it).decisions for it in each] for each in (tables, tables[::-1]))
+    assert forwards == backwards[::-1]
+    assert [it[0].stops for it in forwards] == [False, True, False]
+
+
+@pytest.mark.parametrize("policy", ["studio", "bench"])
+def test_a_prompt_of_many_frames_is_related_in_parts_as_it_would_be_whole(policy, monkeypatch):
+    compared, in_parts = [], Trunk._relate_prompt
+
+    def both_ways(trunk, prompt, phrases):
+        parts = in_parts(trunk, prompt, phrases)
+        torch.testing.assert_close(parts, trunk._relate(prompt, prompt, phrases).relations)
+        compared.append(prompt.kind.shape[1])
+        return parts
+
+    monkeypatch.setattr(network, "_WHOLE", 0)
+    monkeypatch.setattr(network, "_PAIRS", 1)
+    monkeypatch.setattr(Trunk, "_relate_prompt", both_ways)
+    outcome_of(episode("follow_order", 4321), policy)
+    assert max(compared) > 10
 
 
 @pytest.mark.parametrize("name", ["star", "heart"])
