@@ -40,7 +40,7 @@ def mount_page(app: FastAPI, run: Callable[..., object]) -> None:
         build_blocks(assets, run),
         path="/",
         head="".join(links),
-        theme=gr.themes.Default(font=[gr.themes.LocalFont("IBM Plex Sans"), "system-ui", "sans-serif"]),
+        theme=gr.themes.Default(font=[gr.themes.Font("IBM Plex Sans"), "system-ui", "sans-serif"]),
         favicon_path=str(_STATIC / "masthead" / "logo.svg"),
         footer_links=[],
         max_file_size=1,  # uploads go to the API, and never through Gradio

@@ -11,11 +11,13 @@ from fastapi import APIRouter, HTTPException, Query
 from pydantic import BaseModel
 
 from vima_core.analysis.sweep import KINDS
-from vima_core.models.checkpoint import MASKRCNN
+from vima_core.models.checkpoint import MASKRCNN, shipped
 from vima_core.models.perception import mask_sources
+from vima_core.models.variants import MODELS
 from vima_core.prompt import Document, document, fields
 from vima_core.runs.record import MAX_FALSE_DETECTIONS
 from vima_core.tasks.benchmark import TASKS, tasks_of
+from vima_core.teaching.course import is_teachable
 from vima_core.utils.arrays import Point
 from vima_core.utils.seeds import Stream
 from vima_core.world import shapes, textures
@@ -66,6 +68,9 @@ class Figure(BaseModel):
 
 class Models(BaseModel):
     policies: list[str]
+    compared: list[str]
+    """Those of the paper's comparison."""
+    unteachable: list[str]
     masks: dict[str, str | None]
     """Each with the command that installs it, if it cannot be used yet."""
     default: dict[str, str]
@@ -84,6 +89,8 @@ def page_routes() -> APIRouter:
         service, usable = caller.service, mask_sources.has_detectron2()
         return Models(
             policies=[*service.policies],
+            compared=[name for name in service.policies if name in MODELS],
+            unteachable=[name for name in shipped() if not is_teachable(name)],
             masks={
                 name: None if usable or name != MASKRCNN else mask_sources.INSTALL for name in service.masks
             },

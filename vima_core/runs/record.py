@@ -80,6 +80,8 @@ class SightRecord(_Brief):
     """For each object token, its number in each view's masks, or 0."""
     crops: Png | None = None
     """What the encoder got for each token, in a row of squares."""
+    patches: bool = False
+    """Whether the detections are the cells of a grid, which no masks or scores chose."""
 
 
 class ReadingRecord(_Brief):

@@ -217,7 +217,7 @@ def _sight(sight: Sight) -> SightRecord:
     # The inverse of the scaling in `crops.cut`.
     crops = np.concatenate([(sight.crops[..., :3] + 2) / 4, sight.crops[..., 3:]], -1).clip(0, 1)
     strip = data_uri((255 * np.hstack([*crops])).astype(np.uint8), "png") if len(crops) else None
-    return SightRecord(views=views, labels=sight.labels.tolist(), crops=strip)
+    return SightRecord(views=views, labels=sight.labels.tolist(), crops=strip, patches=sight.patches)
 
 
 def reading_record(policy: LearnedPolicy) -> ReadingRecord:

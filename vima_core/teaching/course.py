@@ -35,6 +35,12 @@ LAYOUTS, TASK_EPISODES = 20, 10
 _ROUNDS, _LEAST_ROUNDS, _LEARNED = 20, 5, 0.3
 
 
+def is_teachable(policy: str) -> bool:
+    return (
+        is_learned(policy) and not is_published(path := locate(policy)) and Checkpoint(path).holds("reader")
+    )
+
+
 @dataclass(frozen=True)
 class Course:
     lessons: Sequence[tuple[str, Document]]
@@ -53,8 +59,7 @@ class Course:
                 raise UserError(f"{name}: a lesson is one prompt, without turns, events or photos.")
             if not lesson.goal:
                 raise UserError(f"{name}: has no goal. Add one, or demonstrate what the words mean.")
-        path = locate(self.policy) if is_learned(self.policy) else None
-        if not path or is_published(path) or not Checkpoint(path).holds("reader"):
+        if not is_teachable(self.policy):
             raise UserError("policy: only studio, and checkpoints of its design, can be taught.")
 
     @classmethod

@@ -31,3 +31,8 @@ def test_a_collection_plays_them_side_by_side_and_each_opens(browser, tmp_path):
         rivals.last.click()
         expect(page.locator(".outcome .badge")).to_have_text("Success")
         expect(page.locator(".outcome")).to_contain_text("Run by vima-gato.")
+        expect(page.locator(".inspector").get_by_role("img", name="patches").first).to_be_visible()
+        page.get_by_label("Policy", exact=True).select_option("vima-gato")
+        tab(page, "Experiments")
+        expect(button(page, "Start")).to_be_visible()
+        expect(button(page, "Teach…")).to_have_count(0)

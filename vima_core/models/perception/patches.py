@@ -43,7 +43,7 @@ class Patches(Perception):
             tokens[:, f.SIGNATURE][:, : small[0].size] = small.reshape(len(cell), -1) / (2 * _THUMBNAIL)
             tokens[:, f.AT] = [top_view_to_table(*centre) for centre in _CENTRES[cell]]
             tokens[:, f.HIDDEN] = view[:, None]
-        return Sight(rgb, found, tokens, labels, cuts)
+        return Sight(rgb, found, tokens, labels, cuts, patches=True)
 
     def with_false_detections(self, sight: Sight, count: int, rng: np.random.Generator) -> Sight:
         """It detects nothing, so it has none."""

@@ -42,6 +42,7 @@ class Sight:
         labels: int (object, view): each token's number in that view's masks, or 0.
         crops: what the encoder got for each token; see `crops.cut`.
         numbered: the highest number in the simulator's masks, if those were used.
+        patches: whether the detections are only the cells of a grid.
     """
 
     rgb: Pixels
@@ -50,6 +51,7 @@ class Sight:
     labels: Ints
     crops: Floats
     numbered: int = 0
+    patches: bool = False
 
     def without(self, hidden: Sequence[int]) -> Self:
         """As if the objects of these tokens had not been detected."""

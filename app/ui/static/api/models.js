@@ -4,7 +4,10 @@ import { askUntilAnswered } from "./client.js";
 
 /** @import { Settings } from "./types.js" */
 
-/** @type {{policies: string[], masks: Record<string, string | null>, default: Settings}} */
+/**
+ * The `compared` policies are those of the paper's comparison.
+ * @type {{policies: string[], compared: string[], unteachable: string[], masks: Record<string, string | null>, default: Settings}}
+ */
 export const models = await askUntilAnswered("/page/models");
 
 /** The others come with the command that installs them. */

@@ -72,7 +72,7 @@
 
 /**
  * @typedef {{image: string, masks: string, boxes: number[][], scores: number[]}} View
- * @typedef {{views: View[], labels: number[][], crops: string | null}} Sight
+ * @typedef {{views: View[], labels: number[][], crops: string | null, patches?: boolean}} Sight
  * @typedef {{pieces: (string | null)[], pictures: Sight[]}} Reading
  * @typedef {number[][][][]} Weights By block, head, query and key.
  * @typedef {{stops: boolean, confidence: number, sight: Sight, on_prompt: Weights, on_history: Weights,

@@ -31,6 +31,9 @@ function summaryOf({ differs_in, parting_step }) {
   return `${prompts}, and ${parting_step === null ? "acted alike" : `part ways at step ${parting_step + 1}`}.`;
 }
 
+/** @param {ReturnType<typeof fromFinished>} run */
+const sightOf = ({ decisions, masks }) => (decisions[0]?.sight.patches ? "patches" : `${labelOf(masks)} masks`);
+
 /** @param {{first: FinishedRun, second: FinishedRun, comparison: Comparison}} props */
 function Pair({ first, second, comparison }) {
   const runs = useMemo(() => [first, second].map(fromFinished), [first, second]);
@@ -79,12 +82,7 @@ function Pair({ first, second, comparison }) {
           "div",
           { class: "row" },
           verdictBadge(run.record.verdict),
-          h(
-            "span",
-            { class: "hint" },
-            labelOf(run.policy),
-            run.record.confidence !== null && ` · ${labelOf(run.masks)} masks`,
-          ),
+          h("span", { class: "hint" }, labelOf(run.policy), run.record.confidence !== null && ` · ${sightOf(run)}`),
         ),
         run.record.faults.map((fault) => h("p", { class: "fault" }, fault)),
         steps.length ? steps : h("p", { class: "hint" }, "It did nothing."),

@@ -55,7 +55,7 @@ function Seen({ sight, title, where, small, hidden, disabled, onChange }) {
         onClick,
       },
       h(Canvas, { width: CROP, height: CROP, shows: [sight.crops], prepare }),
-      sight.views[side].scores[labels[side] - 1].toFixed(2),
+      !sight.patches && sight.views[side].scores[labels[side] - 1].toFixed(2),
     );
   });
   return h(
@@ -128,6 +128,7 @@ export function Detections({ run, index }) {
     withChips(decision.intent, run.prompt),
     h("span", { class: "hint" }, ` ${percent(decision.confidence)} sure`),
   ];
+  const detects = !own.decision.sight.patches;
   const source = h(Select, {
     label: "Masks of this step",
     value: masks,
@@ -139,20 +140,21 @@ export function Detections({ run, index }) {
     h(
       "div",
       { class: "beside row wrap" },
-      source,
+      detects && source,
       h(Button, {
         icon: "download",
         label: "Download both camera pictures",
         onClick: () => saveViews(own.decision.sight),
       }),
-      h(Button, {
-        look: "plain",
-        text: false_detections < most.false_detections ? "Add a false detection" : "Remove the false detections",
-        disabled: !run.ref,
-        onClick: () =>
-          choose({ ...unchanged, masks, false_detections: (false_detections + 1) % (most.false_detections + 1) }),
-      }),
-      h("span", { class: "hint" }, "Click a crop to hide that detection from the policy."),
+      detects &&
+        h(Button, {
+          look: "plain",
+          text: false_detections < most.false_detections ? "Add a false detection" : "Remove the false detections",
+          disabled: !run.ref,
+          onClick: () =>
+            choose({ ...unchanged, masks, false_detections: (false_detections + 1) % (most.false_detections + 1) }),
+        }),
+      h("span", { class: "hint" }, `Click a crop to hide that ${detects ? "detection" : "patch"} from the policy.`),
     ),
     h(
       "div",

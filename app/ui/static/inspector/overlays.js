@@ -126,12 +126,12 @@ export function detections(sight, side, hidden = []) {
     .map((box, index) => ({ box, text: view.scores[index].toFixed(2), colour: colours[index] }))
     .filter(({ box }) => box[2] >= box[0]);
   return camera(view, {
-    label: `${view.boxes.length} detections`,
+    label: `${view.boxes.length} ${sight.patches ? "patches" : "detections"}`,
     shade: 0,
     grey: view.masks,
     colouring: (number, isEdge) => [...(colours[number - 1] ?? UNUSED), isEdge ? 220 : 60],
     variant: `${colours}`,
-    marks: [outlined(found), tagged(found)],
+    marks: [outlined(found), tagged(sight.patches ? [] : found)],
   });
 }
 

@@ -6,11 +6,12 @@ import { addressOf, goTo, TABS } from "../state/address.js";
 import { store, useStore } from "../state/store.js";
 import { h } from "../view/element.js";
 import { useLayoutEffect } from "../view/hooks.js";
-import { Select } from "../widgets/select.js";
+import { optionGroup, Select } from "../widgets/select.js";
 import { Toast } from "../widgets/toast.js";
 import { AccountButton } from "./account.js";
 
 /** @import { Tab } from "../state/address.js" */
+/** @import { Children } from "../view/element.js" */
 /** @import { Option } from "../widgets/select.js" */
 
 function Tabs() {
@@ -36,15 +37,24 @@ function Tabs() {
   return h("nav", { "aria-label": "Tabs" }, /** @type {Tab[]} */ (Object.keys(TABS)).map(link));
 }
 
-/** @param {{label: string, setting: "policy" | "masks", options: Option[]}} props */
-function Choice({ label, setting, options }) {
+/** @param {{label: string, setting: "policy" | "masks", options: Option[], children?: Children}} props */
+function Choice({ label, setting, options, children }) {
   const { settings } = useStore("settings");
   /** @param {string} value */
   const onChange = (value) => store.set({ settings: { ...settings, [setting]: value } });
-  return h("label", { class: "choice" }, label, h(Select, { label, value: settings[setting], options, onChange }));
+  return h(
+    "label",
+    { class: "choice" },
+    label,
+    h(Select, { label, value: settings[setting], options, onChange }, children),
+  );
 }
 
+/** @param {string[]} names */
+const named = (names) => names.map((name) => [name, labelOf(name)]);
+
 export function Masthead() {
+  const { compared } = models;
   const { dialog, offline } = useStore("dialog", "offline", "settings");
   const masks = Object.entries(models.masks).map(([name, install]) => [
     name,
@@ -61,11 +71,15 @@ export function Masthead() {
       h(
         "div",
         { class: "choices" },
-        h(Choice, {
-          label: "Policy",
-          setting: "policy",
-          options: models.policies.map((name) => [name, labelOf(name)]),
-        }),
+        h(
+          Choice,
+          {
+            label: "Policy",
+            setting: "policy",
+            options: named(models.policies.filter((it) => !compared.includes(it))),
+          },
+          optionGroup("The paper's comparison, in small", named(compared)),
+        ),
         h(Choice, { label: "Masks", setting: "masks", options: masks }),
       ),
       h(AccountButton, null),

@@ -167,5 +167,8 @@ function Teach() {
 }
 
 /** @param {import("../widgets/button.js").ButtonProps} look */
-export const TeachButton = (look) =>
-  isSignedIn(useStore("user").user) && h(Button, { ...look, onClick: () => openDialog(h(Teach, null)) });
+export function TeachButton(look) {
+  const { user, settings } = useStore("user", "settings");
+  const isOffered = isSignedIn(user) && !models.unteachable.includes(settings.policy);
+  return isOffered && h(Button, { ...look, onClick: () => openDialog(h(Teach, null)) });
+}
