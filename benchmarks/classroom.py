@@ -85,7 +85,7 @@ def visit(
     return waits
 
 
-def main(users: str = "30", minutes: str = "10") -> None:
+def main(users: str = "60", minutes: str = "10") -> None:
     faults: list[str] = []
     with (
         tempfile.TemporaryDirectory() as folder,

@@ -4,7 +4,7 @@ python benchmarks/paper.py PYTHON CHECKOUT RECORDED_FOLDER [EVERY]
 
 PYTHON is an interpreter that can run the demo in CHECKOUT, which is your copy of vimalabs/VIMA. It takes
 every third recorded episode, or every EVERYth. The exit status is 1 if a logit or an action differs,
-or if our 200M is not 1.5 times as fast.
+or if our 200M is not 3 times as fast, or twice on a processor without bfloat16.
 """
 
 import json
@@ -18,11 +18,11 @@ import numpy as np
 import original
 import torch
 
-from vima_core.models.device import use_one_thread
+from vima_core.models.device import has_bfloat16, use_one_thread
 from vima_core.models.paper.policy import PaperPolicy
 from vima_core.vimabench import Agent
 
-TOLERANCE, MIN_RATIO = 1e-4, 1.5
+TOLERANCE, MIN_RATIO = 1e-4, 3 if has_bfloat16() else 2
 _COORDINATES = 12
 
 

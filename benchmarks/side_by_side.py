@@ -4,6 +4,7 @@ python benchmarks/side_by_side.py PYTHON CHECKOUT [EPISODES_PER_TASK]
 
 PYTHON is an interpreter that can run the demo in CHECKOUT, which is your copy of vimalabs/VIMA. The
 200M gets random weights, which take as long as any. The exit status is 1 if a ratio is missed.
+With ATEN_CPU_CAPABILITY=avx2 and ONEDNN_MAX_CPU_ISA=AVX2, both stacks use only what AVX2 has.
 """
 
 import os
@@ -21,6 +22,7 @@ import original
 import serving
 import speed
 
+from vima_core.models.device import has_bfloat16
 from vima_core.tasks.benchmark import TASKS
 from vima_core.utils.seeds import Stream
 from vima_studio.home import Home
@@ -31,10 +33,15 @@ ROWS = (
     ("Scripted episode", "scripted", "scripted", 20),
     ("Both policy views", "views", "views", 20),
     ("640 x 360 frame with arm and shadows", "frame", "frame", 15),
-    ("One decision", "decision", "decision", 10),
-    ("Episode with our policy, against its scripted one", "scripted", "episode", 10),
+    ("One decision", "decision", "decision", 20 if has_bfloat16() else 15),
+    (
+        "Episode with our policy, against its scripted one",
+        "scripted",
+        "episode",
+        50 if has_bfloat16() else 30,
+    ),
     ("Run pressed until the arm moves", "first", "first", 3),
-    ("One-step run with the MP4 saved", "run", "run", 1),
+    ("One-step run with the MP4 saved", "run", "run", 5 if has_bfloat16() else 4),
     ("Peak memory, MB", "memory", "memory", None),
     ("Start until ready", "start", "start", None),
 )

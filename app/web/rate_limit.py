@@ -9,18 +9,16 @@ from limits.strategies import MovingWindowRateLimiter
 
 from ..errors import TooManyError
 
-_BROWSERS_AT_AN_ADDRESS = 5
-"""A class may share one address, which therefore gets as much as so many browsers."""
-
 
 class RateLimit:
-    def __init__(self, what: str, each_minute: int, advice: str = "") -> None:
-        self._what, self._most, self._advice = what, each_minute, advice
+    def __init__(self, what: str, each_minute: int, advice: str = "", browsers: int = 10) -> None:
+        """A class may share one address, which therefore gets as much as so many `browsers`."""
+        self._what, self._most, self._advice, self._browsers = what, each_minute, advice, browsers
         self._limiter = MovingWindowRateLimiter(MemoryStorage())
 
     def spend(self, address: str, browser: str, cost: int = 1) -> None:
         own = RateLimitItemPerMinute(self._most), ("browser", address, browser)
-        shared = RateLimitItemPerMinute(self._most * _BROWSERS_AT_AN_ADDRESS), ("address", address)
+        shared = RateLimitItemPerMinute(self._most * self._browsers), ("address", address)
         if cost > self._most:
             raise TooManyError(f"That is over the limit of {self._most} {self._what} a minute.{self._advice}")
         for act in (self._limiter.test, self._limiter.hit):

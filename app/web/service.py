@@ -49,7 +49,7 @@ class Service:
         self.runs = RateLimit("runs", options.visitor_runs, " Signing in lifts it.")
         self.heavy_requests = RateLimit("heavy requests", 60)
         self.read_backs = RateLimit("read-backs", 60)
-        self.requests, self.passwords = RateLimit("requests", 600), RateLimit("sign-ins", 10)
+        self.requests, self.passwords = RateLimit("requests", 600), RateLimit("sign-ins", 10, browsers=5)
 
     @property
     def policies(self) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """A policy of one network, such as `bench`, at run time."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import torch
@@ -23,6 +24,12 @@ from vima_core.world.workspace import (
 )
 
 
+@cache
+def _as_published(t5: str) -> TextEncoder:
+    """All policies without a LoRA share it, as each copy would take 190 MB."""
+    return TextEncoder(t5).for_inference()
+
+
 class EndToEndPolicy(LearnedPolicy):
     def __init__(self, path: Path) -> None:
         checkpoint = Checkpoint(path)
@@ -33,7 +40,7 @@ class EndToEndPolicy(LearnedPolicy):
             raise UserError(f"{path} was trained with the perception of another `bench` than this release's.")
         super().__init__(checkpoint.sha256(), SIGHTS[config.sight].load(eyes))
         lora = checkpoint.network("adapter", Lora, LoraConfig) if config.lora_rank else None
-        self.text_encoder = TextEncoder(config.t5, lora).for_inference()
+        self.text_encoder = TextEncoder(config.t5, lora).for_inference() if lora else _as_published(config.t5)
 
     @torch.inference_mode()
     def read(self, prompt: Sequence[str | Seen]) -> None:
