@@ -9,6 +9,9 @@ from platformdirs import user_data_path
 
 from vima_core.errors import UserError
 
+TAUGHT = "policies"
+"""The subfolder of the policies that people have taught."""
+
 
 @dataclass(frozen=True)
 class Home:

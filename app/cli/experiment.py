@@ -47,10 +47,9 @@ def experiment(
             raise UserError(f"{file}: {error}") from error
     for each in filter(is_external, policies):
         prepare_policy(each)
-    runs = Studio(ray=ray).experiment(prompts, layouts, policies, masks, seed, save, sweep)
-    series = len(prompts) * len(policies) * (len(sweep.values) if sweep else 1)
+    begun = Studio(ray=ray).experiment(prompts, layouts, policies, masks, seed, save, sweep)
     with results_only(), progress_bar() as progress:
-        cells = list(progress.track(runs, series * layouts, description="runs"))
+        cells = list(progress.track(begun, begun.runs, description="runs"))
     if as_json:
         print(*(cell.model_dump_json() for cell in cells), sep="\n")
     else:
@@ -61,7 +60,8 @@ def experiment(
                 f"{it.tally.successes}/{it.tally.judged}",
                 "{:.1%} to {:.1%}".format(*it.tally.interval) if it.tally.interval else "unscored",
             )
-            for it in cells[-series:]
+            for it in cells
+            if it.layout == layouts - 1
         ]
         print_table(("Prompt", "Policy", "Successes", "95% interval"), rows)
         unrun = Counter((it.prompt, it.faults[0]) for it in cells if it.verdict == "unscored" and it.faults)

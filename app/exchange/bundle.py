@@ -55,7 +55,7 @@ class Bundle:
             setup.prompts = [
                 parse_document(it.model_dump()) if isinstance(it, Document) else it for it in setup.prompts
             ]
-            if len(rest) > len(setup.grid()):
+            if len(rest) > setup.runs():
                 raise UserError("It has more cells than runs.")
             cells = []
             for attempt in setup.unpack(map(json.loads, rest)):

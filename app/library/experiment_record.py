@@ -50,6 +50,9 @@ class Setup(BaseModel):
     def steps(self) -> list[Perturbation | None]:
         return [*self.perturb.steps()] if self.perturb else [None]
 
+    def runs(self) -> int:
+        return len(self.prompts) * self.layouts * len(self.policies) * len(self.steps())
+
     def grid(self) -> list[Place]:
         """Its cells, in the order in which they are run."""
         return [
@@ -62,7 +65,7 @@ class Setup(BaseModel):
         for name, count, most in (
             ("prompts", len(self.prompts), MAX_PROMPTS),
             ("layouts", self.layouts, MAX_LAYOUTS),
-            ("runs", len(self.prompts) * self.layouts * len(self.policies) * len(self.steps()), MAX_CELLS),
+            ("runs", self.runs(), MAX_CELLS),
         ):
             if not 1 <= count <= most:
                 raise UserError(f"An experiment has 1 to {most:,} {name}, and this one would have {count:,}.")

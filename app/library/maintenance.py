@@ -4,6 +4,7 @@ import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
+from filecmp import cmp
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,9 +12,10 @@ from sqlalchemy import delete, func, insert, select, text
 from sqlalchemy.orm import Session
 
 from vima_core.errors import UserError
+from vima_core.utils.files import write_atomically
 
 from ..errors import StorageError, storing
-from ..home import Home
+from ..home import TAUGHT, Home
 from . import search
 from .access import CURATED, OWNER
 from .database import Database, copy_sqlite, engine_of, sqlite_file
@@ -48,6 +50,7 @@ def back_up(home: Home, folder: Path) -> list[str]:
             copy.engine.dispose()
             lacking = _copy_media(used, Media(home.folder / "media"), Media(copy.media.folder))
             copy.media.claim(copy.identity)
+            _copy_taught(home.folder, folder)
             for part in ("media", "library.db"):  # without the last, it is no backup
                 (scratch / part).rename(folder / part)
     return lacking
@@ -58,18 +61,21 @@ def restore(library: Library, folder: Path) -> list[str]:
     if not (folder / "library.db").is_file():
         raise UserError(f"{folder} is not a backup: it has no library.db.")
     target = library.database
-    with (
-        storing("the data folder"),
-        TemporaryDirectory(dir=target.media.folder.parent, prefix=".") as scratch,
-    ):
+    home = target.media.folder.parent
+    with storing("the data folder"), TemporaryDirectory(dir=home, prefix=".") as scratch:
         source = _opened_copy(folder / "library.db", Path(scratch))
         with target.writing() as session:
             works = (select(table.id).where(table.author_id != CURATED) for table in WORKS)
             people = select(UserRow.id).where(UserRow.id.not_in((CURATED, OWNER.id)))
-            if any(session.scalar(query.limit(1)) for query in (*works, people)):
+            kept = _taught(folder)
+            clashes = any(
+                not cmp(it, kept[name], False) for name, it in _taught(home).items() if name in kept
+            )
+            if clashes or any(session.scalar(query.limit(1)) for query in (*works, people)):
                 raise UserError("This library has work or accounts of its own. Restore into a new one.")
             _copy_rows(source, session)
             lacking = _copy_media(_used(session), Media(folder / "media"), target.media)
+            _copy_taught(folder, home)
         source.engine.dispose()
         target.media.claim(source.identity, instead_of=target.identity)
     target.secret = source.secret
@@ -111,6 +117,16 @@ def _copy_media(names: set[str], source: Media, target: Media) -> list[str]:
         else:
             target.add(content, VIDEO if name.endswith(VIDEO) else RECORD)
     return lacking
+
+
+def _taught(home: Path) -> dict[str, Path]:
+    """The files of the taught policies, but for those that are being written."""
+    return {path.name: path for path in (home / TAUGHT).glob("[!.]*")}
+
+
+def _copy_taught(source: Path, target: Path) -> None:
+    for name, path in _taught(source).items():
+        write_atomically(target / TAUGHT / name, path.read_bytes())
 
 
 def check(library: Library) -> Iterator[str]:

@@ -67,6 +67,7 @@ class Experiment(Generator[Cell]):
 
     def __init__(self, setup: Setup, cells: Generator[Cell]) -> None:
         self._setup, self._coming, self._done, self._given = setup, cells, list[Cell](), 0
+        self.runs = setup.runs()
 
     def send(self, _: None) -> Cell:
         if self._given == len(self._done):
@@ -79,7 +80,7 @@ class Experiment(Generator[Cell]):
         return self._coming.throw(*error)
 
     def __repr__(self) -> str:
-        return f"Experiment({len(self._done)} of {len(self._setup.grid())} runs made)"
+        return f"Experiment({len(self._done)} of {self.runs} runs made)"
 
     def _repr_html_(self) -> str:
         self._done += self._coming

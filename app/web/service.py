@@ -9,7 +9,7 @@ from vima_core.external.names import public_name
 from vima_core.models.checkpoint import EXPERT, at_hand
 from vima_core.models.perception import mask_sources
 
-from ..home import Home
+from ..home import TAUGHT, Home
 from ..studio import Studio
 from ..studio.teachings import Teachings
 from ..workers.pool import WorkerPool
@@ -43,7 +43,7 @@ class Service:
         self.masks = {Path(each).name: each for each in (*mask_sources.NAMES, *options.masks)}
         self.default_policy, self.default_masks = public_name(policy), Path(source).name
         self.studio = Studio(home, workers, options.ray)
-        self.teachings = Teachings(home.subfolder("policies"))
+        self.teachings = Teachings(home.subfolder(TAUGHT))
         self.secret = self.studio.library.database.secret
         self.previews = Previews(self.studio, self.workers, None, options.previews)
         self.runs = RateLimit("runs", options.visitor_runs, " Signing in lifts it.")

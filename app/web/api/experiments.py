@@ -67,7 +67,7 @@ def start(caller: Caller, asked: NewExperiment) -> Lines:
     setup = Setup(**dict(asked) | _models(caller.service, asked.policies, asked.masks))
     key = new_id() if asked.save and caller.user != VISITOR else None
     cells = caller.studio.conduct(setup, key)
-    caller.running(len(setup.grid()))
+    caller.running(setup.runs())
     return _lines(cells, key)
 
 

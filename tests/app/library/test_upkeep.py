@@ -37,6 +37,22 @@ def test_a_backup_and_a_restore_only_read_their_source(home, tmp_path):
         assert (len(own(library)), [*maintenance.check(library)]) == (len(own(Library(Home(source)))), [])
 
 
+def test_taught_policies_are_backed_up_and_a_restore_overwrites_none(home, tmp_path):
+    source, backup = Home(tmp_path / "source"), tmp_path / "backup"
+    Library(source)
+    taught = {"mine.safetensors": b"weights", "mine.json": b"{}"}
+    for name, content in {**taught, ".7.partial": b"wei"}.items():
+        (source.subfolder("policies") / name).write_bytes(content)
+    maintenance.back_up(source, backup)
+    (own := home.subfolder("policies") / "mine.safetensors").write_bytes(b"another")
+    with pytest.raises(UserError, match="of its own"):
+        maintenance.restore(Library(home), backup)
+    assert own.read_bytes() == b"another"
+    own.unlink()
+    maintenance.restore(Library(home), backup)
+    assert {path.name: path.read_bytes() for path in own.parent.iterdir()} == taught
+
+
 @pytest.mark.parametrize("kept", [0, 5000, 400_000])
 def test_an_emptied_or_cut_backup_is_refused_and_left_as_it_is(home, tmp_path, kept):
     backup = shutil.copytree(RELEASED, tmp_path / "backup")
