@@ -1,16 +1,27 @@
 """The rasteriser's inner loops. Every picture is made by `cover` and then one of two shaders."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
 import numpy as np
 from numba import njit
 
 from vima_core.utils.arrays import Floats, Ints, Pixels
 
 kernel = njit(cache=True, fastmath=True, nogil=True, error_model="numpy")
-inlined = njit(fastmath=True, error_model="numpy", forceinline=True, _nrt=False)
-"""For what a kernel calls at each pixel: a true call would count references to its arrays."""
+f32 = cast("Callable[[Any], float]", np.float32)
+"""A float32, which the kernels pass about as their `float`."""
+
+_Function = TypeVar("_Function", bound=Callable[..., object])
 
 FAR = np.float32(-1e9)
 """The nearness of a pixel that nothing covers."""
+
+
+def inlined(function: _Function) -> _Function:
+    """For what a kernel calls at each pixel: a true call would count references to its arrays."""
+    options: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "forceinline": True, "_nrt": False}
+    return cast("_Function", njit(**options)(function))
 
 
 def canvas(rows: int, columns: int) -> tuple[Floats, Ints, Ints]:
@@ -106,7 +117,7 @@ def cover(screen: Floats, nearness: Floats, seen: Ints, spans: Ints) -> None:
 @inlined
 def _edge(xa: float, ya: float, xb: float, yb: float) -> tuple[float, float, float]:
     """Its upper end, and its columns per row. So neighbours agree on an edge that they share."""
-    return xa, ya, (xb - xa) / max(yb - ya, np.float32(1e-9))
+    return xa, ya, (xb - xa) / max(yb - ya, f32(1e-9))
 
 
 @inlined

@@ -4,16 +4,15 @@ They index flat arrays by unsigned numbers and keep to float32, which numba comp
 """
 
 import numpy as np
-from numpy import float32 as f32
 from numpy import uint64 as u64
 
 from vima_core.utils.arrays import Floats, Ints, Pixels
-from vima_core.world.render.raster import area_of, inlined, kernel
+from vima_core.world.render.raster import area_of, f32, inlined, kernel
 from vima_core.world.textures import SIZE
 
 Triple = tuple[float, float, float]
 
-_ZERO, _HALF, _ONE = f32(0), f32(0.5), f32(1)
+_ZERO, _HALF, _ONE, _WHITE = f32(0), f32(0.5), f32(1), f32(255)
 _FIELDS = 13
 _PER_COLUMN, _PER_ROW, _COLUMN, _ROW = range(4)
 """A corner's weight in a pixel grows by the first two, from a point of the opposite edge."""
@@ -107,13 +106,13 @@ def light_corners(screen: Floats, corners: Floats, normals: Floats, uv: Floats, 
 
 
 @inlined
-def _weight(table: Floats, corner: int, column: float, row: float) -> float:
+def _weight(table: Floats, corner: u64, column: float, row: float) -> float:
     across = table[corner + u64(3 * _PER_COLUMN)] * (column - table[corner + u64(3 * _COLUMN)])
     return max(across + table[corner + u64(3 * _PER_ROW)] * (row - table[corner + u64(3 * _ROW)]), f32(1e-9))
 
 
 @inlined
-def _blend(table: Floats, start: int, field: int, share: Triple) -> float:
+def _blend(table: Floats, start: u64, field: int, share: Triple) -> float:
     at = start + u64(3 * field)
     return table[at] * share[0] + table[at + u64(1)] * share[1] + table[at + u64(2)] * share[2]
 
@@ -223,9 +222,9 @@ def shade_smooth(
                     max(a if a < t else -1, b if b < t else -1), max(c if c < t else -1, d if d < t else -1)
                 )
             scale = _ONE / alpha
-            pixels[at] = min(np.int32(red * scale), 255)
-            pixels[at + u64(1)] = min(np.int32(green * scale), 255)
-            pixels[at + u64(2)] = min(np.int32(blue * scale), 255)
+            pixels[at] = np.int32(min(red * scale, _WHITE))
+            pixels[at + u64(1)] = np.int32(min(green * scale, _WHITE))
+            pixels[at + u64(2)] = np.int32(min(blue * scale, _WHITE))
             pixels[at + u64(3)] = np.int32(alpha * f32(63.75))
 
 
