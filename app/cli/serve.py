@@ -56,7 +56,7 @@ def serve(
     from vima_core.parallel import connect, cores
 
     from ..workers.pool import WorkerPool
-    from ..workers.run_job import WarmUp, loading
+    from ..workers.running import WarmUp, loading
 
     policies, sources = policy or [DEFAULT_POLICY], [*map(check, masks or ["detector"])]
     for each in policies:  # refuse a damaged checkpoint, or download a published one, before anyone waits

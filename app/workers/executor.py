@@ -11,7 +11,8 @@ from vima_core.parallel import Pool, cluster
 from vima_core.utils.cancellation import cancelled_when
 
 from .queue import Ticket
-from .run_job import Events, RunJob, run_job
+from .run_job import Events, RunJob
+from .running import run_job
 
 Value = TypeVar("Value")
 

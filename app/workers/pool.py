@@ -17,7 +17,8 @@ from vima_core.utils.cancellation import CancelledError, cancelled_when, stop_if
 
 from .executor import Executor, Value
 from .queue import JobQueue, Priority, Ticket
-from .run_job import Events, RunJob, Update, WarmUp, loading, run_job
+from .run_job import Events, RunJob, Update
+from .running import WarmUp, loading, run_job
 
 SILENT_SECONDS, RESULT_SECONDS = 20, 300
 """How long a worker may go without a heartbeat, and without a result: a first job may download T5."""

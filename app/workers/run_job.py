@@ -1,15 +1,13 @@
-"""The job of one run, with its live frames and its video."""
+"""The job of one run, and the updates that come of it."""
 
-import gc
-from collections.abc import Generator, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Generator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
-from vima_core.prompt import Document, read_document
+from vima_core.prompt import Document
 from vima_core.runs.record import (
     DecisionRecord,
     Ending,
@@ -22,9 +20,6 @@ from vima_core.runs.record import (
 )
 from vima_core.world.render.packing import PackedPose
 from vima_core.world.workspace import MaskSource
-
-from ..errors import storing
-from ..library.examples import FOLDER
 
 if TYPE_CHECKING:
     from vima_core.runs.policies import PolicyLike
@@ -73,51 +68,3 @@ class Update(BaseModel):
 
 Events = Generator[Update | RunRecord]
 """Updates, and the whole record last. Closing the generator stops the run."""
-
-
-def run_job(job: RunJob) -> Events:
-    """The run goes ahead of its frames. Each is drawn once, for both the live view and the video."""
-    # These take seconds to import, which the server's own process is spared.
-    from vima_core.models.device import release_memory, use_one_thread
-    from vima_core.runs.recent import record_and_keep
-    from vima_core.runs.recorder import record
-
-    from .run_film import RunFilm
-    from .teller import Teller
-
-    use_one_thread()
-    with storing("the data folder"), ExitStack() as stack:
-        film = RunFilm(job.video, job.document.tool, stack)
-        teller = Teller(job, film)
-        for event in (record_and_keep if job.live else record)(job.document, job.policy, job.masks):
-            yield from teller.take(event)
-        assert isinstance(event, RunRecord)
-        yield from teller.finish()
-        film.finish(event, job.earlier)
-    release_memory()
-    yield event
-
-
-class WarmUp(NamedTuple):
-    """Loads a policy and the compiled code, so that the first real run is as quick as the rest."""
-
-    policy: str
-    masks: MaskSource
-
-    def run(self) -> None:
-        document = read_document(FOLDER / "star-into-bowl.yaml").model_copy(update={"max_steps": 1})
-        list(run_job(RunJob(document, *self)))
-        with closing(run_job(RunJob(document, *self, live=True))) as events:
-            next(events)
-
-
-@contextmanager
-def loading() -> Iterator[None]:
-    """What is imported and loaded here lives for good, so the collector need never look at it."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.set_threshold(700)
-        gc.enable()

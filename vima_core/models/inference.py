@@ -9,8 +9,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from vima_core.models.conv import Conv
 from vima_core.models.device import device, has_bfloat16, has_onednn
-from vima_core.models.perception.layers import Conv
 
 Network = TypeVar("Network", bound=nn.Module)
 

@@ -14,7 +14,8 @@ from vima_core.world.sim import Moment
 from vima_studio.home import Home
 from vima_studio.library import Query
 from vima_studio.studio import Studio
-from vima_studio.workers.run_job import RunJob, run_job
+from vima_studio.workers.run_job import RunJob
+from vima_studio.workers.running import run_job
 
 FIRST = read_document(STAR)
 MOVE = {"pick": FIRST.objects["star"].at, "place": FIRST.objects["bowl"].at}

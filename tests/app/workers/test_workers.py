@@ -22,7 +22,8 @@ from vima_studio.web.previews import Previews
 from vima_studio.workers import jobs, teller
 from vima_studio.workers.pool import WorkerError, WorkerPool
 from vima_studio.workers.queue import MAX_EACH, JobQueue, Priority, Ticket
-from vima_studio.workers.run_job import RunJob, run_job
+from vima_studio.workers.run_job import RunJob
+from vima_studio.workers.running import run_job
 
 TOWER = read_document(STAR.with_name("build-a-tower.yaml"))
 

@@ -13,8 +13,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from vima_core.models.conv import Conv
 from vima_core.models.perception.grouping import group, mend
-from vima_core.models.perception.layers import Conv
 from vima_core.utils.arrays import Floats, Ints, Pixels
 
 CODE = 6

@@ -7,8 +7,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from vima_core.models.conv import Conv
 from vima_core.models.perception.crops import CROP
-from vima_core.models.perception.layers import Conv
 
 EMBEDDING = 32
 

@@ -20,8 +20,8 @@ from torch import Tensor, nn
 
 from vima_core.errors import UserError
 from vima_core.models.checkpoint import Checkpoint
+from vima_core.models.conv import Conv
 from vima_core.models.perception.detector import Detections
-from vima_core.models.perception.layers import Conv
 from vima_core.models.perception.paper_settings import PaperSettings, settings_in
 from vima_core.models.safe_pickle import fill, read_pickled, tensors_in
 from vima_core.utils.arrays import Pixels

@@ -10,6 +10,7 @@ import numpy as np
 import torch
 
 from vima_core.models.checkpoint import Checkpoint
+from vima_core.models.conv import fold_norms
 from vima_core.models.device import device, has_bfloat16
 from vima_core.models.inference import optimised
 from vima_core.models.perception import crops
@@ -19,7 +20,6 @@ from vima_core.models.perception.detector import Detections, Detector, DetectorC
 from vima_core.models.perception.encoder import CropEncoder, EncoderConfig, Encoding
 from vima_core.models.perception.false_patches import with_false_patches
 from vima_core.models.perception.front_only import USUAL_HEIGHT, front_only
-from vima_core.models.perception.layers import fold_norms
 from vima_core.models.perception.mask_sources import weights_of
 from vima_core.models.perception.pairing import height_between, pair
 from vima_core.utils.arrays import Floats, Ints, Pixels
