@@ -20,6 +20,9 @@ from vima_core.utils.arrays import Floats, Ints
 from vima_core.world.scene import Body, Scene
 from vima_core.world.workspace import SIDES
 
+_GUESS = 0.7
+"""A phrase with less confidence is right only by luck, which the tuning would not keep."""
+
 
 class Probe(NamedTuple):
     """The untaught reading on one layout."""
@@ -102,7 +105,7 @@ class Alignment:
     def _meant(self, probe: Probe, listed: Sequence[Phrase], clause: Clause) -> dict[str, int]:
         """Each with its rank, or 0."""
         own = [probe.read.phrases[self._read.phrases.index(phrase)] for phrase in listed]
-        if any(phrase.verdict not in (Verdict.FOUND, Verdict.FIXED) for phrase in own):
+        if any(it.verdict not in (Verdict.FOUND, Verdict.FIXED) or it.confidence < _GUESS for it in own):
             return {}
         return {probe.names[token] or "": rank for token, rank in members_of(own, clause.instruction).items()}
 

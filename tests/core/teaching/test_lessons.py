@@ -1,11 +1,17 @@
 """From a lesson's goal to clauses, and the layer that holds what was taught."""
 
+from types import SimpleNamespace
+
+import numpy as np
 import pytest
 import torch
 from support import document, thing
 
 from vima_core.errors import UserError
+from vima_core.models.planner.interpretation import Phrase, ReadClause
 from vima_core.models.planner.lessons import Lessons, distances
+from vima_core.models.planner.schema import PHRASE_FIELDS, Verdict
+from vima_core.teaching.alignment import Alignment, Probe
 from vima_core.teaching.clauses import lesson_of
 from vima_core.teaching.course import Course
 from vima_core.teaching.tuning import usable_keys
@@ -93,6 +99,19 @@ def test_a_place_that_no_words_could_tell_is_refused_with_the_cure():
 def test_what_cannot_be_taught_is_refused_at_once(prompts, policy, message):
     with pytest.raises(UserError, match=message):
         Course.of(prompts, policy)
+
+
+@pytest.mark.parametrize(("confidence", "taught"), [(0.95, ()), (0.5, ("star",))])
+def test_a_phrase_that_is_right_only_by_a_guess_is_taught(confidence, taught):
+    _, prompt, (clause,) = lesson_of("lesson", document([{"turned": ["star", 90]}]))
+    phrase = Phrase(1, torch.tensor([False, True, True]), [0] * len(PHRASE_FIELDS), [None, None])
+    phrase.verdict, phrase.objects, phrase.confidence = Verdict.FOUND, {0: 0}, confidence
+    read = SimpleNamespace(
+        phrases=[phrase], clauses=[ReadClause(clause.instruction, {"subject": phrase}, np.zeros(0))]
+    )
+    aligned = Alignment([clause], [Probe(read, prompt.table(), ["star"])], np.ones(3))
+    assert [label.taught for label in aligned.labels] == [taught]
+    assert aligned.numbers.tolist() == [-1, 0, 0]
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -43,6 +43,8 @@ class Phrase:
     objects: dict[int, int] = field(default_factory=dict)
     """The tokens that it means, the likeliest first, each with its rank or 0."""
     candidates: list[int] = field(default_factory=list)
+    confidence: float = 1.0
+    """That it means those objects."""
 
     def value(self, name: str) -> object:
         return PHRASE_FIELDS[name][self.fields[[*PHRASE_FIELDS].index(name)]]
@@ -216,7 +218,8 @@ class Interpretation:
         if not chosen:
             phrase.verdict = Verdict.ABSENT
         elif phrase.value("plural"):
-            self.confidence *= float(np.maximum(meant, 1 - meant).prod())
-            self.confidence *= float(chances[chosen, 2:].max(1).prod()) if ranked else 1.0
+            phrase.confidence = float(np.maximum(meant, 1 - meant).prod())
+            phrase.confidence *= float(chances[chosen, 2:].max(1).prod()) if ranked else 1.0
         else:
-            self.confidence *= float(meant[chosen].mean())
+            phrase.confidence = float(meant[chosen].mean())
+        self.confidence *= phrase.confidence
