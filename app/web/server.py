@@ -30,6 +30,8 @@ from .service import Service
 _THREADS = 256
 """Each run that waits for a worker holds one."""
 _GRACE_SECONDS = 25
+_IDLE_SECONDS = 125
+"""Longer than clients keep an idle connection, or a request could meet it as it closes."""
 
 
 @asynccontextmanager
@@ -79,7 +81,13 @@ class Server(uvicorn.Server):
         self._listener, self._service = listener, service
         self._address = ipaddress.ip_address(listener.getsockname()[0])
         app = create_app(service, self._address.is_loopback)
-        super().__init__(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=_GRACE_SECONDS))
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            timeout_keep_alive=_IDLE_SECONDS,
+            timeout_graceful_shutdown=_GRACE_SECONDS,
+        )
+        super().__init__(config)
 
     def start(self, browse: bool) -> None:
         address, public_url = self._address, self._service.options.public_url

@@ -4,7 +4,8 @@ import json
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 import psutil
 import published
@@ -83,3 +84,12 @@ def test_the_page_runs_a_published_checkpoint_and_tells_how_to_get_mask_r_cnn(br
         expect(page.locator(".token.pictured")).to_have_count(2)
         button(page, "Evidence").click()
         expect(page.locator(".removal")).to_have_count(7)
+
+
+def test_an_idle_connection_outlasts_the_five_seconds_that_httpx_keeps_it(home):
+    with server(home) as (url, _, _), closing(HTTPConnection(url.removeprefix("http://"))) as connection:
+        for pause in (0, 6):
+            time.sleep(pause)
+            connection.request("GET", "/api/me")
+            answer = connection.getresponse()
+            assert (answer.status, bool(answer.read())) == (200, True)
