@@ -66,7 +66,8 @@ def ours(home: Path, episodes: int) -> dict[str, list[float]]:
             timings[name].append(running.ready_seconds)
     with serving.server(home, "--workers", "1") as running, serving.browser_at(running.link) as page:
         for _ in range(8):
-            page.get_by_role("button", name="L1 new places").click()
+            with page.expect_response(re.compile("/page/examples/")):
+                page.get_by_role("button", name="L1 new places").click()
             times = serving.frame_times(page)
             timings["first"].append(times[1])
             timings["rate"].append((len(times) - 2) / (times[-1] - times[1]))
