@@ -76,6 +76,14 @@ def disturb(page, kind=None, path=""):
     page.evaluate("trouble => window.trouble = trouble", {"kind": kind, "path": path})
 
 
+@contextmanager
+def in_mid_run(page):
+    """A live run stays on its frame, so that it cannot end before a slow test has acted."""
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    yield
+    page.evaluate("delete performance.now")
+
+
 def told(page, words):
     """Wait for a notice, and dismiss it."""
     expect(page.locator(".toast")).to_contain_text(words)

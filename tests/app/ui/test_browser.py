@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from pages import HOSTILE, PAINTED, button, names, opened, prompt, save, tab
+from pages import HOSTILE, PAINTED, button, in_mid_run, names, opened, prompt, save, tab
 from playwright.sync_api import expect
 from support import server
 
@@ -76,9 +76,10 @@ def test_compose_run_inspect_save_and_find_after_a_restart(browser, home):
 def test_stop_halts_the_arm_and_the_next_run_is_whole(page):
     page.get_by_label("Example", exact=True).select_option("follow_order")
     expect(page.locator(".editor .chip.frame")).to_have_count(3)
-    button(page, "Run").click()
-    expect(page.locator(".badge.live")).to_have_text("Live")
-    button(page, "Stop").click()
+    with in_mid_run(page):
+        button(page, "Run").click()
+        expect(page.locator(".badge.live")).to_have_text("Live")
+        button(page, "Stop").click()
     expect(page.locator(".outcome")).to_have_text("Stopped by you")
     clock = page.locator(".clock").inner_text()
     page.wait_for_timeout(500)

@@ -3,7 +3,21 @@
 import math
 
 import pytest
-from pages import api, button, chips, copied, drag, names, on_screen, opened, prompt, reload, told, written
+from pages import (
+    api,
+    button,
+    chips,
+    copied,
+    drag,
+    in_mid_run,
+    names,
+    on_screen,
+    opened,
+    prompt,
+    reload,
+    told,
+    written,
+)
 from playwright.sync_api import expect
 from support import STAR, server
 
@@ -74,8 +88,9 @@ def converse(page):
 
 
 def interfere(page):
-    button(page, "Run").click()
-    button(page, "Get in its way").click()
+    with in_mid_run(page):
+        button(page, "Run").click()
+        button(page, "Get in its way").click()
     expect(page.locator(".outcome")).to_have_text("Paused")
     drag(page, thing(page, "star"), on_screen(page, *FREE))
     button(page, "Add").click()
@@ -147,9 +162,10 @@ def test_each_replays_the_same_from_its_link_after_a_restart(browser, tmp_path):
 def test_a_drag_in_mid_run_pauses_it_and_leaves_the_start_alone(page):
     open_star(page)
     before = written(page)
-    button(page, "Run").click()
-    button(page, "Get in its way").wait_for()
-    drag(page, thing(page, "star"), on_screen(page, *FREE))
+    with in_mid_run(page):
+        button(page, "Run").click()
+        button(page, "Get in its way").wait_for()
+        drag(page, thing(page, "star"), on_screen(page, *FREE))
     expect(page.locator(".outcome")).to_have_text("Paused")
     drag(page, thing(page, "star"), on_screen(page, 0.65, -0.35))
     expect(page.locator(".screen .still")).to_be_visible()

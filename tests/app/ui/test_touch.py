@@ -1,7 +1,7 @@
 """Composing, running and inspecting with a finger, on a screen 390 pixels wide. In real Chromium."""
 
 import pytest
-from pages import button, chips, middle, on_screen, opened, prompt, written
+from pages import button, chips, in_mid_run, middle, on_screen, opened, prompt, written
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
@@ -30,9 +30,10 @@ def test_a_tap_selects_and_run_plays_in_sight(page):
     plan, bar = (page.locator(each).bounding_box() for each in (".plan", ".selection"))
     assert bar["y"] >= plan["y"] + plan["height"]
 
-    button(page, "Run").tap()
-    expect(page.locator(".screen")).to_be_in_viewport(ratio=0.95)
-    button(page, "Stop the arm").tap()
+    with in_mid_run(page):
+        button(page, "Run").tap()
+        expect(page.locator(".screen")).to_be_in_viewport(ratio=0.95)
+        button(page, "Stop the arm").tap()
     expect(page.locator(".outcome")).to_have_text("Stopped by you")
 
 
