@@ -39,9 +39,9 @@ class Waited(NamedTuple):
 
 def run(client: httpx.Client, prompt: Document, mark: str, earlier: Waited | None = None) -> Waited:
     start, first, frames = time.perf_counter(), 0.0, earlier.frames if earlier else 0
-    going_on = {"from_frame": str(earlier.frames), "after": earlier.id} if earlier else None
+    going_on = {"from_frame": str(earlier.frames), "after": earlier.id} if earlier else {}
     body = prompt.model_copy(update={"title": mark}).model_dump(mode="json")
-    with client.stream("POST", "/api/watch", params=going_on, json=body) as answer:
+    with client.stream("POST", "/api/watch", params={"patches": "true", **going_on}, json=body) as answer:
         for message in map(json.loads, answer.raise_for_status().iter_lines()):
             frames += len((message["update"] or {}).get("frames", []))
             first = first or (time.perf_counter() - start) * bool(frames)

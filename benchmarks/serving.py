@@ -18,10 +18,9 @@ from playwright.sync_api import Page, sync_playwright
 COMMAND = [sys.executable, "-m", "vima_studio"]
 _WATCH_RUN = """async (whole) => {
   const [canvas, times] = [document.querySelector('.screen canvas').getContext('2d'), []];
-  let last = null;
   canvas.drawImage = (image, ...at) => {
     CanvasRenderingContext2D.prototype.drawImage.call(canvas, image, ...at);
-    if (last !== (last = image)) times.push(performance.now());
+    times.push(performance.now());
   };
   const start = performance.now();
   document.querySelector('.button.run').click();

@@ -187,11 +187,12 @@ class Studio:
         live: bool = True,
         from_frame: int = 0,
         after: str | None = None,
+        patches: bool = False,
     ) -> Generator[Update | HeldRun]:
         """Run with a video, and with `live` frames. Closing the generator stops the run.
 
         To go on with a run, add turns or events to its document, and give the first frame that is new.
-        With that run's id as `after`, its frames are not drawn again.
+        With that run's id as `after`, its frames are not drawn again. See `RunJob` for `patches`.
         """
         token, earlier = self.unsaved.new_token(), None
         with suppress(MissingError):
@@ -205,6 +206,7 @@ class Studio:
             live,
             from_frame,
             earlier,
+            patches,
         )
         with closing(self._executor.run(job, self._ticket)) as events:
             for event in events:

@@ -37,6 +37,8 @@ class RunJob:
     """The frames before it have been seen in an earlier run, which this one repeats and goes on with."""
     earlier: tuple[Path, str] | None = None
     """That run's video, and its `RunRecord.motion_until` that frame."""
+    patches: bool = False
+    """Whether a live frame is only the part that has changed."""
 
 
 class RunResult(BaseModel):
@@ -53,6 +55,8 @@ class Update(BaseModel):
     first_frame: int = 0
     frames: list[str] = []
     """JPEG data URIs."""
+    corners: list[tuple[int, int]] = []
+    """For each frame, the x and y at which it is drawn over the one before. They are 0 unless it is a patch."""
     poses: list[PackedPose] = []
     """One for each frame, from which the page draws a free camera's view."""
     reading: ReadingRecord | None = None

@@ -14,6 +14,7 @@ from vima_core.runs.record import (
     TurnRecord,
 )
 from vima_core.runs.recorder import Part
+from vima_core.world.render.changes import Changes, Patch
 from vima_core.world.render.encoding import data_uri
 from vima_core.world.render.packing import packed_pose
 from vima_core.world.sim import Moment
@@ -32,7 +33,7 @@ class Teller:
 
     def __init__(self, job: RunJob, film: RunFilm) -> None:
         self._job, self._film, self._update = job, film, Update()
-        self._undrawn = deque[Moment]()
+        self._undrawn, self._changes = deque[Moment](), Changes()
         self._sent_at = self._heard_at = time.monotonic()
         self._shown_at: float | None = None
         self._longest_wait = 0.0
@@ -68,7 +69,9 @@ class Teller:
         while self._undrawn and film.frames < until:
             picture = film.shoot(moment := self._undrawn.popleft())
             if job.live:
-                self._update.frames.append(data_uri(picture, "jpeg"))
+                patch = self._changes.patch(picture) if job.patches else Patch(0, 0, picture)
+                self._update.frames.append(data_uri(patch.pixels, "jpeg"))
+                self._update.corners.append((patch.left, patch.top))
                 self._update.poses.append(packed_pose(*moment))
             if film.frames == job.from_frame + _FIRST_FRAMES:
                 self._shown_at = time.monotonic()

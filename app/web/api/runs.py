@@ -104,6 +104,7 @@ async def _posted(caller: Caller, request: Request) -> Document:
 
 Posted = Annotated[Document, Depends(_posted)]
 FromFrame = Annotated[int, Query(ge=0, description="The first frame to send, in a run that goes on.")]
+Patches = Annotated[bool, Query(description="Send only the part of each frame that has changed.")]
 After = Annotated[str | None, Query(description="The id of the run that it goes on from, to save time.")]
 Moves = Annotated[list[Move], Body(max_length=MAX_STEPS)]
 _PROMPT_FILE = raw_body("application/yaml", "application/json")
@@ -148,10 +149,13 @@ def watch(
     masks: str | None = None,
     from_frame: FromFrame = 0,
     after: After = None,
+    patches: Patches = False,
 ) -> Lines:
     """Run it live: a line of JSON for each place in the queue and each few frames. Leaving stops the run."""
     policy, masks = caller.service.policy(policy), caller.service.mask_source(masks)
-    return _progress(caller.studio.watch(prompt, policy, masks, from_frame=from_frame, after=after))
+    return _progress(
+        caller.studio.watch(prompt, policy, masks, from_frame=from_frame, after=after, patches=patches)
+    )
 
 
 @router.post("/api/demonstrate", response_model=Summary)
@@ -165,11 +169,17 @@ def demonstrate(
 
 @router.post("/api/demonstrate/watch", response_model=Progress)
 def watch_demonstration(
-    caller: Caller, prompt: Prompt, moves: Moves, from_frame: FromFrame = 0, after: After = None
+    caller: Caller,
+    prompt: Prompt,
+    moves: Moves,
+    from_frame: FromFrame = 0,
+    after: After = None,
+    patches: Patches = False,
 ) -> Lines:
     """The same live, as `/api/watch` tells it."""
     studio = caller.running()
-    return _progress(studio.watch(prompt, studio.person(prompt, moves), from_frame=from_frame, after=after))
+    person = studio.person(prompt, moves)
+    return _progress(studio.watch(prompt, person, from_frame=from_frame, after=after, patches=patches))
 
 
 def _progress(events: Generator[Update | HeldRun]) -> Lines:

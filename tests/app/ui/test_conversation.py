@@ -178,9 +178,11 @@ def test_a_drag_in_mid_run_pauses_it_and_leaves_the_start_alone(page):
 def test_a_reload_tells_of_a_cut_run_and_shows_a_conversation_at_its_end(page):
     open_star(page)
     button(page, "Run").click()
-    button(page, "Undo that").click()
-    button(page, "Get in its way").wait_for()
-    reload(page)
+    button(page, "Undo that").wait_for()
+    with in_mid_run(page):
+        button(page, "Undo that").click()
+        button(page, "Get in its way").wait_for()
+        reload(page)
     button(page, "Run again").click()
     settled(page, 1)
     reload(page)

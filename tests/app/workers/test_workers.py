@@ -1,3 +1,5 @@
+import base64
+import io
 import multiprocessing
 import os
 import signal
@@ -7,9 +9,11 @@ from contextlib import closing
 from functools import partial
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 from support import STAR, document
 
 from vima_core.errors import UserError
@@ -39,6 +43,23 @@ def test_a_worker_gives_the_same_run_and_every_frame_in_order(workers):
     assert record == list(run_job(RunJob(TOWER, "expert", "detector")))[-1]
     numbers = [update.first_frame + index for update in updates for index in range(len(update.frames))]
     assert numbers == list(range(record.frames))
+
+
+def test_patches_add_up_to_the_whole_frames_in_far_fewer_bytes():
+    def sent(patches):
+        *updates, _ = run_job(RunJob(read_document(STAR), "expert", "detector", live=True, patches=patches))
+        return [each for update in updates for each in zip(update.frames, update.corners, strict=True)]
+
+    def opened(uri):
+        return Image.open(io.BytesIO(base64.b64decode(uri.partition(",")[2])))
+
+    patches, whole = sent(True), sent(False)
+    picture = opened(patches[0][0])
+    for (patch, corner), (frame, origin) in zip(patches, whole, strict=True):
+        picture.paste(opened(patch), corner)
+        assert origin == (0, 0)
+        assert (np.abs(np.asarray(picture, int) - opened(frame)).max(-1) > 16).sum() < 40
+    assert sum(len(uri) for uri, _ in patches) < sum(len(uri) for uri, _ in whole) / 2
 
 
 @pytest.mark.parametrize("live", [True, False])

@@ -29,6 +29,8 @@ class Rod(NamedTuple):
     end: Floats
     radius: float
     colour: tuple[int, int, int]
+    buried: tuple[bool, bool] = (False, False)
+    """Whether each end lies within another rod, and so needs no triangles."""
 
 
 def rods(tip: Floats) -> list[Rod]:
@@ -62,22 +64,22 @@ def _rods(forward: Floats, side: Floats, up: Floats, raised: Floats, to_wrist: F
         cap = last + math.copysign(0.012, last - first)
         return [
             Rod(centre + first * axis, centre + last * axis, radius, _HOUSING),
-            Rod(centre + (2 * last - cap) * axis, centre + cap * axis, radius * 0.93, _CAP),
+            Rod(centre + (2 * last - cap) * axis, centre + cap * axis, radius * 0.93, _CAP, (True, False)),
         ]
 
     return [
         Rod(0 * up, 0.022 * up, 0.076, _METAL),
         *joint(shoulder, up, -0.07, 0.062, 0.058),
         *joint(shoulder, side, 0.03, 0.192, 0.056),
-        Rod(shoulder + 0.135 * side, elbow + 0.135 * side, 0.04, _METAL),
+        Rod(shoulder + 0.135 * side, elbow + 0.135 * side, 0.04, _METAL, (True, True)),
         *joint(elbow, side, 0.075, 0.19, 0.052),
         *joint(elbow, side, 0.077, -0.028, 0.048),
-        Rod(elbow + 0.016 * side, wrist + 0.016 * side, 0.032, _METAL),
+        Rod(elbow + 0.016 * side, wrist + 0.016 * side, 0.032, _METAL, (True, True)),
         *joint(wrist, side, 0.085, -0.026, 0.038),
         *joint(bend, forward, 0.07, -0.042, 0.038),
         *joint(hand, up, -0.066, 0.04, 0.038),
-        Rod(hand - 0.06 * up, hand - WRIST_3 * up, 0.032, _METAL),
-        Rod(hand - 0.075 * up, hand - (WRIST_3 + 0.035) * up, 0.022, _RUBBER),
+        Rod(hand - 0.06 * up, hand - WRIST_3 * up, 0.032, _METAL, (True, False)),
+        Rod(hand - 0.075 * up, hand - (WRIST_3 + 0.035) * up, 0.022, _RUBBER, (True, False)),
     ]
 
 
@@ -107,7 +109,10 @@ def arm_matrices(tip: Floats) -> list[Floats]:
 def _rounded(rod: Rod) -> Mesh:
     """A cylinder with bevelled ends. Its normals make up for being stretched to the rod's length."""
     length, radius, bevel = float(np.linalg.norm(rod.end - rod.start)), rod.radius, 0.004
-    lower = [(0, 0), (radius - bevel, 0), (radius, bevel)]
-    mesh = lathe([*lower, *((r, length - z) for r, z in reversed(lower))], 20)
+    lower, upper = (
+        [(radius, 0)] if it else [(0, 0), (radius - bevel, 0), (radius, bevel)] for it in rod.buried
+    )
+    mesh = lathe([*lower, *((r, length - z) for r, z in reversed(upper))], 20)
+    kept = np.cross(*np.diff(mesh.corners, axis=1).swapaxes(0, 1)).any(1)  # those on the axis have no area
     squeeze = np.array([1, 1, 1 / length])
-    return Mesh(mesh.corners * squeeze, mesh.normals * squeeze, mesh.uv)
+    return Mesh(mesh.corners[kept] * squeeze, mesh.normals[kept] * squeeze, mesh.uv[kept])

@@ -109,8 +109,9 @@ _kept_ground = lru_cache(maxsize=32)(_ground)
 class MeshRenderer:
     """Draws one set of parts again and again, into buffers that it keeps."""
 
-    def __init__(self, parts: Sequence[Part], camera: Camera) -> None:
-        self._meshes, self._halfway = MeshBatch(parts), halfway_to(camera.eye)
+    def __init__(self, parts: Sequence[Part], camera: Camera, rounded: int = 0) -> None:
+        """The first `rounded` parts are convex and have no creases, which makes them quicker to shade."""
+        self._meshes, self._rounded, self._halfway = MeshBatch(parts), rounded, halfway_to(camera.eye)
         self._to_samples = _PIXEL_TO_SAMPLE @ camera.matrix
         self._ground = (_ground if camera.size[0] > VIDEO_SIZE[0] else _kept_ground)(camera)
         shapes = SHADOW_SHAPE, (2 * camera.size[1], 2 * camera.size[0])
@@ -126,7 +127,16 @@ class MeshRenderer:
         heights, out = self._shadow[0], self._ground[0].copy()
         shade_ground(soften(heights, self._shadow[2]), self._ground[1], out)
         table = light_corners(screen, corners, normals, meshes.uv, self._halfway)
-        shade_smooth(table, *self._samples[1:], meshes.owners, meshes.paint, meshes.textures, heights, out)
+        shade_smooth(
+            table,
+            *self._samples[1:],
+            meshes.owners,
+            self._rounded,
+            meshes.paint,
+            meshes.textures,
+            heights,
+            out,
+        )
         return out
 
 
@@ -139,7 +149,8 @@ class SceneRenderer:
 
     def _load(self, scene: Scene) -> None:
         self._names = [*scene]
-        self._renderer = MeshRenderer([*arm_parts(self._tool), *parts_of(scene.values())], self._camera)
+        *rods, tool = arm_parts(self._tool)
+        self._renderer = MeshRenderer([*rods, tool, *parts_of(scene.values())], self._camera, len(rods))
 
     def draw(self, tip: Floats, scene: Scene) -> Pixels:
         if [*scene] != self._names:  # a person has added or removed an object

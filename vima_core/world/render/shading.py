@@ -187,6 +187,7 @@ def shade_smooth(
     seen: Ints,
     spans: Ints,
     owners: Ints,
+    rounded: int,
     paint: Floats,
     textures: Pixels,
     shadow_map: Floats,
@@ -194,7 +195,8 @@ def shade_smooth(
 ) -> None:
     """Paint over RGBA `out` from `seen`, which has twice its rows and columns.
 
-    Each triangle in a pixel is shaded once. `table` is from `light_corners`, and `paint` is `MeshBatch`'s.
+    Each triangle in a pixel is shaded once, and so is a pixel that is all of one of the first `rounded` parts.
+    `table` is from `light_corners`, and `paint` is `MeshBatch`'s.
     """
     pixels, texels, heights, columns = out.ravel(), textures.ravel(), shadow_map.ravel(), out.shape[1]
     samples, below = seen.ravel(), u64(2 * columns)
@@ -205,6 +207,11 @@ def shade_smooth(
             a, b, c, d = samples[at], samples[at + u64(1)], samples[at + below], samples[at + below + u64(1)]
             if (a & b & c & d) < 0:
                 continue
+            if (a | b | c | d) >= 0 and owners[u64(a)] < rounded:
+                part = owners[u64(a)]
+                b = a if owners[u64(b)] == part else b
+                c = a if owners[u64(c)] == part else c
+                d = a if owners[u64(d)] == part else d
             at = u64(4 * (row * columns + column))
             alpha = f32((a < 0) + (b < 0) + (c < 0) + (d < 0)) * f32(pixels[at + u64(3)]) * f32(1 / 255)
             red, green, blue = (

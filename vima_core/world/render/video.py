@@ -7,9 +7,10 @@ from pathlib import Path
 
 import av
 import imageio.v3 as iio
-from av.video.reformatter import VideoReformatter
+import numpy as np
 
 from vima_core.utils.arrays import Pixels
+from vima_core.world.render.raster import kernel
 
 _X264 = {
     "threads": "1",
@@ -20,6 +21,7 @@ _X264 = {
     "x264-params": "deblock=0,0",
 }
 """A constant quantiser spares x264 the analysis of each frame, which is a third of its time."""
+_RED_BLUE = 0x00FF00FF
 _MP4_LAYOUT = {"movflags": "+faststart"}
 _GIF_FILTERS = (
     {
@@ -58,15 +60,39 @@ def video_writer(path: Path, size: tuple[int, int], rate: int) -> Iterator[AddFr
 @contextmanager
 def _mp4(path: Path, size: tuple[int, int], rate: int) -> Iterator[AddFrame]:
     with av.open(path, "w", "mp4", options=_MP4_LAYOUT) as video:
-        stream, converter = video.add_stream("libx264", rate, options=dict(_X264)), VideoReformatter()
+        stream = video.add_stream("libx264", rate, options=dict(_X264))
         stream.width, stream.height = size
 
         def add(pixels: Pixels) -> None:
-            frame = av.VideoFrame.from_numpy_buffer(pixels, "rgba")
-            video.mux(stream.encode(converter.reformat(frame, format="yuv420p", threads=1)))
+            planes = yuv420(pixels.view(np.uint32).reshape(size[::-1]))
+            video.mux(stream.encode(av.VideoFrame.from_numpy_buffer(planes, "yuv420p")))
 
         yield add
         video.mux(stream.encode())
+
+
+@kernel
+def yuv420(rgba: Pixels) -> Pixels:
+    """BT.601's planes, from a uint32 for each pixel. FFmpeg takes ten times as long over this."""
+    rows, columns = rgba.shape
+    planes = np.empty((rows * 3 // 2, columns), np.uint8)
+    chroma = planes[rows:].reshape(2, rows // 2, columns // 2)
+    for row in range(rows):
+        line, luma = rgba[row], planes[row]
+        for x in range(columns):
+            luma[x] = (
+                66 * (line[x] & 255) + 129 * (line[x] >> 8 & 255) + 25 * (line[x] >> 16 & 255) + 4224
+            ) >> 8
+    for row in range(rows // 2):
+        upper, lower, u, v = rgba[2 * row], rgba[2 * row + 1], chroma[0, row], chroma[1, row]
+        for x in range(columns // 2):
+            a, b, c, d = upper[2 * x], upper[2 * x + 1], lower[2 * x], lower[2 * x + 1]
+            both = (a & _RED_BLUE) + (b & _RED_BLUE) + (c & _RED_BLUE) + (d & _RED_BLUE)
+            red, blue = both & 0xFFFF, both >> 16
+            green = (a >> 8 & 255) + (b >> 8 & 255) + (c >> 8 & 255) + (d >> 8 & 255)
+            u[x] = (112 * blue - 38 * red - 74 * green + 131584) >> 10
+            v[x] = (112 * red - 94 * green - 18 * blue + 131584) >> 10
+    return planes
 
 
 @contextmanager

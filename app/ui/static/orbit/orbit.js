@@ -11,15 +11,6 @@ import { Stage } from "./stage.js";
 
 /** @import { Run } from "../player/run.js" */
 
-/** @type {WeakMap<HTMLImageElement, import("../api/types.js").Pose>} */
-const livePoses = new WeakMap();
-
-/** @type {(frame: HTMLImageElement, pose: import("../api/types.js").Pose) => HTMLImageElement} */
-export function withPose(frame, pose) {
-  livePoses.set(frame, pose);
-  return frame;
-}
-
 /** @param {(camera: string) => string} change */
 function moveCamera(change) {
   const { playback } = store.get();
@@ -43,9 +34,8 @@ export function Orbit({ screen, run }) {
   const isFlat = Boolean(run?.record?.footage);
   useLayoutEffect(() => (screen.current && !isFlat ? listen(screen.current, moveCamera) : undefined), [isFlat]);
   if (isFlat) return null;
-  const live = liveFrame ? livePoses.get(liveFrame) : undefined;
   return [
-    isFree(camera) && h(Stage, { prompt: run?.prompt ?? draft, run, frame, live, camera }),
+    isFree(camera) && h(Stage, { prompt: run?.prompt ?? draft, run, frame, live: liveFrame?.pose, camera }),
     overlay && run && h(Overlay, { run, frame, camera }),
     h(
       "div",

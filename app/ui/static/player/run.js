@@ -4,14 +4,13 @@ import { catalogue } from "../api/catalogue.js";
 import { ApiError, ask, cutOff, lines, whyItBroke, withQuery } from "../api/client.js";
 import { noteRun } from "../compare/recent.js";
 import { isFree } from "../orbit/camera.js";
-import { withPose } from "../orbit/orbit.js";
 import { fromDocument } from "../prompt/document.js";
 import { documentOf, identityOf, newDraft, newId, promptOf, tableOf } from "../prompt/draft.js";
 import { tell } from "../state/notices.js";
 import { isSignedIn } from "../state/session.js";
 import { AT_START, store } from "../state/store.js";
 import { eventsOf, handScene } from "../table/hand.js";
-import { loadImage } from "../widgets/images.js";
+import { LiveFrames } from "./frames.js";
 import { startOf, stepAt } from "./steps.js";
 import { lastTurnOf, restAfter, restBefore } from "./turns.js";
 
@@ -115,18 +114,18 @@ function liveRun(id) {
   return run?.id === id && run.status === "live" ? run : null;
 }
 
-/** @typedef {Promise<HTMLImageElement | null>[]} Frames */
 /** @typedef {Pick<Run, "decisions" | "steps" | "events" | "turns">} Heard */
 
 /**
  * Take in what the server tells, until the run is over, stopped or replaced. Leaving stops the server's work.
- * @type {(id: string, frames: Frames | null, goingOn: {from_frame?: number, after?: string | null}) => Promise<void>}
+ * @type {(id: string, frames: LiveFrames | null, goingOn: {from_frame?: number, after?: string | null}) => Promise<void>}
  */
 async function listen(id, frames, goingOn) {
   const [{ draft, settings }, moves] = [store.get(), liveRun(id)?.moves];
+  const query = { ...goingOn, patches: true };
   const [path, body] = moves
-    ? [withQuery("/api/demonstrate/watch", goingOn), { prompt: documentOf(draft), moves }]
-    : [withQuery("/api/watch", { ...settings, ...goingOn }), documentOf(draft)];
+    ? [withQuery("/api/demonstrate/watch", query), { prompt: documentOf(draft), moves }]
+    : [withQuery("/api/watch", { ...settings, ...query }), documentOf(draft)];
   /** @type {Heard} */
   const heard = { decisions: [], steps: [], events: [], turns: [] };
   const connection = new AbortController();
@@ -152,15 +151,9 @@ async function listen(id, frames, goingOn) {
   }
 }
 
-/** @type {(run: Run, news: any, frames: Frames | null, heard: Heard) => void} */
-function receive(run, { position, first_frame, frames: urls, poses, reading, result, ...news }, frames, heard) {
-  for (const [index, url] of urls.entries()) {
-    if (frames)
-      frames[first_frame + index] = loadImage(url).then(
-        (image) => withPose(image, poses[index]),
-        () => null,
-      );
-  }
+/** @type {(run: Run, news: any, frames: LiveFrames | null, heard: Heard) => void} */
+function receive(run, { position, reading, result, ...news }, frames, heard) {
+  frames?.add(news);
   const lists = /** @type {(keyof Heard)[]} */ (Object.keys(heard)).filter((name) => news[name].length);
   for (const name of lists) heard[name] = [...heard[name], ...news[name]];
   if (!reading && !result && !lists.length && position === run.position) return;
@@ -175,7 +168,7 @@ const restOf = (run) => (run.holdAfter && run.steps[run.holdAfter - 1] ? restAft
 
 /**
  * Play the frames at their true speed, and wait whenever the next one has not come.
- * @type {(id: string, frames: Frames, first: number) => Promise<void>}
+ * @type {(id: string, frames: LiveFrames, first: number) => Promise<void>}
  */
 async function play(id, frames, first) {
   let [position, then] = [first - 1, performance.now()];
@@ -185,7 +178,7 @@ async function play(id, frames, first) {
     position = Math.min(position + ((now - then) * catalogue.frame_rate) / 1000, last);
     then = now;
     const frame = Math.max(Math.ceil(position), first);
-    const liveFrame = await frames[frame];
+    const liveFrame = await frames.goTo(frame);
     if (!liveRun(id)) return;
     if (liveFrame && liveFrame !== store.get().liveFrame)
       store.set({ liveFrame, playback: { ...store.get().playback, frame } });
@@ -263,8 +256,7 @@ export function start({ hasty = false, again = false, after, holdAfter, moves } 
       playback: { ...playback, playing: false, frame: first - 1, camera: store.get().playback.camera },
       liveFrame,
     });
-  /** @type {Frames} */
-  const frames = [];
+  const frames = new LiveFrames();
   const goingOn = first ? { after: run?.ref, from_frame: first } : {};
   const listening = listen(id, hasty ? null : frames, goingOn).then(() => {
     const record = liveRun(id)?.record;

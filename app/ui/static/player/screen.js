@@ -63,7 +63,7 @@ export function Screen() {
   const screen = useRef(/** @type {HTMLDivElement | null} */ (null));
   const shown = showsRun(state) ? run : null;
   useLayoutEffect(() => {
-    if (canvas.current && liveFrame) penOf(canvas.current).drawImage(liveFrame, 0, 0);
+    if (canvas.current && liveFrame) penOf(canvas.current).drawImage(liveFrame.picture, 0, 0);
   }, [liveFrame]);
   useLayoutEffect(() => {
     if (!shown && playback.playing) store.set({ playback: { ...playback, playing: false } });
@@ -83,8 +83,8 @@ export function Screen() {
     },
     h("canvas", {
       ref: canvas,
-      width: liveFrame?.width,
-      height: liveFrame?.height,
+      width: liveFrame?.picture.width,
+      height: liveFrame?.picture.height,
       hidden: !(shown && liveFrame),
       role: "img",
       "aria-label": "The robot at work",

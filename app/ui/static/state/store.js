@@ -28,7 +28,7 @@ import { useLayoutEffect, useRef, useState } from "../view/hooks.js";
  *
  * @property {import("../player/run.js").Run | null} run The run on show.
  * @property {import("../player/timeline.js").Playback} playback
- * @property {HTMLImageElement | null} liveFrame
+ * @property {import("../player/frames.js").LiveFrame | null} liveFrame
  * @property {boolean} overlay Whether attention, pick and place are drawn over the screen.
  * @property {string | null} watchedAt The draft's table when the run was last watched; see `tableOf`.
  *
