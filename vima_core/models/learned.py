@@ -115,9 +115,13 @@ class LearnedPolicy(Policy):
     def see_prompt(self, prompt: Iterable[str | Picture]) -> list[str | Seen]:
         """A picture that the simulator has no masks of goes through the detector."""
 
+        known: dict[int, tuple[Views, Seen]] = {}
+
         def seen(views: Views, alone: bool) -> Seen:
             source = "detector" if views.masks is None and self._masks == "simulator" else self._masks
-            return Seen(self.perception.see(views, source, alone), alone)
+            if id(views) not in known:  # a chip may come again; the entry keeps its id in use
+                known[id(views)] = views, Seen(self.perception.see(views, source, alone), alone)
+            return known[id(views)][1]
 
         return [part if isinstance(part, str) else seen(*part) for part in prompt]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import NamedTuple, Self
 
 from vima_core.models.interface import Observation, Picture
@@ -148,10 +149,10 @@ class Episode:
 
 def prompt_of(document: Document, shown: Callable[[str], Views] | None = None) -> Iterator[str | Picture]:
     """The prompt as a policy gets it. Each picture is drawn when it is asked for, unless it is `shown`."""
+    draw = cache(shown or partial(pictured, document))
     for part in document.parts():
         if isinstance(part, Slot):
-            views = shown(part.name) if shown else pictured(document, part.name)
-            yield Picture(views, alone=part.name in document.objects)
+            yield Picture(draw(part.name), alone=part.name in document.objects)
         else:
             yield part
 

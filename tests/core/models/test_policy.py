@@ -13,11 +13,15 @@ from vima_core.errors import UserError
 from vima_core.evaluation.config import EvalConfig
 from vima_core.evaluation.own_world import Level
 from vima_core.models.checkpoint import Checkpoint, locate
+from vima_core.models.learned import Seen
 from vima_core.models.loading import load_policy
 from vima_core.models.perception import features as f
 from vima_core.models.policy import network
+from vima_core.models.policy.choosing import alone
 from vima_core.models.policy.network import Trunk
+from vima_core.models.policy.tokens import prompt_tokens
 from vima_core.prompt import read_document
+from vima_core.runs.episode import prompt_of
 from vima_core.runs.recorder import record
 from vima_core.runs.rollout import outcome_of
 from vima_core.tasks.benchmark import TASKS
@@ -68,8 +72,23 @@ def test_a_wording_that_was_read_on_another_table_is_decided_as_if_it_were_new()
     assert [it[0].stops for it in forwards] == [False, True, False]
 
 
-@pytest.mark.parametrize("policy", ["studio", "bench"])
-def test_a_prompt_of_many_frames_is_related_in_parts_as_it_would_be_whole(policy, monkeypatch):
+@pytest.mark.parametrize("seed", range(4))
+@torch.inference_mode()
+def test_frames_relate_as_they_would_whole_whatever_was_related_before(seed):
+    rng, policy = np.random.default_rng(seed), load_policy("studio")
+    seen = policy.see_prompt(prompt_of(episode("follow_order", seed)))
+    frames = [it.sight.tokens for it in seen if isinstance(it, Seen) and not it.alone]
+    controller, words = policy.controller, torch.ones(1, 1, policy.controller.config.width)
+    for _ in range(4):
+        shown = [frames[it][: rng.choice([0, 2, 9, 9, 9])] for it in rng.integers(3, size=rng.integers(1, 9))]
+        prompt = alone(prompt_tokens([*[None] * len(shown), ""], [(it, False) for it in shown]))
+        whole = controller.encode_prompt(prompt, words, words)
+        torch.testing.assert_close(
+            controller._encode_by_frames(prompt, words, words).states, whole.states, atol=1e-3, rtol=0
+        )
+
+
+def test_a_prompt_of_many_frames_is_related_in_parts_as_it_would_be_whole(monkeypatch):
     compared, in_parts = [], Trunk._relate_prompt
 
     def both_ways(trunk, prompt, phrases):
@@ -78,10 +97,10 @@ def test_a_prompt_of_many_frames_is_related_in_parts_as_it_would_be_whole(policy
         compared.append(prompt.kind.shape[1])
         return parts
 
-    monkeypatch.setattr(network, "_WHOLE", 0)
+    monkeypatch.setattr(network, "MANY_TOKENS", 0)
     monkeypatch.setattr(network, "_PAIRS", 1)
     monkeypatch.setattr(Trunk, "_relate_prompt", both_ways)
-    outcome_of(episode("follow_order", 4321), policy)
+    outcome_of(episode("follow_order", 4321), "bench")
     assert max(compared) > 10
 
 

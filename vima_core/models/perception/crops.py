@@ -8,6 +8,8 @@ from vima_core.utils.arrays import Floats, Ints, Pixels
 CROP = 32
 RINGS, HARMONICS = 4, 12
 _ANGLES = 48
+_WAVES = np.fft.rfft(np.eye(_ANGLES), axis=0)[1 : HARMONICS + 1]
+_SPECTRUM = np.stack([_WAVES.real, _WAVES.imag], axis=1).reshape(-1, _ANGLES).astype(np.float32)
 
 
 @njit(cache=True)
@@ -102,7 +104,5 @@ def signature(rgb: Pixels, masks: Ints, label: int, centre: Floats, reach: float
 
     Turning the object only shifts the phases, so two signatures give the turn between them.
     """
-    samples = _rings(rgb, masks, label, centre, reach).reshape(_ANGLES, -1)
-    spectrum = np.fft.rfft(samples, axis=0)[1 : HARMONICS + 1]
-    flat = np.stack([spectrum.real, spectrum.imag], axis=1).ravel()
-    return flat / (np.linalg.norm(flat) + 1e-6)
+    flat = (_SPECTRUM @ _rings(rgb, masks, label, centre, reach).reshape(_ANGLES, -1)).ravel()
+    return flat / (float(flat @ flat) ** 0.5 + 1e-6)

@@ -67,6 +67,8 @@ def mend(masks: Ints, scores: Floats) -> tuple[Ints, Floats]:
     Such pieces interleave, as stripes do, and so share a far longer border than two objects can.
     """
     borders, areas = _borders(masks, len(scores) + 1)
+    if areas[1:].all() and np.count_nonzero(borders[1:, 1:]) == np.count_nonzero(borders.diagonal()[1:]):
+        return masks, scores  # none touches another
     owners = np.arange(len(areas))
     while True:
         sizes = np.where(areas > 0, areas, np.inf)

@@ -6,10 +6,12 @@ from torch.nn import functional as F
 
 from vima_core.models.perception import features as f
 from vima_core.models.perception.crops import HARMONICS, RINGS
+from vima_core.models.planner.frame_relations import FrameRelations
 from vima_core.models.planner.plan_decoder import Classes
 from vima_core.models.planner.schema import CLAUSE_FIELDS, MAX_RANK, SIDES, Part
+from vima_core.models.policy.blocks import PromptBlock
 from vima_core.models.policy.heads import Hints
-from vima_core.models.policy.network import Cache, StepOutput, Trunk
+from vima_core.models.policy.network import MANY_TOKENS, Cache, StepOutput, Trunk
 from vima_core.models.policy.pairs import TURN_BINS, from_edges, turn_fits
 from vima_core.models.policy.tokens import Kind, Tokens
 from vima_core.models.policy_config import TrunkConfig
@@ -42,7 +44,7 @@ class Controller(Trunk):
         self.template = nn.Sequential(
             nn.Linear(f.SHAPE.stop, 64), nn.SiLU(), nn.Linear(64, HARMONICS * 8 * RINGS)
         )
-        self.stuck = nn.Linear(width, 1)
+        self.stuck, self._frames = nn.Linear(width, 1), FrameRelations()
         self.areas = nn.Parameter(torch.zeros(9, width)) if config.areas else None
         lengths = [it / 100 if isinstance(it, int) else 0.0 for it in CLAUSE_FIELDS["length"]]
         self.register_buffer("metres", torch.tensor(lengths), persistent=False)
@@ -68,7 +70,20 @@ class Controller(Trunk):
             -1,
         )
         clause = (self.instruction(instruction) + self.amounts(amounts))[:, None]
-        return self.encode_prompt(prompt, clause, clause.expand(-1, prompt.kind.shape[1], -1))
+        long = len(prompt.kind) == 1 and prompt.kind.shape[1] > MANY_TOKENS and not self.training
+        encode = self._encode_by_frames if long else self.encode_prompt
+        return encode(prompt, clause, clause.expand(-1, prompt.kind.shape[1], -1))
+
+    def _encode_by_frames(self, prompt: Tokens, words: Tensor, phrases: Tensor) -> Cache:
+        """`encode_prompt`, without ever holding the relations of all the pairs."""
+        order = prompt.group[0].argsort(stable=True)
+        grouped = Tokens(*(part[:, order] for part in prompt))
+        states, padding = self.embedding(grouped) + words, (grouped.kind == Kind.PADDING)[:, None]
+        for block in self.prompt_blocks:
+            assert isinstance(block, PromptBlock)
+            states = block.in_parts(states, self._frames.rows(self.relations, grouped), padding)
+        states = self.prompt_norm(states)[:, order.argsort()]
+        return Cache(prompt, states, phrases, [states[:, :0]] * len(self.history_blocks))
 
     def askew(self, tokens: Tokens) -> Tensor:
         """Logits of the turn that would set each token's letter upright; float (batch, token, TURN_BINS)."""

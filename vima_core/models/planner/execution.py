@@ -22,12 +22,15 @@ from vima_core.models.policy.tokens import Kind, Tokens, prompt_tokens, step_tok
 from vima_core.world.workspace import SPOTS, Action, Tool
 
 
-@lru_cache(maxsize=32)
-def _begun(controller: Controller, instruction: Instruction, frames: tuple[bytes, ...]) -> Cache:
+def _begin(controller: Controller, instruction: Instruction, frames: tuple[bytes, ...]) -> Cache:
     """A frame is given as the bytes of its tokens."""
     pictures = [(np.frombuffer(frame, np.float32).reshape(-1, WIDTH), False) for frame in frames]
     prompt = prompt_tokens([*[None] * len(frames), ""], pictures)
     return controller.begin(alone(prompt), torch.tensor([instruction.classes()], device=device()))
+
+
+_begun, _begun_with_frames = lru_cache(maxsize=32)(_begin), lru_cache(maxsize=2)(_begin)
+"""One with many frames takes megabytes."""
 
 
 class Execution:
@@ -38,7 +41,8 @@ class Execution:
         """Whether its last stop was for want of room, and not because the order is done."""
         self._instruction = torch.tensor([order.instruction.classes()], device=device())
         shown = tuple(frame.tokens.tobytes() for frame in frames)
-        self._cache, self.steps = _begun(controller, order.instruction, shown), 0
+        self._cache = (_begun_with_frames if frames else _begun)(controller, order.instruction, shown)
+        self.steps = 0
         if (earlier := order.earlier) and len(earlier.ids):
             tokens = step_tokens(0, earlier.tokens, "suction", None)
             tokens, parts = self._marked(Tokens(*(column[1:] for column in tokens)), earlier)
@@ -79,5 +83,6 @@ class Execution:
         # Objects with one part in the clause are equally right to take.
         roles = np.array([self.order.part_of(number) for number in tracked.ids.tolist()])
         sure = (1 - decision.stopping) * float(decision.picks[roles == roles[decision.picks.argmax()]].sum())
-        decision = decision if pick is None else choose(self._controller.heads, output, sight, tool, pick)
+        if pick not in (None, decision.picks.argmax()):
+            decision = choose(self._controller.heads, output, sight, tool, pick)
         return replace(decision, confidence=min(sure, 1.0))

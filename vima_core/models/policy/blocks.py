@@ -1,6 +1,6 @@
 """Transformer blocks whose attention also sees how tokens relate."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import torch
@@ -50,11 +50,14 @@ class Attention(nn.Module):
         Returns:
             The updated tokens, and the weights, float (batch, head, query, key).
         """
-        (batch, count, width), keys = tokens.shape, source.shape[1]
+        return self.attend(tokens, self.key_value(source), relations, barred)
+
+    def attend(
+        self, tokens: Tensor, key_value: Tensor, relations: Tensor, barred: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        (batch, count, width), keys = tokens.shape, key_value.shape[1]
         size = width // self.heads
-        key, value = (
-            self.key_value(source).view(batch, keys, 2, self.heads, size).permute(2, 0, 3, 1, 4).unbind()
-        )
+        key, value = key_value.view(batch, keys, 2, self.heads, size).permute(2, 0, 3, 1, 4).unbind()
         if keys == 1 and not self.training:  # as for most clauses, which have no frames
             weights = tokens.new_ones(batch, self.heads, count, 1)
         else:
@@ -92,6 +95,15 @@ class PromptBlock(_OneAttention):
     def forward(self, tokens: Tensor, relations: Tensor, barred: Tensor) -> Tensor:
         updated: Tensor = self.feed(self.attention(tokens, self.norm(tokens), relations, barred)[0])
         return updated
+
+    def in_parts(self, tokens: Tensor, parts: Iterable[Tensor], barred: Tensor) -> Tensor:
+        """`forward`, given the relations of a few tokens after another."""
+        key_value, updated, end = self.attention.key_value(self.norm(tokens)), [], 0
+        for relations in parts:
+            own = tokens[:, end : (end := end + relations.shape[1])]
+            updated.append(self.attention.attend(own, key_value, relations, barred)[0])
+        fed: Tensor = self.feed(torch.cat(updated, 1))
+        return fed
 
 
 class HistoryBlock(nn.Module):

@@ -24,7 +24,8 @@ from vima_core.world.workspace import (
 )
 
 STOP_THRESHOLD = 0.5
-_SAME_PLACE = 0.03
+_SAME_PLACE, _FAINT = 0.03, 1e-5
+_ANYWHERE = np.full(len(SPOTS), 1 / len(SPOTS), np.float32)
 
 
 def choose(
@@ -40,7 +41,7 @@ def choose(
         return LearnedDecision(None, stopping, stopping, sight, *_attention(output, [0]), chances)
 
     picked = picks.argmax(-1) if pick is None else first + 1 + pick
-    placement = heads.place(output.decoded, first, first, picked, first)
+    placement = heads.place(output.decoded, first, first, picked)
     target, sureness, mixture = _likeliest_place(placement)
     pose0 = clamp_to_table(*output.decoded.tokens.features[0, int(picked), f.AT].tolist())
     turns = placement.turn[0].exp().numpy(force=True)
@@ -84,8 +85,11 @@ def _attention(output: StepOutput, queries: list[int]) -> tuple[Floats, Floats, 
 def _likeliest_place(placement: Placement) -> tuple[Point, float, Mixture]:
     """Anchors that mean the same place pool their weight, and so do all spots on the bare table."""
     weights, points = placement.anchor[0].exp().numpy(force=True), placement.places[0].numpy(force=True)
-    weights, table, spots = weights[:-1], float(weights[-1]), placement.spot[0].exp().numpy(force=True)
+    weights, table = weights[:-1], float(weights[-1])
+    spots = placement.spot[0].exp().numpy(force=True) if len(placement.spot) else _ANYWHERE
     mixture = Mixture(np.concatenate([points, SPOTS]), np.concatenate([weights, table * spots]))
+    likely = weights >= _FAINT * weights.max()  # many frames have hundreds of anchors
+    weights, points = weights[likely], points[likely]
     pooled = (np.linalg.norm(points[:, None] - points, axis=-1) < _SAME_PLACE) * weights
     best = pooled[(pooled.sum(axis=1) + 0.01 * weights).argmax()]
     if table >= best.sum():

@@ -5,6 +5,7 @@ now, earlier, or in a frame) or the bare table, which spreads over a grid of spo
 takes an object to a place, so these heads serve both tools.
 """
 
+import math
 from typing import NamedTuple
 
 import torch
@@ -16,9 +17,10 @@ from vima_core.models.policy.relations import Related
 from vima_core.models.policy.spot_head import POINTERS, SpotHead
 from vima_core.models.policy.tokens import Kind, Tokens
 from vima_core.models.policy_config import TrunkConfig
+from vima_core.world.workspace import SPOTS
 
 _POINTER = 48
-_BARRED = -1e4
+_BARRED, _NEGLIGIBLE = -1e4, math.log(1e-3)
 
 
 class Hints(NamedTuple):
@@ -100,12 +102,13 @@ class Heads(nn.Module):
         episode: Tensor,
         decider: Tensor,
         picked: Tensor,
-        parking: Tensor,
+        parking: Tensor | None = None,
         among: Tensor | None = None,
     ) -> Placement:
         """Place some picked objects.
 
         Spots are costly, so only the rows in `parking` get them: all, or those of int (row, spot) `among`.
+        By default those are the rows that give the bare table any chance to speak of.
         """
         states, tokens, keys = decoded.own_states(), decoded.tokens, decoded.keys
         intent = self.intent(torch.cat([states[episode, decider], states[episode, picked]], dim=-1))
@@ -126,17 +129,21 @@ class Heads(nn.Module):
         placed = known & keys.has_place[episode]
         disc = slice(f.AT.start, f.RADIUS.stop)
         discs, own = keys.features[..., disc][episode], tokens.features[episode, picked, disc]
-        marks = pointers[:, 2:].masked_fill(~placed[:, None], _BARRED)
-        spot = self.field(intent[parking], own[parking], discs[parking], marks[parking], among)
+        anchor = torch.cat([anchor.masked_fill(~placed, _BARRED), table], dim=-1).log_softmax(-1)
+        parking = (anchor[:, -1] > _NEGLIGIBLE).nonzero()[:, 0] if parking is None else parking
+        if len(parking) or self.training:
+            marks = pointers[:, 2:].masked_fill(~placed[:, None], _BARRED)
+            spot = self.field(intent[parking], own[parking], discs[parking], marks[parking], among)
+        else:
+            spot = anchor.new_zeros(0, len(SPOTS) if among is None else among.shape[1])
 
         # A turn can be copied from a look-alike, such as the same object in a frame.
         same_look = decoded.related.same_look[episode, picked]
         model = (model + 4 * same_look).masked_fill(~(known & keys.has_look[episode]), _BARRED)
         turn = 2 * self.turn_prior(intent) + 20 * gain * (model.softmax(-1)[:, None] @ fits)[:, 0]
-        anchor = torch.cat([anchor.masked_fill(~placed, _BARRED), table], dim=-1)
         places = discs[..., :2] + 0.05 * offset
         if hints := decoded.hints:
             gains = self.copying(intent)
             turn = turn + 10 * (gains[:, None, :2] @ hints.turns[episode, picked])[:, 0]
             places = places + (1.1 * (4 * gains[:, 2:]).sigmoid() * hints.shift[episode])[:, None]
-        return Placement(anchor.log_softmax(-1), places, spot, turn.log_softmax(-1))
+        return Placement(anchor, places, spot, turn.log_softmax(-1))

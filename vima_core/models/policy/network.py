@@ -20,7 +20,7 @@ from vima_core.models.policy_config import PolicyConfig, TrunkConfig
 from vima_core.world.workspace import CENTRE
 
 _ORDINALS = 10
-_WHOLE, _PAIRS = 200, 16_000
+MANY_TOKENS, _PAIRS = 200, 16_000
 """The tokens of a prompt that are related at once; and, of a longer one, the pairs."""
 _WAVES = (6.0, 12.0, 24.0, 48.0, 96.0)
 """Radians per metre."""
@@ -191,7 +191,7 @@ class Trunk(nn.Module):
     def _relate_prompt(self, prompt: Tokens, phrases: Tensor) -> Tensor:
         """One prompt with many frames goes a few pictures at a time, in a third of the time and memory."""
         batch, count = prompt.kind.shape
-        if batch > 1 or count <= _WHOLE or self.perceiver:
+        if batch > 1 or count <= MANY_TOKENS or self.perceiver:
             return self._relate(prompt, prompt, phrases).relations.contiguous()
         relations, start = prompt.turn.new_empty(1, count, count, len(self.config.relations)), 0
         for end in [*(prompt.word[0].diff().nonzero()[:, 0] + 1).tolist(), count]:
