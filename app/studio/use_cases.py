@@ -3,7 +3,7 @@
 import copy
 import hashlib
 import shutil
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -24,7 +24,7 @@ from vima_core.prompt.identity import substance
 from vima_core.prompt.reading import DocumentLike, as_document
 from vima_core.runs.demonstration import Move, Person, as_prompt, with_table_of
 from vima_core.runs.policies import PolicyLike, is_learned
-from vima_core.runs.record import Answer, Attempt, ReadBackRecord, Removal, RunRecord, WhatIf
+from vima_core.runs.record import Answer, ReadBackRecord, Removal, RunRecord, WhatIf
 from vima_core.runs.task_sources import PromptsTask
 from vima_core.tasks.benchmark import TASKS
 from vima_core.tasks.shuffle import shuffled
@@ -53,7 +53,8 @@ from ..workers.executor import Executor
 from ..workers.queue import Priority, Ticket
 from ..workers.run_job import RunJob, Update
 from .comparison import Difference, compare, difference
-from .experiments import Cell, by_name, check_setup, scored, to_csv
+from .experimenter import Experimenter
+from .experiments import by_name, to_csv
 from .results import Experiment, Result
 
 MEASURED_LAYOUTS = 20
@@ -99,6 +100,10 @@ class Studio:
     @cached_property
     def unsaved(self) -> Unsaved:
         return Unsaved(self._home, OWNER.id)
+
+    @property
+    def experimenter(self) -> Experimenter:
+        return Experimenter(lambda: self.library, self._executor, self._ticket, self._ray)
 
     def cut_out_marked(self, content: bytes, marks: dict[str, object] | str) -> str:
         """Cut a thing out of any background, given a rough `box` around it or points to `keep` and `drop`."""
@@ -370,7 +375,7 @@ class Studio:
             seed=seed,
             perturb=Sweep.parse(perturb) if isinstance(perturb, str) else perturb,
         )
-        return Experiment(setup, self.conduct(setup, new_id() if save else None, policies=named))
+        return Experiment(setup, self.experimenter.conduct(setup, new_id() if save else None, policies=named))
 
     def teach(
         self,
@@ -389,41 +394,6 @@ class Studio:
         """`teach`, with its progress. It gives way to all other work."""
         with self._executor.pool(self._ticket._replace(priority=Priority.IDLE), None, ()) as pool:
             yield from course.run(out, pool)
-
-    def conduct(
-        self,
-        setup: Setup,
-        experiment_id: str | None,
-        resume: bool = False,
-        policies: Mapping[str, PolicyLike] | None = None,
-    ) -> Generator[Cell]:
-        """Run an experiment, and keep each cell under that id. To `resume` it, the kept cells come first."""
-        named = policies or by_name(setup.policies)
-        check_setup(setup, named.values())
-        masks, ticket = mask_sources.check(setup.masks), self._ticket._replace(priority=Priority.EXPERIMENT)
-        kept = self.library.experiments.cells(experiment_id) if experiment_id and resume else ()
-
-        def attempts() -> Generator[Attempt]:
-            done = 0
-            for attempt in setup.unpack(kept):
-                done += 1
-                yield attempt
-            wanted = (
-                partial(jobs.attempt, setup.prompts[prompt], setup.seed, layout, named[policy], masks, how)
-                for layout, how, prompt, policy in setup.grid()[done:]
-            )
-            with self._executor.pool(ticket, self._ray, [*setup.policies, masks]) as pool:
-                for position, attempt in enumerate(pool.results(wanted), done):
-                    if experiment_id:
-                        self.library.experiments.add_cell(experiment_id, setup, position, attempt)
-                    yield attempt
-
-        return scored(setup, attempts())
-
-    def cells(self, experiment_id: str) -> Generator[Cell]:
-        """Those of a kept experiment."""
-        setup = self.library.experiments.setup(experiment_id)
-        return scored(setup, setup.unpack(self.library.experiments.cells(experiment_id)))
 
     def task(self, collection: str) -> PromptsTask:
         """A collection, by its id or its title, as a task for the Gymnasium environment."""

@@ -66,7 +66,7 @@ def start(caller: Caller, asked: NewExperiment) -> Lines:
     """One line of JSON for each run, or a last one with an `error`. Closing the connection cancels."""
     setup = Setup(**dict(asked) | _models(caller.service, asked.policies, asked.masks))
     key = new_id() if asked.save and caller.user != VISITOR else None
-    cells = caller.studio.conduct(setup, key)
+    cells = caller.studio.experimenter.conduct(setup, key)
     caller.running(setup.runs())
     return _lines(cells, key)
 
@@ -87,12 +87,12 @@ def kept(caller: Caller, experiment: str) -> Experiment:
 @router.get("/experiments/{experiment}/cells", response_model=Line)
 def cells(caller: Caller, experiment: str) -> Lines:
     """The lines that it gave when it was run."""
-    return _lines(caller.working().cells(experiment), experiment)
+    return _lines(caller.working().experimenter.cells(experiment), experiment)
 
 
 @router.get("/experiments/{experiment}/results.csv", response_class=Response)
 def results(caller: Caller, experiment: str) -> Response:
-    return Response(to_csv(caller.working().cells(experiment)), media_type="text/csv")
+    return Response(to_csv(caller.working().experimenter.cells(experiment)), media_type="text/csv")
 
 
 @router.post("/experiments/{experiment}/resume", response_model=Line)
@@ -100,7 +100,7 @@ def resume(caller: Caller, studio: SignedIn, experiment: str) -> Lines:
     """The lines that it has, and then those of the runs that were left undone."""
     setup = studio.library.experiments.setup(experiment, to_change=True)
     setup = setup.model_copy(update=_models(caller.service, setup.policies, setup.masks))
-    return _lines(studio.conduct(setup, experiment, resume=True), experiment)
+    return _lines(studio.experimenter.conduct(setup, experiment, resume=True), experiment)
 
 
 @router.patch("/experiments/{experiment}")

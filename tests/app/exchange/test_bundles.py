@@ -298,9 +298,9 @@ def test_a_real_recording_can_be_inspected(home, task):
 def test_a_stored_library_opens_whole(folder, tmp_path):
     studio = Studio(Home(shutil.copytree(folder, tmp_path / "stored")))
     holds_the_lecture(studio)
-    assert [len([*studio.cells(each.id)]) for each in studio.library.experiments.all()] == [2] * (
-        folder.name >= "library-004"
-    )
+    assert [len([*studio.experimenter.cells(each.id)]) for each in studio.library.experiments.all()] == [
+        2
+    ] * (folder.name >= "library-004")
     assert len(list(tmp_path.glob("stored/backups/*.db"))) == (folder != max(STORED.glob("library-*")))
     if studio.library.accounts.all()[1:]:
         assert studio.library.accounts.sign_in("Ann", "a long password").role == "author"
@@ -310,9 +310,9 @@ def test_a_stored_library_opens_whole(folder, tmp_path):
 def test_a_stored_bundle_opens_whole(studio, path):
     studio.import_file(path)
     holds_the_lecture(studio)
-    assert [len([*studio.cells(each.id)]) for each in studio.library.experiments.all()] == [2] * (
-        "experiment" in path.name
-    )
+    assert [len([*studio.experimenter.cells(each.id)]) for each in studio.library.experiments.all()] == [
+        2
+    ] * ("experiment" in path.name)
 
 
 def holds_the_lecture(studio):

@@ -19,22 +19,22 @@ def test_an_experiment_is_kept_resumed_shared_exported_and_binned(studio, tmp_pa
     with closing(studio.experiment(PROMPTS, 2, ["expert"], seed=3)) as cancelled:
         first = next(cancelled)
     (kept,) = experiments.all(text="rotate")
-    assert (kept.done, kept.total, [*studio.cells(kept.id)]) == (1, 4, [first])
+    assert (kept.done, kept.total, [*studio.experimenter.cells(kept.id)]) == (1, 4, [first])
     studio.export(tmp_path / "part.zip")
 
-    cells = [*studio.conduct(experiments.setup(kept.id), kept.id, resume=True)]
+    cells = [*studio.experimenter.conduct(experiments.setup(kept.id), kept.id, resume=True)]
     assert cells == [*studio.experiment(PROMPTS, 2, ["expert"], seed=3, save=False)]
     assert [(each.done, each.successes) for each in experiments.all()] == [(4, 4)]
     assert "data:" not in str([*experiments.cells(kept.id)])
 
     visitor = studio.acting_as(VISITOR)
     with pytest.raises(UserError, match="private"):
-        visitor.cells(kept.id)
+        visitor.experimenter.cells(kept.id)
     experiments.set_standing(kept.id, Standing("link"))
     visitor.export(tmp_path / "whole.zip", experiments=[kept.id])
     other = Studio(Home(tmp_path / "other"))
     assert [other.import_file(tmp_path / name).experiments for name in ("part.zip", "whole.zip")] == [1, 0]
-    assert [*other.cells(kept.id)] == [*visitor.cells(kept.id)] == cells
+    assert [*other.experimenter.cells(kept.id)] == [*visitor.experimenter.cells(kept.id)] == cells
 
     experiments.delete(kept.id)
     assert (experiments.all(), [each.id for each in experiments.all(within="bin")]) == ([], [kept.id])

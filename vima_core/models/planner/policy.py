@@ -30,7 +30,7 @@ from vima_core.models.planner.tracking import Tracked, Tracker
 from vima_core.models.planner.turn import Turn
 from vima_core.models.policy.lora import Lora, LoraConfig
 from vima_core.models.policy.pairs import TURN_BINS
-from vima_core.models.policy.text_encoder import TextEncoder
+from vima_core.models.policy.text_encoder import TextEncoder, is_short
 from vima_core.models.policy_config import TrunkConfig
 from vima_core.world.workspace import SPOTS, Action, MaskSource, Tool
 
@@ -105,7 +105,8 @@ class PlanningPolicy(LearnedPolicy):
         return ReadBack(referents, decision.declined, decision.confidence)
 
     def _interpret(self, tracked: Tracked, tool: Tool) -> tuple[Interpretation, Agenda]:
-        read = self._plan_in(self._prompt.text(tool)).copy()
+        text = self._prompt.text(tool)
+        read = self._plan_in(text).copy() if is_short(text.pieces) else Interpretation(self.reader, text)
         if read.phrases:
             read.resolve(
                 self._prompt.table(self.reader, tool, tracked.tokens, self._memory.flags(tracked.ids))

@@ -3,6 +3,7 @@
 T5's own weights stay as published. A policy may bring a `Lora`, which is added to them.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, Self
 
@@ -20,6 +21,14 @@ from vima_core.models.tokenizer import PromptTokenizer, Wording
 
 _DROPOUT = 0.1
 """Of T5's input and output. Within its blocks, dropout would take a sixth of the time of training."""
+
+
+_SHORT = 300
+
+
+def is_short(parts: Iterable[str | None]) -> bool:
+    """Whether what is made of this text is worth keeping. A long one seldom comes again, and takes a megabyte."""
+    return sum(len(part or "") for part in parts) <= _SHORT
 
 
 class Reading(NamedTuple):
@@ -50,7 +59,7 @@ class TextEncoder:
         self._lora = lora
         if lora:
             lora.merge_into(self.t5)
-        self.read = lru_cache(maxsize=256)(self._read)
+        self._kept = lru_cache(maxsize=256)(self._read)
 
     def for_inference(self) -> Self:
         """Make it as fast as it can be, after which it cannot learn."""
@@ -73,6 +82,9 @@ class TextEncoder:
             embedded = self._lora.marked(embedded, pictures)
         states: Tensor = self.t5(inputs_embeds=embedded, attention_mask=ids > 0).last_hidden_state
         return states.float() * (ids > 0)[..., None]
+
+    def read(self, wording: Wording) -> Reading:
+        return (self._kept if is_short(wording) else self._read)(wording)
 
     @torch.no_grad()
     def _read(self, wording: Wording) -> Reading:
