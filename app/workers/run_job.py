@@ -56,7 +56,7 @@ class Update(BaseModel):
     frames: list[str] = []
     """JPEG data URIs."""
     corners: list[tuple[int, int]] = []
-    """For each frame, the x and y at which it is drawn over the one before. They are 0 unless it is a patch."""
+    """The x and y at which each frame is drawn over the one before; 0 unless it is a patch."""
     poses: list[PackedPose] = []
     """One for each frame, from which the page draws a free camera's view."""
     reading: ReadingRecord | None = None

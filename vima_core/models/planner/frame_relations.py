@@ -1,7 +1,7 @@
 """The relations within a prompt of many frames, a frame at a time.
 
-Two frames relate alike wherever they stand, if they keep their order and whether they are neighbours. So a frame
-that is shown again costs little, and so does the same prompt with one frame left out.
+Two frames relate alike wherever they stand, if they keep their order and whether they are neighbours.
+So a frame that is shown again costs little, and so does the same prompt with one frame left out.
 """
 
 from collections.abc import Iterator

@@ -27,7 +27,7 @@ _SHORT = 300
 
 
 def is_short(parts: Iterable[str | None]) -> bool:
-    """Whether what is made of this text is worth keeping. A long one seldom comes again, and takes a megabyte."""
+    """Whether its reading is worth keeping. A long text seldom comes again, and takes a megabyte."""
     return sum(len(part or "") for part in parts) <= _SHORT
 
 

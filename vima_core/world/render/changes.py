@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from vima_core.utils.arrays import Pixels
-from vima_core.world.render.raster import inlined, kernel
+from vima_core.world.render.raster import kernel
 
 _BLOCK = 16
 """JPEG's, so a patch is encoded as it would be within the whole frame."""

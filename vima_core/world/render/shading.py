@@ -195,7 +195,7 @@ def shade_smooth(
 ) -> None:
     """Paint over RGBA `out` from `seen`, which has twice its rows and columns.
 
-    Each triangle in a pixel is shaded once, and so is a pixel that is all of one of the first `rounded` parts.
+    Each triangle in a pixel is shaded once, or each part if it is among the first `rounded`.
     `table` is from `light_corners`, and `paint` is `MeshBatch`'s.
     """
     pixels, texels, heights, columns = out.ravel(), textures.ravel(), shadow_map.ravel(), out.shape[1]
