@@ -51,12 +51,14 @@ SCHEDULES: dict[Kind, list[Schedule]] = {
         replace(_READING, steps=3600, shards=144, rate=1.2e-3, stages=((0, 2), (0.146, 3), (0.25, 4))),
         replace(_READING, steps=5600, shards=150, rate=1.1e-3, stages=((0, 5),)),
         replace(_READING, steps=300, shards=12, rate=2.5e-4, stages=((0, 6),)),
+        replace(_READING, steps=2500, shards=64, rate=6e-4, full_after=0.85, stages=((0, 7),)),
     ],
     "controller": [
         _ACTING,
         replace(_ACTING, steps=2000, shards=100, rate=1e-3, full_after=0.6, stages=((0, 1),)),
         replace(_ACTING, steps=1100, shards=90, rate=6e-4, full_after=0.7, stages=((0, 1),)),
         replace(_ACTING, steps=3200, shards=150, rate=1.1e-3, full_after=0.7, stages=((0, 2),)),
+        replace(_ACTING, steps=3200, shards=160, rate=7e-4, full_after=0.75, stages=((0, 3),)),
     ],
 }
 """Each goes on from the one before, with new examples."""

@@ -412,6 +412,13 @@ _SPELLING: _Kinds = {
 }
 _LIKES: _Kinds = {**_SPELLING, "likes": (220, lambda c: set_plan(c, c.choose(("same_colour", "same_shape"))))}
 """In the tasks, the picture that others are like is always their place too. Here it need not be."""
+_STEPS: _Kinds = {
+    **_SPELLING,
+    **{kind: (odds, _SPELLING[kind][1]) for kind, odds in (("order", 40), ("sets", 14), ("spell", 22))},
+    **{f"{n} clauses": (odds, partial(any_plan, clauses=n)) for n, odds in ((2, 14), (3, 8), (4, 6))},
+    "misspell": (10, _misspelt),
+    "likes": (20, _LIKES["likes"][1]),
+}
 _ODDS = {
     "all": PROMPTS,
     "everyday": _EVERYDAY,
@@ -419,6 +426,7 @@ _ODDS = {
     "beside annotated": _BESIDE_ANNOTATED,
     "with spelling": _SPELLING,
     "with likes": _LIKES,
+    "with steps": _STEPS,
 }
 
 

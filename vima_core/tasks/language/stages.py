@@ -19,6 +19,10 @@ class Stage(NamedTuple):
     annotated: int = 0
     batches: int = 0
     """Of the annotated prompts."""
+    newest: int = 0
+    """How many times more the last of those batches counts."""
+    crowded: float = 0.0
+    """See `any_table`."""
 
 
 _BOTH = ("everyday-1", "everyday-2")
@@ -31,4 +35,5 @@ STAGES = (
     _ANNOTATED._replace(batches=2),
     _ANNOTATED._replace(kinds="with spelling", from_grammar=20, annotated=40, batches=3),
     _ANNOTATED._replace(kinds="with likes", tries=4, from_grammar=30, annotated=36, batches=3),
+    _ANNOTATED._replace(kinds="with steps", from_grammar=26, annotated=40, batches=4, newest=2, crowded=0.3),
 )

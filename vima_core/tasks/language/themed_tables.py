@@ -89,7 +89,10 @@ _THEMES: list[Callable[[Table], None]] = [
 ]
 
 
-def any_table(rng: Generator) -> dict[str, Thing]:
+def any_table(rng: Generator, crowded: float = 0.0) -> dict[str, Thing]:
+    """`crowded` is a further share of tables with many look-alikes."""
+    if crowded and rng.random() < crowded:
+        return lay_table(rng, int(rng.integers(7, 13)))
     if rng.random() < 0.45:
         return lay_table(rng)
     while True:

@@ -117,10 +117,12 @@ class Annotated:
 @cache
 def annotated_prompts(batches: int) -> list[Annotated]:
     """A file's name begins with the number of its batch. A trained batch is never changed."""
+    if batches < 1:
+        return []
     folder = files("vima_core.tasks.language") / "wordings" / "annotated"
-    names = sorted(it.name for it in folder.iterdir() if int(it.name.partition("-")[0]) <= batches)
-    texts = ((folder / name).read_text("utf-8") for name in names)
-    return [parse_line(line) for text in texts for line in text.splitlines() if not line.startswith("#")]
+    names = sorted(it.name for it in folder.iterdir() if it.name.startswith(f"{batches}-"))
+    lines = (line for name in names for line in (folder / name).read_text("utf-8").splitlines())
+    return annotated_prompts(batches - 1) + [parse_line(line) for line in lines if not line.startswith("#")]
 
 
 def parse_line(line: str) -> Annotated:

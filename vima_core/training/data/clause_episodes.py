@@ -1,6 +1,6 @@
 """The controller's examples: the expert plays clause after clause on one table."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -259,9 +259,9 @@ def _options(goal: Goal, history: Sequence[Scene]) -> tuple[int, list[Move]]:
     return stage, options
 
 
-def _basic(context: SceneContext) -> Plan:
+def _basic(context: SceneContext, odds: Mapping[str, int] = _BASIC) -> Plan:
     planner = Planner(context)
-    planner.add(context.draw(_BASIC))
+    planner.add(context.draw(odds))
     return planner.plan()
 
 
@@ -338,20 +338,35 @@ class Stage(NamedTuple):
     nudged: float = 0
     makes_do: bool = False
     """Whether a wide gap may be as wide as the table allows."""
+    as_seen: bool = False
+    """Whether most tables go through the detector, and objects through the tracker, with their mistakes."""
+    crowded: float = 0.0
+    """See `any_table`."""
+    empty_already: float = 0.0
+    """How often it is asked to empty a container that holds nothing."""
 
 
+_NUDGED = Stage(
+    _LATER_PLANS
+    | {"basic": (38, _basic), "its like": (22, _onto_its_like)}
+    | {"by place": (20, _only("line directed", "line directed", "corners", "tower at", "gap"))},
+    0.75,
+    0.4,
+    nudged=0.6,
+    makes_do=True,
+    as_seen=True,
+)
+_WITH_FRAMES = _NUDGED.plans | {
+    "basic": (48, _basic),
+    "frames": (36, partial(_basic, odds={"picture": 3, "demo": 2})),
+    "its like": (12, _onto_its_like),
+    "holds": (12, _PLANS["holds"][1]),
+}
 STAGES = (
     Stage(_PLANS, 0.6, 0.25),
     Stage(_LATER_PLANS, 0.75, 0.45),
-    Stage(
-        _LATER_PLANS
-        | {"basic": (38, _basic), "its like": (22, _onto_its_like)}
-        | {"by place": (20, _only("line directed", "line directed", "corners", "tower at", "gap"))},
-        0.75,
-        0.4,
-        nudged=0.6,
-        makes_do=True,
-    ),
+    _NUDGED,
+    _NUDGED._replace(plans=_WITH_FRAMES, crowded=0.25, empty_already=0.12),
 )
 
 
@@ -376,7 +391,11 @@ def _drawn(table: _Table, steps: int, last: Clause | None = None) -> tuple[Claus
 
 def _free(rng: Generator, random: Random, stage: int) -> Iterator[ClauseEpisode]:
     """Beside each clause that is played out stand the first moves of others, which need no new sight."""
-    table, last = _Table(rng, SceneContext(any_table(rng), random, wide=True), stage=stage), None
+    context = SceneContext(any_table(rng, STAGES[stage].crowded), random, wide=True)
+    table, last = _Table(rng, context, stage=stage), None
+    if (share := STAGES[stage].empty_already) and context.sometimes(share):
+        with suppress(UnfitError):
+            yield _empty_already(context)
     for _ in range(3):
         for _ in range(2):
             with suppress(UnfitError):
@@ -390,6 +409,13 @@ def _free(rng: Generator, random: Random, stage: int) -> Iterator[ClauseEpisode]
                 settled = episode.instruction.action not in (*_ONE_OFF, *_RECALLING)
                 if settled and (clause.subject.plural or len(clause.movers) < 2):
                     yield from _asked_again(table, clause, episode)
+
+
+def _empty_already(context: SceneContext) -> ClauseEpisode:
+    scene, movers = context.scene, context.movers
+    base = context.choose(it for it in context.bases if not any(scene[it].overlaps(scene[m]) for m in movers))
+    steps, document = [ExpertStep(scene, None, [], 0)], Document(text="", objects=context.objects)
+    return ClauseEpisode(Instruction("empty"), {base: int(Part.FIRST)}, steps, False, None, document, ())
 
 
 def _asked_again(table: _Table, clause: Clause, episode: ClauseEpisode) -> Iterator[ClauseEpisode]:

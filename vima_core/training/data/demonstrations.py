@@ -19,7 +19,7 @@ from vima_core.tasks.goals import goal_of
 from vima_core.tasks.goals.figures import upright_yaw
 from vima_core.tasks.language.descriptions import all_surfaces, surface_of
 from vima_core.training.data.annotation import UNKNOWN, Annotator
-from vima_core.training.data.clause_episodes import ClauseEpisode, draw_table
+from vima_core.training.data.clause_episodes import STAGES, ClauseEpisode, draw_table
 from vima_core.training.data.mixes import TaskMix
 from vima_core.training.data.noisy_expert import ExpertStep, play_expert
 from vima_core.training.data.shard_tables import IGNORED, ShardBuilder
@@ -208,7 +208,7 @@ class ClauseWriter(_Writer):
         before = self._sight(earlier, 0, parts, earlier=True) if earlier else np.zeros(0, HISTORY)
         history, answers = self._history(steps, document.tool, parts, 1, len(before))
         history["stuck"] = stuck
-        if self._stage > 1 and not earlier and len(steps) > 1:
+        if STAGES[self._stage].as_seen and not earlier and len(steps) > 1:
             self._track(history, steps, parts)
         prompt = self._prompt(document, [*[None] * len(frames), ""], frames)
         mirrors = [

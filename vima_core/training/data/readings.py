@@ -80,6 +80,9 @@ class ReadingWriter:
         self._rng, self._annotator, self._tokenizer, self._words = rng, annotator, tokenizer, words
         self._stage = STAGES[stage]
         self._random = Random(int(rng.integers(2**62)))
+        prompts = annotated_prompts(self._stage.batches)
+        newest = prompts[len(annotated_prompts(self._stage.batches - 1)) :]
+        self._prompts = prompts + self._stage.newest * newest
         self._waiting: list[tuple[Annotated, float, int]] = []
         self._pictures: dict[object, Ints] = {}
 
@@ -88,7 +91,8 @@ class ReadingWriter:
         luck = self._rng.random()
         with suppress(UnfitError):
             if luck < 0.37:
-                context = SceneContext(any_table(self._rng), self._random, True, self._words)
+                table = any_table(self._rng, self._stage.crowded)
+                context = SceneContext(table, self._random, True, self._words)
                 self._free(context, self._stage.from_grammar)
                 if self._stage.annotated:
                     self._annotated(context)
@@ -115,11 +119,8 @@ class ReadingWriter:
 
     def _annotated(self, context: SceneContext) -> None:
         """A prompt that fits few tables waits for one, so that all come up about as often."""
-        prompts, wanted = (
-            annotated_prompts(self._stage.batches),
-            self.builder.examples + self._stage.annotated,
-        )
-        fresh = self._random.sample(prompts, max(_WAITING - len(self._waiting), 0))
+        wanted = self.builder.examples + self._stage.annotated
+        fresh = self._random.sample(self._prompts, max(_WAITING - len(self._waiting), 0))
         waiting = [*self._waiting, *((it, self._random.choice((0, 0, 0, 0.4, 1)), 0) for it in fresh)]
         self._waiting = []
         for prompt, freedom, tables in waiting:

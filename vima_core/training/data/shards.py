@@ -19,6 +19,7 @@ from vima_core.parallel import pool_at
 from vima_core.tasks.language.patterns import vocabulary
 from vima_core.training.data import mixes
 from vima_core.training.data.annotation import Annotator
+from vima_core.training.data.clause_episodes import STAGES
 from vima_core.training.data.demonstrations import ClauseWriter, TaskWriter
 from vima_core.training.data.readings import ReadingWriter
 from vima_core.training.data.shard_tables import Shard
@@ -30,7 +31,7 @@ Kind = Literal["bench", "controller", "reader", "objects", "patches"]
 _STREAMS = {"bench": 0, "controller": 1, "reader": 2, "objects": 3, "patches": 3}
 _MOSTLY = (1, 2, 3)
 _DETECTED = {"bench": (1, 3), "controller": (1,), "reader": _MOSTLY, "objects": (1, 3), "patches": (1, 3)}
-"""Which of each five shards are seen through the detector. From stage 2 on, most are."""
+"""Which of each five shards are seen through the detector."""
 
 
 def stream(
@@ -68,10 +69,9 @@ def _language(t5: str) -> tuple[PromptTokenizer, list[str]]:
 
 def make_shard(kind: Kind, index: int, size: int, perception: str, stage: int = 0) -> bytes:
     rng = Stream.DEMONSTRATIONS.rng(_STREAMS[kind], index)
+    detected = _MOSTLY if kind == "controller" and STAGES[stage].as_seen else _DETECTED[kind]
     annotator = Annotator(
-        rng,
-        _perception(locate(perception), kind),
-        "detector" if index % 5 in (_MOSTLY if stage > 1 else _DETECTED[kind]) else "simulator",
+        rng, _perception(locate(perception), kind), "detector" if index % 5 in detected else "simulator"
     )
     writer: TaskWriter | ClauseWriter | ReadingWriter
     if kind == "reader":
