@@ -2,6 +2,7 @@ import av
 import numpy as np
 import pytest
 
+from vima_core.world.render.raster import as_words
 from vima_core.world.render.video import video_writer, yuv420
 
 
@@ -26,7 +27,7 @@ def test_a_video_has_its_frames_at_their_size(tmp_path, kind, step):
 def test_colours_are_converted_as_ffmpeg_converts_them(seed):
     rgba = np.full((8, 16, 4), np.random.default_rng(seed).choice([0, 40, 128, 200, 255], 4), np.uint8)
     theirs = av.VideoFrame.from_ndarray(rgba, "rgba").to_ndarray(format="yuv420p")
-    assert np.abs(yuv420(rgba.view(np.uint32).reshape(8, 16)) - theirs.astype(int)).max() <= 1
+    assert np.abs(yuv420(as_words(rgba)) - theirs.astype(int)).max() <= 1
 
 
 def test_an_mp4_is_encoded_fast_and_plays_while_it_loads(tmp_path):

@@ -281,7 +281,8 @@ def _recall(context: SceneContext, last: Clause) -> Plan:
 
 
 _ARRANGEMENTS = {name: (odds * _HARDER.get(name, 1), skill) for name, (odds, skill) in ARRANGEMENTS.items()}
-_PLANS: dict[str, tuple[float, Callable[[SceneContext], Plan]]] = {
+_Plans = dict[str, tuple[float, Callable[[SceneContext], Plan]]]
+_PLANS: _Plans = {
     "basic": (30, _basic),
     "set": (7, lambda context: set_plan(context, context.choose((*SETS, "number", "contents", "contents")))),
     "any of": (3, any_of),
@@ -330,7 +331,7 @@ def _only(*names: str) -> Callable[[SceneContext], Plan]:
 
 
 class Stage(NamedTuple):
-    plans: dict[str, tuple[float, Callable[[SceneContext], Plan]]]
+    plans: _Plans
     stuck_dropped: float
     """The share of the clauses without room that is left out, as they are too easy to come by."""
     done: float
@@ -356,7 +357,7 @@ _NUDGED = Stage(
     makes_do=True,
     as_seen=True,
 )
-_WITH_FRAMES = _NUDGED.plans | {
+_WITH_FRAMES: _Plans = _NUDGED.plans | {
     "basic": (48, _basic),
     "frames": (36, partial(_basic, odds={"picture": 3, "demo": 2})),
     "its like": (12, _onto_its_like),

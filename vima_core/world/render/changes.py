@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vima_core.utils.arrays import Pixels
-from vima_core.world.render.raster import kernel
+from vima_core.utils.arrays import Ints, Pixels
+from vima_core.world.render.raster import as_words, kernel
 
 _BLOCK = 16
 """JPEG's, so a patch is encoded as it would be within the whole frame."""
@@ -28,15 +28,14 @@ class Changes:
         last, self._last = self._last, frame
         if last is None:
             return Patch(0, 0, frame)
-        first, end = np.reshape(
-            _bounds(*(it.view(np.uint32).reshape(it.shape[:2]) for it in (last, frame))), (2, 2)
-        )
-        (top, left), (bottom, right) = (first // _BLOCK * _BLOCK).tolist(), -(-end // _BLOCK) * _BLOCK
+        top, left, bottom, right = _bounds(as_words(last), as_words(frame))
+        top, left = top - top % _BLOCK, left - left % _BLOCK
+        bottom, right = bottom + -bottom % _BLOCK, right + -right % _BLOCK
         return Patch(left, top, np.ascontiguousarray(frame[top:bottom, left:right]))
 
 
 @kernel
-def _bounds(last: Pixels, frame: Pixels) -> tuple[int, int, int, int]:
+def _bounds(last: Ints, frame: Ints) -> tuple[int, int, int, int]:
     """The first row and column that differ, and those after the last."""
     rows, columns = frame.shape
     in_rows, in_columns = np.zeros(rows, np.uint32), np.zeros(columns, np.uint32)

@@ -24,6 +24,11 @@ def inlined(function: _Function) -> _Function:
     return cast("_Function", njit(**options)(function))
 
 
+def as_words(rgba: Pixels) -> Ints:
+    """A uint32 for each pixel, with red in its lowest byte."""
+    return rgba.view(np.uint32).reshape(rgba.shape[:2])
+
+
 def canvas(rows: int, columns: int) -> tuple[Floats, Ints, Ints]:
     """The buffers that `cover` draws into, with nothing covered."""
     return (

@@ -9,8 +9,8 @@ import av
 import imageio.v3 as iio
 import numpy as np
 
-from vima_core.utils.arrays import Pixels
-from vima_core.world.render.raster import kernel
+from vima_core.utils.arrays import Ints, Pixels
+from vima_core.world.render.raster import as_words, kernel
 
 _X264 = {
     "threads": "1",
@@ -64,7 +64,7 @@ def _mp4(path: Path, size: tuple[int, int], rate: int) -> Iterator[AddFrame]:
         stream.width, stream.height = size
 
         def add(pixels: Pixels) -> None:
-            planes = yuv420(pixels.view(np.uint32).reshape(size[::-1]))
+            planes = yuv420(as_words(pixels))
             video.mux(stream.encode(av.VideoFrame.from_numpy_buffer(planes, "yuv420p")))
 
         yield add
@@ -72,8 +72,8 @@ def _mp4(path: Path, size: tuple[int, int], rate: int) -> Iterator[AddFrame]:
 
 
 @kernel
-def yuv420(rgba: Pixels) -> Pixels:
-    """BT.601's planes, from a uint32 for each pixel. FFmpeg takes ten times as long over this."""
+def yuv420(rgba: Ints) -> Pixels:
+    """BT.601's planes, from `as_words` of a frame. FFmpeg takes ten times as long over this."""
     rows, columns = rgba.shape
     planes = np.empty((rows * 3 // 2, columns), np.uint8)
     chroma = planes[rows:].reshape(2, rows // 2, columns // 2)
