@@ -51,7 +51,7 @@ SCHEDULES: dict[Kind, list[Schedule]] = {
         replace(_READING, steps=3600, shards=144, rate=1.2e-3, stages=((0, 2), (0.146, 3), (0.25, 4))),
         replace(_READING, steps=5600, shards=150, rate=1.1e-3, stages=((0, 5),)),
         replace(_READING, steps=300, shards=12, rate=2.5e-4, stages=((0, 6),)),
-        replace(_READING, steps=2500, shards=64, rate=6e-4, full_after=0.85, stages=((0, 7),)),
+        replace(_READING, steps=2500, shards=64, rate=6e-4, full_after=0.85, stages=((0, 7),), kept=0.75),
     ],
     "controller": [
         _ACTING,

@@ -37,6 +37,8 @@ class Schedule:
     """The share of the steps after which the pool has all the shards."""
     stages: tuple[tuple[float, int], ...] = ((0, 0),)
     """From which share of the shards on, the examples are of which stage."""
+    kept: float = 0.0
+    """The share that the weights before it have in those after it. It keeps what earlier stages taught."""
 
     def scaled(self, scale: float) -> Self:
         small = min(scale, 1) ** 0.5
@@ -85,4 +87,7 @@ def fit_stream(
             [model(pool.batch(each)) for each in batches], schedule.tokens_per_example / schedule.tokens
         )
 
+    before = [each.detach().clone() for each in model.parameters()]
     fit(model, losses_at, schedule.steps, schedule.rate, state_file)
+    for weight, earlier in zip(model.parameters(), before, strict=True):
+        weight.data.lerp_(earlier, schedule.kept)

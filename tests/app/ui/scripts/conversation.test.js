@@ -99,7 +99,7 @@ test("a follow-up goes on from the last frame, and an earlier one can be said di
   await until(() => store.get().run.status === "done");
   assert.match(
     network.requests.findLast((path) => path.includes("watch")),
-    new RegExp(`after=${ref}&from_frame=${record.frames}$`),
+    new RegExp(`after=${ref}&from_frame=${record.frames}&patches=true$`),
   );
   await click("Say something else as follow-up 1");
   store.set({ draft: { ...draft(), reply: "Stay still." } });
