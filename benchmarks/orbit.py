@@ -20,7 +20,8 @@ _ORBIT = """async ([press, seconds]) => {
   const start = performance.now();
   while (performance.now() - start < 1000 * seconds) {
     screen.dispatchEvent(new KeyboardEvent('keydown', {key: 'ArrowLeft'}));
-    await new Promise(requestAnimationFrame);
+    // Between two frames, as real input comes. From within a frame, only every second one would be drawn.
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   }
   prototype.drawArrays = drawArrays;
   return drawn;

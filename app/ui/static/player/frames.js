@@ -1,43 +1,43 @@
 // The frames of a live run. After the first, the server sends only the part of each that has changed.
 
+import { HEIGHT, WIDTH } from "../orbit/camera.js";
 import { loadImage, newCanvas } from "../widgets/images.js";
 
 /** @import { Pose } from "../api/types.js" */
-/** @typedef {{picture: HTMLCanvasElement, pose: Pose}} LiveFrame Later frames of its run paint over its picture. */
-/** @typedef {{image: Promise<HTMLImageElement | null>, corner: [number, number], pose: Pose}} Patch */
+
+/**
+ * @typedef {object} LiveFrame
+ * @property {Pose} pose
+ * @property {() => Promise<HTMLCanvasElement>} painted It only goes forwards. Under a free camera nobody asks.
+ */
 
 export class LiveFrames {
-  /** One more than the number of the last frame that has come. */
-  length = 0;
-  /** @type {Patch[]} Those not yet painted, which end with that frame. */
-  #waiting = [];
-  /** @type {CanvasRenderingContext2D | null} */
-  #pen = null;
-  /** @type {LiveFrame | null} */
-  #shown = null;
+  /** @type {LiveFrame[]} By their numbers. Those before the first that was asked for are missing. */
+  all = [];
+  /** @type {{number: number, url: string, corner: [number, number]}[]} */
+  #unpainted = [];
+  #pen = newCanvas(WIDTH, HEIGHT);
+  #painting = Promise.resolve(this.#pen.canvas);
 
   /** @param {{first_frame: number, frames: string[], corners: [number, number][], poses: Pose[]}} update */
   add({ first_frame, frames, corners, poses }) {
     for (const [index, url] of frames.entries()) {
-      this.#waiting.push({ image: loadImage(url).catch(() => null), corner: corners[index], pose: poses[index] });
-      this.length = first_frame + index + 1;
+      const number = first_frame + index;
+      this.#unpainted.push({ number, url, corner: corners[index] });
+      this.all[number] = { pose: poses[index], painted: () => this.#paintUpTo(number) };
     }
   }
 
-  /**
-   * It goes only forwards, and only as far as they have come.
-   * @param {number} frame
-   */
-  async goTo(frame) {
-    const due = this.#waiting.splice(0, frame + 1 - (this.length - this.#waiting.length));
-    const images = await Promise.all(due.map(({ image }) => image));
-    for (const [index, { corner, pose }] of due.entries()) {
-      const image = images[index];
-      if (!image) continue;
-      this.#pen ??= newCanvas(image.width, image.height);
-      this.#pen.drawImage(image, ...corner);
-      this.#shown = { picture: this.#pen.canvas, pose };
-    }
-    return this.#shown;
+  /** @param {number} last */
+  #paintUpTo(last) {
+    const due = this.#unpainted.filter(({ number }) => number <= last);
+    this.#unpainted.splice(0, due.length);
+    const loading = Promise.all(due.map(({ url }) => loadImage(url).catch(() => null)));
+    this.#painting = this.#painting.then(async () => {
+      for (const [index, image] of (await loading).entries())
+        if (image) this.#pen.drawImage(image, ...due[index].corner);
+      return this.#pen.canvas;
+    });
+    return this.#painting;
   }
 }

@@ -174,12 +174,11 @@ async function play(id, frames, first) {
   let [position, then] = [first - 1, performance.now()];
   for (let run = liveRun(id); run; run = liveRun(id)) {
     const [now, rest] = [performance.now(), restOf(run)];
-    const last = Math.max(Math.min(frames.length - 1, rest?.frame ?? Infinity), position);
+    const last = Math.max(Math.min(frames.all.length - 1, rest?.frame ?? Infinity), position);
     position = Math.min(position + ((now - then) * catalogue.frame_rate) / 1000, last);
     then = now;
     const frame = Math.max(Math.ceil(position), first);
-    const liveFrame = await frames.goTo(frame);
-    if (!liveRun(id)) return;
+    const liveFrame = frames.all[frame];
     if (liveFrame && liveFrame !== store.get().liveFrame)
       store.set({ liveFrame, playback: { ...store.get().playback, frame } });
     const hand = store.get().scene?.hand;
@@ -189,7 +188,7 @@ async function play(id, frames, first) {
       run.turns.length > (run.steps[(run.holdAfter ?? 0) - 1]?.prompt ?? 0);
     if (rest && frame >= rest.frame && isSettled && liveRun(id)?.holdAfter === rest.after) {
       if (!hand || hand.busy) store.set({ scene: handScene(run.moves ? "arm" : "paused", rest), selected: null });
-    } else if (run.record && frame >= frames.length - 1) return finish(id);
+    } else if (run.record && frame >= frames.all.length - 1) return finish(id);
     await new Promise(document.hidden ? (done) => setTimeout(done, 100) : requestAnimationFrame);
   }
 }

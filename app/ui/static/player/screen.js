@@ -1,6 +1,6 @@
 // The picture of the robot: a still of the table as it now is, a live run's frames, or a finished run's video.
 
-import { namedOr } from "../orbit/camera.js";
+import { HEIGHT, isFree, namedOr, WIDTH } from "../orbit/camera.js";
 import { ORBITED, Orbit } from "../orbit/orbit.js";
 import { onlyObjects, onTable } from "../prompt/document.js";
 import { tableOf } from "../prompt/draft.js";
@@ -62,9 +62,11 @@ export function Screen() {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const screen = useRef(/** @type {HTMLDivElement | null} */ (null));
   const shown = showsRun(state) ? run : null;
+  const isCovered = isFree(playback.camera);
   useLayoutEffect(() => {
-    if (canvas.current && liveFrame) penOf(canvas.current).drawImage(liveFrame.picture, 0, 0);
-  }, [liveFrame]);
+    if (isCovered) return;
+    liveFrame?.painted().then((picture) => canvas.current && penOf(canvas.current).drawImage(picture, 0, 0));
+  }, [liveFrame, isCovered]);
   useLayoutEffect(() => {
     if (!shown && playback.playing) store.set({ playback: { ...playback, playing: false } });
   }, [!shown]);
@@ -83,8 +85,8 @@ export function Screen() {
     },
     h("canvas", {
       ref: canvas,
-      width: liveFrame?.picture.width,
-      height: liveFrame?.picture.height,
+      width: WIDTH,
+      height: HEIGHT,
       hidden: !(shown && liveFrame),
       role: "img",
       "aria-label": "The robot at work",
