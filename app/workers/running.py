@@ -46,7 +46,7 @@ class WarmUp(NamedTuple):
     def run(self) -> None:
         document = read_document(FOLDER / "star-into-bowl.yaml").model_copy(update={"max_steps": 1})
         list(run_job(RunJob(document, *self)))
-        with closing(run_job(RunJob(document, *self, live=True))) as events:
+        with closing(run_job(RunJob(document, *self, live=True, patches=True))) as events:
             next(events)
 
 

@@ -1,4 +1,4 @@
-"""A frame differs from the last in a quarter of its area, so only that part is converted or sent."""
+"""A frame differs from the last in a quarter of its area, so only that part is sent."""
 
 from typing import NamedTuple
 
